@@ -1,0 +1,122 @@
+"""Every hand of a variant with its strength: built on first use, shared, and bounded in number."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from threading import Lock
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti import bulk
+from teenpatti.cards import DECK, Card, Hand
+from teenpatti.evaluation import STRENGTH_STEP, shown_card
+from teenpatti.parsing import Cards
+from teenpatti.ranking import Category, scale_for
+from teenpatti.rules import FAMILY, HouseRules
+from teenpatti.variants import Variant, as_variant
+
+Kind = Category | int  # a category, or a number where digits are scored
+
+
+@cache
+def _card_bits(size: int) -> NDArray[np.uint64]:
+    """Each hand as a set of bits, one for each card."""
+    bit = np.uint64(1) << np.arange(len(DECK), dtype=np.uint64)
+    bits = np.zeros(len(bulk.all_hands(size)), dtype=np.uint64)
+    for column in bulk.all_hands(size).T:
+        bits |= bit[column]
+    return bits
+
+
+@dataclass(frozen=True, eq=False)
+class Census:
+    variant: Variant
+    rules: HouseRules
+    shown: Card | None
+    strengths: bulk.Strengths  # one for each row of `hands`
+
+    @property
+    def hands(self) -> bulk.Hands:
+        """Every hand of a full pack. `possible` says which can be dealt."""
+        return bulk.all_hands(self.variant.hand_size)
+
+    def possible(self, without: Iterable[Card] = ()) -> bulk.Flags:
+        """Which hands hold neither the turned-up card nor any of `without`."""
+        gone = sum(1 << card.index for card in {*without, *([self.shown] if self.shown else [])})
+        bits = _card_bits(self.variant.hand_size)
+        blocks = (bits[start : start + (1 << 18)] for start in range(0, len(bits), 1 << 18))
+        return np.concatenate([block & np.uint64(gone) == 0 for block in blocks])
+
+    @cached_property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The six categories, or every number, from the top down."""
+        if self.variant.scoring == "categories":
+            return tuple(Category)
+        return tuple(sorted(set(self._kind_by_order.values()), reverse=True))
+
+    @cached_property
+    def _kind_by_order(self) -> dict[int, Kind]:
+        scale = scale_for(self.variant.scoring, self.variant.low_wins, self.rules.a23)
+        return {score.order: score.category for score in scale.scores.values()}
+
+    @cached_property
+    def kind_of(self) -> NDArray[np.uint8]:
+        """For each strength, its kind's place in `kinds`."""
+        by_order = [self.kinds.index(kind) for _, kind in sorted(self._kind_by_order.items())]
+        return np.concatenate([[0], np.repeat(by_order, STRENGTH_STEP)]).astype(np.uint8)
+
+    @cached_property
+    def hands_by_strength(self) -> NDArray[np.int64]:
+        return self.tally(self.possible())
+
+    def tally(self, chosen: bulk.Flags) -> NDArray[np.int64]:
+        """How many of the chosen hands have each strength."""
+        return np.bincount(self.strengths[chosen], minlength=len(self.kind_of))
+
+    def by_kind(self, tally: NDArray[np.int64]) -> dict[Kind, int]:
+        totals = np.bincount(self.kind_of, weights=tally, minlength=len(self.kinds))
+        return dict(zip(self.kinds, map(int, totals), strict=True))
+
+    def rows_of(self, kind: Kind) -> NDArray[np.intp]:
+        wanted = self.kind_of == self.kinds.index(kind)
+        return np.flatnonzero(wanted[self.strengths] & self.possible())
+
+    def hand(self, row: int) -> Hand:
+        return tuple(DECK[index] for index in reversed(self.hands[row]))
+
+    def examples(self, kind: Kind, count: int) -> list[Hand]:
+        """Hands of one kind, evenly spread from its best to its worst."""
+        rows = self.rows_of(kind)
+        ranked = rows[np.argsort(-self.strengths[rows], kind="stable")]
+        places = np.linspace(0, len(ranked) - 1, min(count, len(ranked))).astype(int)
+        return [self.hand(row) for row in ranked[places]]
+
+
+def _build(variant: Variant, a23: str, wild_ties: str, shown: Card | None) -> Census:
+    rules = HouseRules(a23=a23, wild_ties=wild_ties)
+    return Census(
+        variant, rules, shown, bulk.strengths(bulk.all_hands(variant.hand_size), variant, rules, shown)
+    )
+
+
+# A five-card census is 5 MB and takes a moment, so those queue apart from the small, quick ones.
+_SMALL = (lru_cache(maxsize=64)(_build), Lock())
+_LARGE = (lru_cache(maxsize=4)(_build), Lock())
+
+
+def census(
+    variant: str | Variant = "classic", rules: HouseRules = FAMILY, shown: Cards | None = None
+) -> Census:
+    game = as_variant(variant)
+    build, lock = _LARGE if game.hand_size == 5 else _SMALL
+    with lock:
+        return build(game, rules.a23, rules.wild_ties if game.has_wilds else "equal", shown_card(game, shown))
+
+
+def frequencies(
+    *, variant: str | Variant = "classic", rules: HouseRules = FAMILY, shown: Cards | None = None
+) -> dict[Kind, int]:
+    """How many hands fall in each category, or make each number."""
+    table = census(variant, rules, shown)
+    return table.by_kind(table.hands_by_strength)
