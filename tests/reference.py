@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 RANKS = "23456789TJQKA"
@@ -103,4 +103,4 @@ def winners(hands, **options):
 def same_order(ours, theirs):
     """Whether two lists of keys put the same items in the same order, ties included."""
     pairs = sorted(set(zip(ours, theirs, strict=True)))
-    return all(a[0] < b[0] and a[1] < b[1] for a, b in zip(pairs, pairs[1:], strict=False))
+    return all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(pairs))

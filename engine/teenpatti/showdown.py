@@ -35,6 +35,10 @@ class Reason:
     seats: tuple[int, int]
     cards: tuple[Hand, Hand]
 
+    @property
+    def deciding(self) -> Hand:
+        return self.cards[0] + self.cards[1]
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:

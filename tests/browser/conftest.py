@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import PHONE, Tab, is_outside, launch
+from tests.server import Server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        if chromium is None:
+            pytest.skip(
+                "no Chromium found: put it on the PATH, set CHROMIUM, or run `playwright install chromium`"
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Makes a new visitor's tab. The test fails on any script error, or any request that leaves this machine."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    def new(viewport=PHONE, url=server.url, **options):
+        context = browser.new_context(viewport=viewport, **options)
+        context.route(is_outside, refuse)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        contexts.append(context)
+        return Tab(context.new_page(), url)
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def tab(visitor):
+    return visitor()

@@ -1,0 +1,68 @@
+"""Chromium, and a tab that knows when the tutor has answered."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+PHONE, DESK = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def launch(playwright):
+    """The browser named by $CHROMIUM, on the PATH or installed by Playwright. None if there is none."""
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+    return playwright.chromium.launch(executable_path=path, args=QUIET) if Path(path).exists() else None
+
+
+class Tab:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def open(self, path):
+        self.page.goto(self.url + path)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(".tutor:not([data-busy])", timeout=60_000)
+        return self
+
+    def tap(self, *names):
+        """Buttons or links, by their accessible names."""
+        for name in names:
+            control = self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
+            control.first.click()
+            self.settle()
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+        self.settle()
+
+    def enter(self, selector, text):
+        self.page.locator(selector).fill(text)
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def text(self, selector="main"):
+        return " ".join(" ".join(self.page.locator(selector).all_inner_texts()).split())
+
+    @property
+    def status(self):
+        return self.text(".tutor [role=status]")
+
+    def on_screen(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return box["y"] >= 0 and box["y"] + box["height"] <= self.page.viewport_size["height"]
+
+
+def is_outside(url):
+    parts = urlsplit(url)
+    return parts.scheme not in ("data", "blob") and parts.hostname != "127.0.0.1"

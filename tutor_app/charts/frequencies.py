@@ -1,0 +1,79 @@
+"""How often each kind of hand is dealt."""
+
+from collections.abc import Mapping
+from math import log10
+
+import plotly.graph_objects as go
+from markupsafe import Markup
+
+from teenpatti.census import Kind
+from teenpatti_course.explain import kind_name
+from teenpatti_course.wording import Wording, capitalise, percent
+from tutor_app.charts.theme import SERIES, axis, chart
+
+Counts = Mapping[Kind, int]
+
+
+def category_chart(
+    say: Wording, series: Mapping[str, Counts], *, log: bool = False, pick: str = ""
+) -> Markup:
+    """Horizontal bars, so that the names fit on a phone."""
+    bars = [
+        go.Bar(
+            name=name,
+            orientation="h",
+            y=[capitalise(say.show(kind_name(kind))) for kind in counts],
+            x=(shares := _shares(counts)),
+            text=[percent(share, 2) for share in shares],
+            hovertext=[say.show(count) for count in counts.values()],
+            customdata=[str(kind) for kind in counts],
+            hoverinfo="y+text",
+            textposition="outside",
+            cliponaxis=False,
+            marker={"color": colour},
+        )
+        for (name, counts), colour in zip(series.items(), SERIES, strict=False)
+    ]
+    shown = [share for counts in series.values() for share in _shares(counts) if share]
+    extent = [log10(min(shown)) - 0.5, log10(max(shown)) + 0.9] if log else [0, max(shown) * 1.35]
+    return chart(
+        "frequencies",
+        say("rankings.chart"),
+        bars,
+        pick=pick,
+        xaxis=axis(say("figures.percent"), range=extent, **_scale(log)),
+        yaxis={"autorange": "reversed"},
+        showlegend=len(series) > 1,
+        hovermode="y" if len(series) == 1 else "closest",
+    )
+
+
+def number_chart(say: Wording, name: str, counts: Counts, *, log: bool = False, pick: str = "") -> Markup:
+    bars = go.Bar(
+        x=list(counts),
+        y=_shares(counts),
+        customdata=[str(kind) for kind in counts],
+        hovertext=[f"{kind_name(kind)}: {say.show(count)}" for kind, count in counts.items()],
+        hoverinfo="text",
+        width=3,
+        marker={"color": SERIES[0]},
+    )
+    return chart(
+        name,
+        say("rankings.chart"),
+        [bars],
+        pick=pick,
+        xaxis=axis(say("figures.number")),
+        yaxis=axis(say("figures.percent"), **_scale(log)),
+        hovermode="x",
+        barcornerradius=0,
+    )
+
+
+def _shares(counts: Counts) -> list[float]:
+    total = sum(counts.values())
+    return [count / total for count in counts.values()]
+
+
+def _scale(log: bool) -> dict[str, object]:
+    return {"type": "log", "dtick": 1, "tickformat": "~%"} if log else {"tickformat": ".1~%", "nticks": 5}

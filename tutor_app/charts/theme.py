@@ -1,0 +1,48 @@
+"""What every chart shares. Colours are named here and filled in by the browser, from the light or dark theme."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+from markupsafe import Markup
+
+SERIES = tuple(f"var(--series-{number})" for number in range(1, 8))
+INK, GRID, BAND = "var(--ink)", "var(--line)", "var(--band)"
+
+_AXIS = {"gridcolor": GRID, "linecolor": GRID, "zeroline": False, "fixedrange": True, "automargin": True}
+_LAYOUT = go.Layout(
+    font={"color": INK},
+    paper_bgcolor="rgba(0,0,0,0)",
+    plot_bgcolor="rgba(0,0,0,0)",
+    margin={"l": 8, "r": 12, "t": 8, "b": 8},
+    xaxis=_AXIS,
+    yaxis=_AXIS | {"ticklabelstandoff": 6},
+    legend={
+        "orientation": "h",
+        "x": 0,
+        "y": 1.02,
+        "yanchor": "bottom",
+        "itemclick": False,
+        "itemdoubleclick": False,
+    },
+    hoverlabel={"bgcolor": "var(--surface)", "font": {"color": INK}},
+    dragmode=False,
+    barcornerradius=4,
+).to_plotly_json()
+
+
+def chart(name: str, label: str, traces: Sequence[Any], *, pick: str = "", **layout: Any) -> Markup:
+    """`label` describes the chart aloud. Tapping a bar sets the parameter `pick` to its customdata."""
+    figure = {
+        "data": [trace.to_plotly_json() for trace in traces],
+        "layout": layout | {"template": {"layout": _LAYOUT}},
+    }
+    frame = Markup(
+        '<div class="chart" id="chart-{}" role="img" aria-label="{}" data-pick="{}" data-figure="{}"></div>'
+    )
+    return frame.format(name, label, pick, json.dumps(figure, ensure_ascii=False))
+
+
+def axis(title: str, **settings: Any) -> dict[str, Any]:
+    return {"title": {"text": title, "standoff": 8}, **settings}

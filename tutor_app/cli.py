@@ -1,0 +1,77 @@
+"""The `teen-patti` command."""
+
+import argparse
+import errno
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+from teenpatti_course.numbers import read_whole_number
+from teenpatti_course.wording import wording
+from tutor_app.network import invitation
+
+DEFAULT_PORT = 8501
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+say = wording()
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="teen-patti", description=say("launcher.about"))
+    parser.add_argument(
+        "--port", type=_port, default=DEFAULT_PORT, help=say("launcher.port", port=str(DEFAULT_PORT))
+    )
+    parser.add_argument("--no-browser", action="store_true", help=say("launcher.no_browser"))
+    parser.add_argument("--lan", action="store_true", help=say("launcher.lan"))
+    options = parser.parse_args(arguments)
+
+    host, port = EVERYWHERE if options.lan else LOOPBACK, options.port
+    _require_free(host, port)
+    address = f"http://{LOOPBACK}:{port}"
+    print(say("launcher.running", address=address), flush=True)
+    if options.lan:
+        print(invitation(port, sys.stdout.encoding), flush=True)
+    if not options.no_browser:
+        threading.Thread(target=_open_when_ready, args=(address, port), daemon=True).start()
+    _serve(host, port)
+
+
+def _port(text: str) -> int:
+    port = read_whole_number(text)
+    if port is None or not 1 <= port <= 65535:
+        raise argparse.ArgumentTypeError(say("launcher.bad_port"))
+    return port
+
+
+def _require_free(host: str, port: int) -> None:
+    with socket.socket() as probe:
+        if os.name != "nt":  # on Windows this option would let two servers share the port
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((host, port))
+        except OSError as error:
+            problem = "port_in_use" if error.errno == errno.EADDRINUSE else "port_refused"
+            other = port + 1 if DEFAULT_PORT <= port < 65535 else DEFAULT_PORT
+            sys.exit(say(f"launcher.{problem}", port=str(port), other=str(other), reason=error.strerror))
+
+
+def _open_when_ready(address: str, port: int) -> None:
+    for _ in range(300):
+        with socket.socket() as probe:
+            if probe.connect_ex((LOOPBACK, port)) == 0:
+                webbrowser.open(address)
+                return
+        time.sleep(0.2)
+
+
+def _serve(host: str, port: int) -> None:
+    from streamlit.web import cli  # slow to import, and not needed for --help
+
+    script = Path(__file__).with_name("app.py")
+    cli.main(
+        ["run", str(script), f"--server.address={host}", f"--server.port={port}", "--logger.level=warning"]
+    )

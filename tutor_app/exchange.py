@@ -1,0 +1,54 @@
+"""A request in, a reply out. The browser holds all state, so the server remembers nobody.
+
+A request is the page's state and every tap not yet answered. Answering it twice gives the same reply,
+so nothing is lost or counted twice when a connection drops or the server restarts.
+"""
+
+import logging
+from dataclasses import replace
+from typing import Any
+
+from teenpatti_course.wording import Text
+from tutor_app.rendering import render
+from tutor_app.request import Event, Request
+from tutor_app.views import VIEWS
+from tutor_app.visit import Visit
+
+_log = logging.getLogger(__name__)
+
+
+def respond(request: Request) -> dict[str, Any]:
+    visit = Visit(request)
+    try:
+        for event in request.events:
+            _act(visit, event)
+        body = VIEWS[request.page].show(visit)
+    except Exception:
+        _log.exception("The %s page failed", request.page)
+        visit = Visit(replace(request, memory={}))
+        visit.notify(Text("notice.failed"))
+        body = render("failed", visit)
+    return {
+        "id": request.id,
+        "page": request.page,
+        "title": visit.say(f"page.{request.page}.title"),
+        "lang": visit.say.language,
+        "html": render("frame", visit, body=body, pages=list(VIEWS)),
+        "query": visit.address.query,
+        "memory": visit.memory,
+        "uses": sorted(visit.saved.used),
+        "save": visit.saved.changes,
+        "download": visit.download,
+    }
+
+
+def _act(visit: Visit, event: Event) -> None:
+    if event.name == "set":
+        visit.address.update(event.values)
+    elif event.name == "language":
+        visit.address.update(event.values)
+        visit.saved.replace("language", visit.say.language)
+    elif event.name == "csv":
+        visit.wanted_table = event.values["table"]
+    else:
+        VIEWS[visit.page].act(visit, event)

@@ -1,0 +1,66 @@
+"""Jinja templates to HTML. Everything is escaped unless it is Markup."""
+
+import json
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from teenpatti_course import explain
+from teenpatti_course.wording import Text, capitalise, languages, percent, wording
+from tutor_app.address import encode
+from tutor_app.assets import asset_url
+from tutor_app.links import preset_name
+from tutor_app.visit import Visit
+from tutor_app.widgets import cards
+
+
+def link_to(carried: dict[str, object], page: str, /, **parameters: object) -> str:
+    query = encode(parameters | {name: value for name, value in carried.items() if name not in parameters})
+    return f"./{'' if page == 'home' else page}{'?' if query else ''}{query}"
+
+
+def on(name: str, /, **values: object) -> Markup:
+    """The attribute that makes a button, field or form send an event."""
+    return Markup(f'data-event="{escape(json.dumps([name, values]))}"')
+
+
+def bold(text: str) -> Markup:
+    """Catalogue text may mark a new word **like this**."""
+    return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text))))
+
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.filters |= {"cap": capitalise, "bold": bold, "percent": percent}
+_templates.globals |= {
+    "on": on,
+    "pick": lambda items, places: [items[place] for place in places],
+    "Text": Text,
+    "asset": asset_url,
+    "explain": explain,
+    "languages": languages,
+    "wording": wording,
+    "preset_name": preset_name,
+}
+
+
+def render(template: str, visit: Visit, /, **values: Any) -> Markup:
+    say = visit.say
+    shared = {
+        "visit": visit,
+        "say": say,
+        "rules": visit.rules,
+        "link": partial(link_to, visit.carried()),
+        "draw": cards.Artist(say),
+    }
+    return Markup(_templates.get_template(f"{template}.html").render(shared | values))

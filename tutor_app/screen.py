@@ -1,0 +1,48 @@
+"""One Streamlit run: read the browser's request from one component, and reply through another.
+
+They are two so that the request can be read before the reply is made, with no second run.
+"""
+
+import json
+from functools import cache
+from urllib.parse import urlencode
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+from tutor_app.assets import STATIC, asset_url
+from tutor_app.exchange import respond
+from tutor_app.request import Request
+from tutor_app.views import VIEWS
+
+
+@cache
+def _component() -> ComponentRenderer:
+    script = (STATIC / "js" / "mount.js").read_text(encoding="utf-8")
+    return st.components.v2.component("tutor", js=script, isolate_styles=False)
+
+
+def _nothing() -> None:
+    """Stands in where Streamlit wants a callback or a page body."""
+
+
+def _message(**content: object) -> bytes:
+    # Bytes pass straight through. A dict would be searched for data frames on every run.
+    return json.dumps({"assets": asset_url(""), **content}, ensure_ascii=False).encode(errors="replace")
+
+
+def show_page() -> None:
+    pages = [st.Page(_nothing, title=name, url_path=name, default=name == "home") for name in VIEWS]
+    page = st.navigation(pages, position="hidden").title
+    sent = _component()(key="request", data=_message(), on_request_change=_nothing).get("request")
+    request = Request.read(sent, page) or Request(
+        page=page,
+        query=urlencode(
+            [(name, value) for name in st.query_params for value in st.query_params.get_all(name)]
+        ),
+        origin=st.context.url or "",
+        locales=[st.context.locale or ""],
+    )
+    reply = respond(request)
+    st.set_page_config(page_title=reply["title"], layout="wide")
+    _component()(key="reply", data=_message(reply=reply))

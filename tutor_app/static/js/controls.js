@@ -1,0 +1,72 @@
+// Turns taps, keys and entries into events. An element names its event in data-event.
+import { moveInPicker, pickCard } from "./picker.js";
+
+export function listen({ send, navigate }) {
+  function emit(element, more = {}) {
+    const [name, values] = JSON.parse(element.dataset.event);
+    send(name, { ...values, ...more });
+  }
+
+  document.addEventListener("click", (click) => {
+    const near = (selector) => click.target.closest(selector);
+    const menu = document.getElementById("menu");
+    if (menu && !near("#menu summary")) menu.open = false;
+
+    const card = near(".key, [data-takes-back] [data-card]");
+    const link = near(".tutor a[href]:not([download], [target])");
+    const button = near("button[data-event]");
+    if (card) send("card", pickCard(card));
+    // The second half of a double tap may land on whatever replaced the first button.
+    else if (button && !(click.detail > 1 && button.closest("[data-once]"))) emit(button);
+    else if (link && !(click.ctrlKey || click.metaKey || click.shiftKey)) {
+      click.preventDefault();
+      navigate(link.href);
+    } else if (near("[data-copy]")) copy(near("[data-copy]"));
+    else if (near("[data-print]")) print();
+    else if (near("[data-skip]")) document.getElementById("main").focus();
+  });
+
+  document.addEventListener("change", async ({ target }) => {
+    if (!target.dataset.event) return;
+    if (target.type !== "file") return emit(target, { [target.name]: limited(target) });
+    const [file] = target.files;
+    if (!file) return;
+    const text = file.size > Number(target.dataset.limit) ? "" : await file.text();
+    target.value = "";
+    emit(target, { text, size: file.size });
+  });
+
+  document.addEventListener("submit", (submit) => {
+    submit.preventDefault();
+    const fields = [...submit.target.elements].filter((field) => field.name);
+    emit(submit.target, Object.fromEntries(fields.map((field) => [field.name, limited(field)])));
+  });
+
+  document.addEventListener("chart-pick", ({ detail }) => send("set", detail));
+
+  document.addEventListener(
+    "keydown",
+    (key) => {
+      if (key.target.matches(".key")) moveInPicker(key);
+      if (key.key === "Escape") document.getElementById("menu").open = false;
+      const shortcut = !key.target.matches("input, textarea, select") && document.querySelector(`[data-keys~="${CSS.escape(key.key)}"]`);
+      if (shortcut && !key.altKey) {
+        key.preventDefault();
+        shortcut.click();
+      }
+    },
+    true,
+  );
+}
+
+// Far past every limit that the server states, and small enough to send at once.
+const limited = (field) => field.value.slice(0, 100000);
+
+async function copy(button) {
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  // The clipboard API is missing on plain http, which is how a home network serves the tutor.
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+  else document.execCommand("copy");
+  button.textContent = button.dataset.done;
+}

@@ -1,0 +1,77 @@
+"""The cards laid out on the page, to and from its address."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from teenpatti.cards import Card, Hand, Rank
+from teenpatti.errors import TeenPattiError, WrongHandSize
+from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS, require_players
+from teenpatti.tokens import require_short
+from teenpatti.typed_hands import Typed, give_suits, parse_hand, parse_hands, ranks_only
+from teenpatti.variants import Variant
+from tutor_app.address import Address
+from tutor_app.links import one_card, read_variant
+
+SEATS = [str(seat + 1) for seat in range(MAX_PLAYERS)]
+
+
+@dataclass(frozen=True)
+class Board:
+    variant: Variant
+    hands: list[Hand]
+    shown: Card | None = None
+    assumed: tuple[int, ...] = ()  # the seats that gave ranks alone
+    suited: tuple[int, ...] = ()  # those of them that are in one suit
+    problem: TeenPattiError | None = None
+
+    @property
+    def used(self) -> set[Card]:
+        return {*chain(*self.hands), *([self.shown] if self.shown else [])}
+
+    @property
+    def next_seat(self) -> int | None:
+        return next(
+            (seat for seat, hand in enumerate(self.hands) if len(hand) < self.variant.hand_size), None
+        )
+
+    @property
+    def awaits_shown(self) -> bool:
+        return self.variant.turns_up_a_card and self.shown is None
+
+
+def read_board(address: Address) -> Board:
+    variant = read_variant(address)
+    shown = address.read("shown", one_card, None) if variant.turns_up_a_card else None
+    suited = [int(seat) - 1 for seat in address.several("suited", SEATS)]
+    try:
+        return lay_out(_linked_hands(address.get("hands"), variant.hand_size), variant, shown, suited)
+    except TeenPattiError as error:
+        return Board(variant, [()] * MIN_PLAYERS, shown, problem=error)
+
+
+def lay_out(typed: list[Typed], variant: Variant, shown: Card | None, suited: list[int]) -> Board:
+    typed = typed + [()] * (MIN_PLAYERS - len(typed))
+    require_players(len(typed))
+    assumed = tuple(seat for seat, hand in enumerate(typed) if ranks_only(hand))
+    in_one_suit = tuple(seat for seat in assumed if seat in suited)
+    return Board(variant, give_suits(typed, variant, shown, in_one_suit), shown, assumed, in_one_suit)
+
+
+def _linked_hands(text: str, hand_size: int) -> list[Typed]:
+    """Hands parted by hyphens, which may be unfinished. Failing that, anything that could be typed."""
+    require_short(text)
+    try:
+        hands = [parse_hand(part) for part in text.split("-")]
+        for hand in hands:
+            if len(hand) > hand_size:
+                raise WrongHandSize(len(hand), hand_size)
+    except TeenPattiError as error:
+        if "-" in text:
+            raise error from None
+        return parse_hands(text, hand_size)
+    return hands
+
+
+def spell_hands(hands: list[Typed] | list[Hand]) -> str:
+    spelt = ["".join(card.letter if isinstance(card, Rank) else str(card) for card in hand) for hand in hands]
+    return "" if spelt == [""] * MIN_PLAYERS else "-".join(spelt)

@@ -1,0 +1,89 @@
+"""The board, its verdict and the reason."""
+
+from markupsafe import Markup
+
+from teenpatti.cards import Rank
+from teenpatti.errors import TeenPattiError
+from teenpatti.evaluation import evaluate
+from teenpatti.rules import MAX_PLAYERS
+from teenpatti.showdown import Verdict, judge, other_results
+from teenpatti.typed_hands import Typed
+from teenpatti.variants import SCORINGS, WILD_RULES
+from teenpatti_course.explain import explain_error, numbered_hands
+from teenpatti_course.wording import Text
+from tutor_app.address import Notice
+from tutor_app.links import VARIANT_NAMES, spell, variant_parameters
+from tutor_app.rendering import render
+from tutor_app.views.compare.board import Board, lay_out, read_board
+from tutor_app.visit import Visit
+from tutor_app.widgets.share import share
+
+
+def show(visit: Visit) -> Markup:
+    board, rules = read_board(visit.address), visit.rules
+    variant, names = board.variant, numbered_hands(len(board.hands))
+    if board.problem:
+        sentences = [Text("compare.link_problem"), explain_error(board.problem)]
+        visit.address.problems["hands"] = Notice(sentences, "hands")
+    values = [
+        evaluate(hand, variant=variant, rules=rules, shown=board.shown)
+        if len(hand) == variant.hand_size and not board.awaits_shown
+        else None
+        for hand in board.hands
+    ]
+    paid = visit.address.number("asker", 1, len(board.hands), None)
+    asker = paid - 1 if paid else None
+    verdict, others, may_have_paid = None, {}, ()
+    if all(values):
+        verdict = judge(board.hands, asker=asker, variant=variant, rules=rules, shown=board.shown)
+        others = other_results(verdict, asker=asker, rules=rules, shown=board.shown)
+        may_have_paid = _tied_for_best(verdict) if rules.tie == "asker_loses" else ()
+    if may_have_paid and asker is None:
+        others.pop(("tie", "split"), None)  # the page asks who paid instead
+    in_link = {name: visit.address.get(name) for name in ("hands", "shown", "suited", "asker")}
+    return render(
+        "compare",
+        visit,
+        board=board,
+        names=names,
+        values=values,
+        verdict=verdict,
+        others=others,
+        asker=asker,
+        may_have_paid=may_have_paid,
+        resuits=_resuits(board),
+        variant_name=visit.address.choice("variant", VARIANT_NAMES),
+        options={
+            "variant": VARIANT_NAMES,
+            "wild_rule": WILD_RULES,
+            "scoring": SCORINGS,
+            "ranks": reversed(Rank),
+        },
+        room_for_more=len(board.hands) < MAX_PLAYERS,
+        spell=spell,
+        game=variant_parameters(variant) | {"shown": board.shown},
+        share=share(visit, "compare", {**in_link, **variant_parameters(variant)}) if verdict else "",
+    )
+
+
+def _tied_for_best(verdict: Verdict) -> tuple[int, ...]:
+    best = max(hand.strength for hand in verdict.hands)
+    seats = tuple(seat for seat, hand in enumerate(verdict.hands) if hand.strength == best)
+    return seats if len(seats) > 1 else ()
+
+
+def _resuits(board: Board) -> dict[int, str]:
+    """For each hand of ranks alone that can switch between mixed and suited, the new `suited` parameter."""
+    typed: list[Typed] = [
+        tuple(card.rank for card in hand) if seat in board.assumed else hand
+        for seat, hand in enumerate(board.hands)
+    ]
+    switches = {}
+    for seat in board.assumed:
+        suited = sorted({*board.suited} ^ {seat})
+        try:
+            lay_out(typed, board.variant, board.shown, suited)
+        except TeenPattiError:
+            continue
+        switches[seat] = ",".join(str(one + 1) for one in suited)
+    return switches

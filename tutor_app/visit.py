@@ -1,0 +1,51 @@
+"""One visitor's state while one request is answered."""
+
+from copy import deepcopy
+from typing import Any
+
+from teenpatti.rules import HouseRules
+from teenpatti_course.wording import DEFAULT_LANGUAGE, Text, Wording, languages, wording
+from tutor_app.address import Address, Notice
+from tutor_app.links import read_rules, rule_parameters
+from tutor_app.request import Request
+from tutor_app.saved import Saved
+
+
+class Visit:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.page = request.page
+        self.address = Address(request.query)
+        self.memory: dict[str, Any] = deepcopy(request.memory)  # lasts as long as the tab stays on this page
+        self.saved = Saved(request.saved)
+        self.flash: dict[str, Any] = {}  # lasts for this reply only
+        self.download: dict[str, str] | None = None
+        self.wanted_table = ""
+        self._notices: list[Notice] = []
+
+    @property
+    def say(self) -> Wording:
+        """The link's language, else the visitor's own choice, else the browser's."""
+        known = languages()
+        wishes = [self.saved.text("language") or "", *self.request.locales]
+        codes = (wish.partition("-")[0].lower() for wish in wishes)
+        usual = next((code for code in codes if code in known), DEFAULT_LANGUAGE)
+        return wording(self.address.choice("lang", known, usual))
+
+    @property
+    def rules(self) -> HouseRules:
+        return read_rules(self.address)
+
+    @property
+    def notices(self) -> list[Notice]:
+        return [*self.address.problems.values(), *self._notices]
+
+    def notify(self, *sentences: Text) -> None:
+        if (notice := Notice(list(sentences))) not in self._notices:
+            self._notices.append(notice)
+
+    def carried(self) -> dict[str, object]:
+        """The parameters that go from page to page."""
+        language = self.say.language
+        named = self.address.get("lang") or language != DEFAULT_LANGUAGE
+        return rule_parameters(self.rules) | {"lang": language if named else None}

@@ -1,0 +1,104 @@
+"""The one piece of code that draws cards, on every page and in print."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from markupsafe import Markup
+
+from teenpatti.cards import Card, Rank, Suit
+from teenpatti.evaluation import Evaluation
+from teenpatti_course.wording import Wording, capitalise
+
+_CARD = Markup(
+    '<span class="card {classes}" role="img" aria-label="{label}" data-card="{card}">{face}{tag}</span>'
+)
+_FACE = Markup('<b>{rank}</b><svg class="pip"><use href="#{suit}"/></svg>')
+_ART = Markup('<svg class="{}"><use href="#{}"/></svg>')
+_KEY = Markup(
+    '<button type="button" class="key {ink}" aria-label="{label}" aria-pressed="{used}" '
+    'tabindex="{stop}" data-card="{card}">{face}</button>'
+)
+_COURT = {Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
+
+
+def _ink(card: Card) -> str:
+    return "red" if card.suit.is_red else "black"
+
+
+@cache
+def _face(card: Card, art: bool) -> Markup:
+    suit = card.suit.name.lower()
+    corner = _FACE.format(rank=card.rank.printed, suit=suit)
+    headgear = _ART.format("court", _COURT[card.rank]) if card.rank in _COURT else ""
+    return corner + _ART.format("art", suit) + headgear if art else corner
+
+
+@dataclass(frozen=True)
+class Artist:
+    say: Wording
+
+    def card(self, card: Card, style: str = "", label: str = "", tag: Markup | None = None) -> Markup:
+        label = label or _name(self.say, card)
+        classes = f"{_ink(card)} {style}"
+        return _CARD.format(classes=classes, label=label, card=card, face=_face(card, True), tag=tag or "")
+
+    def hand(self, cards: Iterable[Card], marked: Collection[Card] = (), slots: int = 0) -> Markup:
+        """Cards at face value, with empty slots up to `slots`."""
+        drawn = [self._plain(card, card in marked) for card in cards]
+        return _row(drawn + [Markup('<span class="card slot"></span>')] * (slots - len(drawn)))
+
+    def played(self, hand: Evaluation, marked: Collection[Card] = ()) -> Markup:
+        """A hand as it counts: wilds show what they became, and spare cards fade."""
+        return _row([self._played(card, hand, card in marked) for card in hand.cards])
+
+    def backs(self, count: int) -> Markup:
+        back = Markup('<span class="card back" role="img" aria-label="{}"></span>')
+        return _row([back.format(self.say("cards.face_down"))] * count)
+
+    def picker(self, used: Collection[Card]) -> Markup:
+        """All 52 cards as buttons, a suit at a time, with one Tab stop."""
+        suits = (
+            "".join(_key(self.say, rank, suit, Card(rank, suit) in used) for rank in reversed(Rank))
+            for suit in Suit
+        )
+        keys = Markup("".join(f'<div class="suit">{suit}</div>' for suit in suits))
+        frame = Markup('<div class="picker" id="picker" role="group" aria-label="{}">{}</div>')
+        return frame.format(self.say("cards.picker"), keys)
+
+    def _plain(self, card: Card, marked: bool) -> Markup:
+        return self.card(card, "marked", self.say("cards.deciding", card=card)) if marked else self.card(card)
+
+    def _played(self, card: Card, hand: Evaluation, marked: bool) -> Markup:
+        if card not in hand.played:
+            return self.card(card, "spare", self.say("cards.spare", card=card))
+        if (face := hand.stand_ins.get(card)) is None:
+            return self._plain(card, marked)
+        became = Markup("= {}").format(_face(face, False)) if face != card else self.say("cards.wild")
+        tag = Markup('<span class="became {}">{}</span>').format(_ink(face), became)
+        return self.card(
+            card, "marked" if marked else "", self.say("cards.wild_as", card=card, face=face), tag
+        )
+
+
+def _row(cards: list[Markup]) -> Markup:
+    return Markup(f'<span class="cards of-{len(cards)}">{"".join(cards)}</span>')
+
+
+@cache
+def _name(say: Wording, card: Card) -> str:
+    return capitalise(say.show(card))
+
+
+@cache
+def _key(say: Wording, rank: Rank, suit: Suit, used: bool) -> Markup:
+    card = Card(rank, suit)
+    first = rank is Rank.ACE and suit is Suit.SPADES
+    return _KEY.format(
+        ink=_ink(card),
+        label=_name(say, card),
+        used=str(used).lower(),
+        stop=0 if first else -1,
+        card=card,
+        face=_face(card, False),
+    )

@@ -1,0 +1,73 @@
+"""Tables of figures: shown as plain HTML, and exported through pandas."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+import pandas as pd
+from markupsafe import Markup
+
+from teenpatti_course.wording import Text, Wording, capitalise, percent
+from tutor_app.rendering import render
+from tutor_app.visit import Visit
+
+
+class Figure(NamedTuple):
+    """A number that reads one way on the page and stays a plain number in a spreadsheet."""
+
+    text: str
+    value: float | None
+
+
+def chance(share: float | Fraction, places: int = 2) -> Figure:
+    return Figure(percent(share, places), float(share))
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: Sequence[object]
+    rows: Sequence[Sequence[object]]
+
+
+def as_text(say: Wording, cell: object) -> str:
+    return cell.text if isinstance(cell, Figure) else capitalise(say.show(cell))
+
+
+def show_table(visit: Visit, table: Table, *, folded: bool = False) -> Markup:
+    say = visit.say
+    if visit.wanted_table == table.name:
+        visit.download = {"name": f"{table.name}.csv", "type": "text/csv", "text": to_csv(_frame(say, table))}
+    rows = [[as_text(say, cell) for cell in row] for row in [table.columns, *table.rows]]
+    return render("parts/table", visit, name=table.name, head=rows[0], rows=rows[1:], folded=folded)
+
+
+def to_csv(frame: pd.DataFrame, *, first: bool = True) -> str:
+    """Excel needs the byte-order mark to read UTF-8."""
+    return "\ufeff" * first + frame.to_csv(index=False, header=first, lineterminator="\r\n")
+
+
+def _frame(say: Wording, table: Table) -> pd.DataFrame:
+    """A fraction becomes two columns, because a spreadsheet would take 3/13 for a date."""
+    columns: list[tuple[str, list[object]]] = []
+    for place, column in enumerate(table.columns):
+        heading, cells = as_text(say, column), [row[place] for row in table.rows]
+        if cells and all(isinstance(cell, Fraction) for cell in cells):
+            for part in ("numerator", "denominator"):
+                parts = [getattr(cell, part) for cell in cells]
+                columns.append((say(Text(f"figures.{part}", column=heading)), parts))
+        else:
+            columns.append((heading, [_stored(say, cell) for cell in cells]))
+    rows = list(zip(*(cells for _, cells in columns), strict=True))
+    return pd.DataFrame(rows, columns=[heading for heading, _ in columns], dtype=object)
+
+
+def _stored(say: Wording, cell: object) -> object:
+    if isinstance(cell, Figure):
+        return cell.value
+    if type(cell) is int:
+        return cell
+    text = as_text(say, cell)
+    # The apostrophe keeps a spreadsheet from running someone's text as a formula.
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text

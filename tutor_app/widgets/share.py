@@ -1,0 +1,30 @@
+"""A link to pass on, and whether it will work for anyone else."""
+
+from ipaddress import ip_address
+from urllib.parse import urljoin, urlsplit
+
+import segno
+from markupsafe import Markup
+
+from tutor_app.rendering import link_to, render
+from tutor_app.visit import Visit
+
+
+def reach(url: str) -> str:
+    """Where an address works: "local" (this computer), "nearby" (this network) or "public"."""
+    host = urlsplit(url).hostname or "localhost"
+    try:
+        address = ip_address(host)
+    except ValueError:
+        if host == "localhost" or host.endswith(".localhost"):
+            return "local"
+        return "nearby" if "." not in host or host.endswith((".local", ".lan", ".internal")) else "public"
+    if address.is_loopback or address.is_unspecified:
+        return "local"
+    return "public" if address.is_global else "nearby"
+
+
+def share(visit: Visit, page: str, parameters: dict[str, object], *, with_qr: bool = False) -> Markup:
+    url = urljoin(visit.request.origin, link_to(visit.carried(), page, **parameters))
+    qr = segno.make(url, mask=0).svg_data_uri(scale=5, light="#fff") if with_qr else None
+    return render("parts/share", visit, url=url, reach=reach(url), qr=qr)
