@@ -104,3 +104,23 @@ def same_order(ours, theirs):
     """Whether two lists of keys put the same items in the same order, ties included."""
     pairs = sorted(set(zip(ours, theirs, strict=True)))
     return all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(pairs))
+
+
+def random_rules(rng, limits=True):
+    """House rules as keywords, with every setting drawn at random."""
+    boot = rng.choice([1, 1, 2, 5])
+    rules = {
+        "a23": rng.choice(list(RUNS)),
+        "tie": rng.choice(["split", "asker_loses"]),
+        "seen_asks_blind": rng.choice(["allowed", "forbidden", "double"]),
+        "side_show": rng.choice(["both_seen", "both_seen", "all_seen", "off"]),
+        "wild_ties": rng.choice(["equal", "fewer_wilds"]),
+        "boot": boot,
+    }
+    caps = {
+        "max_stake": rng.randint(boot, 8 * boot),
+        "pot_limit": rng.randint(1, 60 * boot),
+        "turn_limit": rng.randint(1, 4),
+        "blind_limit": rng.randint(1, 3),
+    }
+    return rules | {name: cap for name, cap in caps.items() if limits and rng.random() < 0.3}

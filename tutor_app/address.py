@@ -32,6 +32,7 @@ class Address:
                 self.problems[""] = Notice([Text("notice.repeated", name=quoted(name))])
             self.values[name] = value
         self._as_given: str | None = query
+        self._toggled: dict[str, set[str]] = {}
 
     @property
     def query(self) -> str:
@@ -50,6 +51,12 @@ class Address:
                 self.values.pop(name, None)
             else:
                 self.values[name] = str(value)[: MAX_QUERY // 4]
+
+    def toggle(self, parameter: str, item: str, among: list[str]) -> None:
+        """Add an item to a list, or take it out. `among` is the list as the page showed it."""
+        items = self._toggled.get(parameter, set(among)) ^ {item}
+        self._toggled[parameter] = items
+        self.update({parameter: ",".join(sorted(items))})
 
     def read(self, name: str, reader: Callable[[str], T], default: T) -> T:
         if name not in self.values:

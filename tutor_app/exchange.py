@@ -45,6 +45,8 @@ def respond(request: Request) -> dict[str, Any]:
 def _act(visit: Visit, event: Event) -> None:
     if event.name == "set":
         visit.address.update(event.values)
+    elif event.name == "toggle":
+        visit.address.toggle(**event.values)
     elif event.name == "language":
         visit.address.update(event.values)
         visit.saved.replace("language", visit.say.language)

@@ -9,11 +9,14 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from teenpatti.cards import Rank
+from teenpatti.rules import CHOICES, LIMITS
+from teenpatti.variants import SCORINGS, WILD_RULES
 from teenpatti_course import explain
 from teenpatti_course.wording import Text, capitalise, languages, percent, wording
 from tutor_app.address import encode
 from tutor_app.assets import asset_url
-from tutor_app.links import preset_name
+from tutor_app.links import VARIANT_NAMES, preset_name
 from tutor_app.visit import Visit
 from tutor_app.widgets import cards
 
@@ -51,6 +54,12 @@ _templates.globals |= {
     "languages": languages,
     "wording": wording,
     "preset_name": preset_name,
+    "VARIANT_NAMES": VARIANT_NAMES,
+    "WILD_RULES": WILD_RULES,
+    "SCORINGS": SCORINGS,
+    "RANK_LABELS": {rank.letter: rank.printed for rank in reversed(Rank)},
+    "CHOICES": CHOICES,
+    "LIMITS": LIMITS,
 }
 
 

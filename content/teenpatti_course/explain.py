@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from teenpatti.errors import BadNumber, TeenPattiError
 from teenpatti.evaluation import Evaluation
 from teenpatti.ranking import Category
+from teenpatti.refusals import OddAmount
 from teenpatti.showdown import Decider, Verdict
 from teenpatti.variants import VARIANTS, Variant
 from teenpatti_course.wording import Text
@@ -91,6 +92,10 @@ def quoted(value: object) -> str:
 def explain_error(error: TeenPattiError) -> Text:
     name = re.sub("(?<!^)(?=[A-Z])", "_", type(error).__name__).lower()
     facts = {fact: quoted(value) if type(value) is str else value for fact, value in error.facts.items()}
+    if isinstance(error, OddAmount):
+        return Text(
+            "error.odd_amount", amount=error.amount, n=len(error.nearest), nearest=list(error.nearest)
+        )
     if "setting" in facts:
         facts["setting"] = Text(f"setting.{facts['setting']}")
     if isinstance(error, BadNumber) and error.most is None:

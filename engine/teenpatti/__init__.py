@@ -2,10 +2,12 @@
 
 from teenpatti.cards import Card
 from teenpatti.census import frequencies
+from teenpatti.chances import odds
 from teenpatti.errors import TeenPattiError
 from teenpatti.evaluation import evaluate
 from teenpatti.parsing import parse_cards
 from teenpatti.ranking import Category
+from teenpatti.round import Round
 from teenpatti.rules import PRESETS, HouseRules
 from teenpatti.showdown import judge
 from teenpatti.variants import VARIANTS, Variant
@@ -16,10 +18,12 @@ __all__ = [
     "Card",
     "Category",
     "HouseRules",
+    "Round",
     "TeenPattiError",
     "Variant",
     "evaluate",
     "frequencies",
     "judge",
+    "odds",
     "parse_cards",
 ]

@@ -20,6 +20,9 @@ class TeenPattiError(ValueError):
     def facts(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}  # type: ignore[arg-type]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), tuple(self.facts.values()), self.__dict__
+
     def __str__(self) -> str:
         return ", ".join(f"{name}={value!r}" for name, value in self.facts.items())
 

@@ -112,16 +112,19 @@ def other_results(
 ) -> dict[tuple[str, str], Verdict]:
     """The other house rules that would change this order, as {(rule, choice): verdict}.
 
-    The tie rule needs an asker. Where none is named, it is tried on the first winner.
+    Choices of one rule that give the same order count once. The tie rule needs an asker:
+    where none is named, it is tried on the first winner.
     """
     hands = [hand.cards for hand in verdict.hands]
     results = {}
     for name in ("a23", "wild_ties", "tie"):
+        orders = [verdict.order]
         paid = verdict.winners[0] if name == "tie" and asker is None else asker
         for choice in CHOICES[name]:
             if choice != getattr(rules, name):
                 changed = rules.but(**{name: choice})
                 other = judge(hands, asker=paid, variant=verdict.variant, rules=changed, shown=shown)
-                if other.order != verdict.order:
+                if other.order not in orders:
+                    orders.append(other.order)
                     results[name, choice] = other
     return results

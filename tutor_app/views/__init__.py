@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tutor_app.request import Event
-from tutor_app.views import compare, home, rankings, variants
+from tutor_app.views import compare, home, rankings, stakes, table, variants
 from tutor_app.visit import Visit
 
 
@@ -17,7 +17,9 @@ class View(NamedTuple):
 
 VIEWS = {
     "home": View(home.show),
+    "table": View(table.show, table.act),
     "compare": View(compare.show, compare.act),
+    "stakes": View(stakes.show),
     "rankings": View(rankings.show),
     "variants": View(variants.show),
 }

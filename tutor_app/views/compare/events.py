@@ -89,9 +89,6 @@ def _type(visit: Visit, board: Board, text: str) -> None:
 
 def _change_variant(visit: Visit, board: Board, changes: dict[str, str]) -> None:
     """Keep the cards that still fit."""
-    if letter := changes.get("toggle"):
-        ranks = {rank.letter for rank in board.variant.wild_ranks} ^ {letter}
-        changes = {"wild_ranks": "".join(sorted(ranks))}
     visit.address.update(changes)
     variant = read_variant(visit.address)
     if variant.hand_size < board.variant.hand_size and not board.problem:

@@ -2,13 +2,11 @@
 
 from markupsafe import Markup
 
-from teenpatti.cards import Rank
 from teenpatti.errors import TeenPattiError
 from teenpatti.evaluation import evaluate
 from teenpatti.rules import MAX_PLAYERS
 from teenpatti.showdown import Verdict, judge, other_results
 from teenpatti.typed_hands import Typed
-from teenpatti.variants import SCORINGS, WILD_RULES
 from teenpatti_course.explain import explain_error, numbered_hands
 from teenpatti_course.wording import Text
 from tutor_app.address import Notice
@@ -53,12 +51,6 @@ def show(visit: Visit) -> Markup:
         may_have_paid=may_have_paid,
         resuits=_resuits(board),
         variant_name=visit.address.choice("variant", VARIANT_NAMES),
-        options={
-            "variant": VARIANT_NAMES,
-            "wild_rule": WILD_RULES,
-            "scoring": SCORINGS,
-            "ranks": reversed(Rank),
-        },
         room_for_more=len(board.hands) < MAX_PLAYERS,
         spell=spell,
         game=variant_parameters(variant) | {"shown": board.shown},

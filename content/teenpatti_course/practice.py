@@ -1,0 +1,105 @@
+"""A practice game: the learner in place 0, computer players in the rest, and the record that resumes it."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from random import Random
+from typing import Any
+
+from teenpatti.bots import STYLES, choose
+from teenpatti.errors import require_number
+from teenpatti.game import Game
+from teenpatti.position import Action
+from teenpatti.round import Round
+from teenpatti.rules import HouseRules
+from teenpatti.variants import Variant
+
+VERSION = 1
+MAX_ROUNDS = 50
+MAX_RECORD = 200_000
+LEARNER = 0
+_STYLE_ORDER = ("steady", "bold", "careful")
+
+Move = tuple[str, int | None]
+
+
+class UnreadableGame(ValueError):
+    pass
+
+
+def style_of(player: int) -> str:
+    return _STYLE_ORDER[(player - 1) % len(_STYLE_ORDER)]
+
+
+@dataclass(frozen=True)
+class Practice:
+    game: Game
+    moves: tuple[Move, ...]  # everyone's, so that the record outlives changes to the computer players
+    states: tuple[Round, ...]  # the deal, then the round after each move; empty once the game is over
+
+    @classmethod
+    def begin(cls, game: Game) -> "Practice":
+        return cls(game, (), ()) if game.is_over else cls(game, (), (game.deal(),))._until_learners_turn()
+
+    @property
+    def round(self) -> Round:
+        return self.states[-1]
+
+    @property
+    def seat(self) -> int | None:
+        """The learner's seat, or None while sitting out."""
+        return self.game.seating.index(LEARNER) if LEARNER in self.game.seating else None
+
+    @property
+    def moment(self) -> str:
+        """Changes with every move, so that a stale or doubled tap can be told apart."""
+        return f"{self.game.seed}/{self.game.played}/{len(self.moves)}"
+
+    def play(self, action: Action, amount: int | None) -> "Practice":
+        return self._after((action, amount))._until_learners_turn()
+
+    def next_round(self) -> "Practice":
+        return Practice.begin(self.game.after(self.round))
+
+    def _after(self, move: Move) -> "Practice":
+        return replace(self, moves=(*self.moves, move), states=(*self.states, self.round.play(*move)))
+
+    def _until_learners_turn(self) -> "Practice":
+        now = self
+        while (turn := now.round.turn) is not None and turn != self.seat:
+            style = STYLES[style_of(self.game.seating[turn])]
+            now = now._after(choose(now.round.view(turn), style, Random(now.moment)))
+        return now
+
+    def to_record(self) -> dict[str, Any]:
+        record = asdict(self.game)
+        record["variant"]["wild_ranks"] = sorted(self.game.variant.wild_ranks)
+        return {"version": VERSION, **record, "moves": self.moves}
+
+    @classmethod
+    def from_text(cls, text: str) -> "Practice":
+        try:
+            require_number("record", len(text), 0, MAX_RECORD)
+            record = json.loads(text)
+            require_number("version", record["version"], VERSION, VERSION)
+            game = _read_game(record)
+            if game.is_over:
+                return cls.begin(game)
+            practice = cls(game, (), (game.deal(),))
+            for action, amount in record["moves"]:
+                practice = practice._after((action, amount))
+        except (ValueError, TypeError, LookupError, RecursionError) as error:
+            raise UnreadableGame from error
+        return practice._until_learners_turn()
+
+
+def _read_game(record: dict[str, Any]) -> Game:
+    scores = tuple(map(tuple, record["scores"]))
+    require_number("seed", record["seed"], 0)
+    require_number("rounds", record["rounds"], len(scores) - 1, MAX_ROUNDS)
+    for row in scores:
+        require_number("seats", len(row), len(scores[0]), len(scores[0]))
+        for points in row:
+            require_number("points", points, 0, 10**9)
+    variant, rules = Variant(**record["variant"]), HouseRules(**record["rules"])
+    game = Game.start(len(scores[0]), scores[0][0], record["rounds"], record["seed"], variant, rules)
+    return replace(game, scores=scores)

@@ -1,0 +1,57 @@
+"""What everyone at the table can see of a round: points, prices and who is in."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from teenpatti.rules import HouseRules
+
+
+class Action(StrEnum):
+    SEE = "see"
+    CHAAL = "chaal"
+    PACK = "pack"
+    SIDE_SHOW = "side_show"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    SHOW = "show"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    points: int
+    paid: int = 0
+    seen: bool = False
+    packed: bool = False
+    bets: int = 0
+    last_bet: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    rules: HouseRules
+    seats: tuple[Seat, ...]
+    stake: int
+    turn: int | None  # None once the round is over
+    asker: int | None = None  # who is waiting for the answer to a side show
+
+    @property
+    def pot(self) -> int:
+        return sum(seat.paid for seat in self.seats)
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if not seat.packed)
+
+    def after(self, seat: int) -> int:
+        """The next player still in."""
+        return next((other for other in self.still_in if other > seat), self.still_in[0])
+
+    def before(self, seat: int) -> int:
+        """The nearest player still in, counting backwards."""
+        return next((other for other in reversed(self.still_in) if other < seat), self.still_in[-1])
+
+    def with_seat(self, number: int, **changes: Any) -> "Position":
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
