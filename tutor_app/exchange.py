@@ -36,7 +36,7 @@ def respond(request: Request) -> dict[str, Any]:
         "html": render("frame", visit, body=body, pages=list(VIEWS)),
         "query": visit.address.query,
         "memory": visit.memory,
-        "uses": sorted(visit.saved.used),
+        "uses": ["language", *VIEWS[request.page].reads],
         "save": visit.saved.changes,
         "download": visit.download,
     }

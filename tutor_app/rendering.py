@@ -9,10 +9,11 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from teenpatti.cards import Rank
+from teenpatti.cards import Card, Rank
 from teenpatti.rules import CHOICES, LIMITS
 from teenpatti.variants import SCORINGS, WILD_RULES
 from teenpatti_course import explain
+from teenpatti_course.rules_text import rule_says
 from teenpatti_course.wording import Text, capitalise, languages, percent, wording
 from tutor_app.address import encode
 from tutor_app.assets import asset_url
@@ -45,12 +46,14 @@ _templates = Environment(
     auto_reload=False,
 )
 _templates.filters |= {"cap": capitalise, "bold": bold, "percent": percent}
+_templates.tests["cards"] = lambda value: isinstance(value, tuple) and isinstance(value[0], Card)
 _templates.globals |= {
     "on": on,
     "pick": lambda items, places: [items[place] for place in places],
     "Text": Text,
     "asset": asset_url,
     "explain": explain,
+    "rule_says": rule_says,
     "languages": languages,
     "wording": wording,
     "preset_name": preset_name,

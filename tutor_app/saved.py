@@ -7,11 +7,9 @@ from typing import Any
 class Saved:
     def __init__(self, texts: dict[str, str | None]) -> None:
         self._texts = dict(texts)
-        self.used: set[str] = set()
         self.changes: list[dict[str, Any]] = []
 
     def text(self, name: str) -> str | None:
-        self.used.add(name)
         return self._texts.get(name)
 
     def replace(self, name: str, value: Any) -> None:

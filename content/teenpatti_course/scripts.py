@@ -7,7 +7,7 @@ from teenpatti.position import Action
 from teenpatti.round import Round
 from teenpatti.rules import HouseRules
 
-_POINTS_IN_BOOTS = 100_000  # so that nobody runs short
+_POINTS_IN_BOOTS = 1000  # so that nobody runs short
 
 
 def unhurried(rules: HouseRules) -> HouseRules:

@@ -11,6 +11,7 @@ from teenpatti.rules import HouseRules
 from teenpatti_course import scripts
 from teenpatti_course.explain import explain_error
 from teenpatti_course.narration import table_names, tell_comparisons
+from teenpatti_course.rules_text import rule_says
 from teenpatti_course.wording import Text
 
 PLAYERS, LAPS = 3, 4
@@ -88,6 +89,6 @@ def walk(step: str, rules: HouseRules) -> tuple[Round, list[Text], list[Text]]:
     house_rule = {"who": "side_show", "tie": "tie", "blind_opponent": "seen_asks_blind"}.get(step)
     lesson = [Text(f"walk.{step}.text")]
     if house_rule:
-        lesson.append(Text(f"rule.{house_rule}.{getattr(rules, house_rule)}.says"))
+        lesson.append(rule_says(rules, house_rule))
     happened = tell_comparisons(after, after.history[len(before.history) :], table_names(PLAYERS), 0)
     return after, lesson, [explain_error(why_not)] if why_not else happened

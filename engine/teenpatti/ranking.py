@@ -51,6 +51,13 @@ def digit(rank: Rank) -> int:
     return 1 if rank is Rank.ACE else int(rank) if rank < Rank.TEN else 0
 
 
+def run_height(ranks: Ranks, a23: str) -> float:
+    """A run's top card, except that a house rule places A-2-3."""
+    if ranks != A23:
+        return ranks[0]
+    return {"highest": Rank.ACE + 0.5, "second": Rank.ACE - 0.5, "lowest": Rank.THREE}[a23]
+
+
 _Sorted = tuple[tuple[float, ...], Category | int, Ranks]  # sort key, category, ranks
 
 
@@ -63,11 +70,9 @@ def _by_category(ranks: Ranks, one_suit: bool, a23: str) -> _Sorted:
     elif middle in (high, low):
         category = Category.PAIR
         key = ranks = (middle, middle, low if middle == high else high)
-    elif high - low == 2:
-        category = run
-    elif set(ranks) == set(A23):
-        category, ranks = run, A23
-        key = ({"highest": Rank.ACE + 0.5, "second": Rank.ACE - 0.5, "lowest": Rank.THREE}[a23],)
+    elif high - low == 2 or set(ranks) == set(A23):
+        category, ranks = run, ranks if high - low == 2 else A23
+        key = (run_height(ranks, a23),)
     else:
         category = Category.COLOUR if one_suit else Category.HIGH_CARD
     return (category.level, *key), category, ranks

@@ -6,20 +6,26 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tutor_app.request import Event
-from tutor_app.views import compare, home, rankings, stakes, table, variants
+from tutor_app.views import compare, home, learn, quiz, rankings, rules, stakes, table, variants
 from tutor_app.visit import Visit
+from tutor_app.widgets.short_quiz import events_of
 
 
 class View(NamedTuple):
     show: Callable[[Visit], Markup]
     act: Callable[[Visit, Event], None] = lambda visit, event: None
+    reads: tuple[str, ...] = ()  # the stored records that the browser must send
 
 
+_PROGRESS = ("progress",)
 VIEWS = {
     "home": View(home.show),
-    "table": View(table.show, table.act),
+    "learn": View(learn.show, learn.act, _PROGRESS),
+    "table": View(table.show, table.act, ("game",)),
+    "quiz": View(quiz.show, quiz.act, _PROGRESS),
     "compare": View(compare.show, compare.act),
-    "stakes": View(stakes.show),
-    "rankings": View(rankings.show),
-    "variants": View(variants.show),
+    "stakes": View(stakes.show, events_of("betting"), _PROGRESS),
+    "rankings": View(rankings.show, events_of("hands"), _PROGRESS),
+    "variants": View(variants.show, events_of("variants"), _PROGRESS),
+    "rules": View(rules.show),
 }

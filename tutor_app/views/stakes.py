@@ -16,12 +16,20 @@ from tutor_app.rendering import render
 from tutor_app.visit import Visit
 from tutor_app.widgets.figures import Table, show_table
 from tutor_app.widgets.scene import show_scene
+from tutor_app.widgets.short_quiz import show_short_quiz
 
 _STATES = ("blind", "seen")
 
 
 def show(visit: Visit) -> Markup:
-    return render("stakes", visit, calculator=_calculator(visit), laps=_laps(visit), walk=_walk(visit))
+    return render(
+        "stakes",
+        visit,
+        calculator=_calculator(visit),
+        laps=_laps(visit),
+        walk=_walk(visit),
+        quiz=show_short_quiz(visit),
+    )
 
 
 def _calculator(visit: Visit) -> Markup:

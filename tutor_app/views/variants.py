@@ -8,6 +8,7 @@ from teenpatti_course.examples import VARIANT_EXAMPLES
 from tutor_app.links import spell
 from tutor_app.rendering import render
 from tutor_app.visit import Visit
+from tutor_app.widgets.short_quiz import show_short_quiz
 
 
 def show(visit: Visit) -> Markup:
@@ -18,6 +19,7 @@ def show(visit: Visit) -> Markup:
         visit,
         variants=VARIANTS,
         name=name,
+        quiz=show_short_quiz(visit),
         shown=shown,
         classic=judge([hand[:3] for hand in hands], rules=visit.rules),
         verdict=judge(hands, variant=name, rules=visit.rules, shown=shown),

@@ -8,7 +8,8 @@ if (!document.getElementById("tutor-style")) {
 }
 
 const screen = Object.assign(document.createElement("div"), { className: "tutor" });
-const token = (name) => screen.querySelector(`[data-${name}]`)?.dataset[name];
+const marked = (name) => [...screen.querySelectorAll(`[data-${name}]`)];
+const tokens = (name) => marked(name).map((element) => element.dataset[name]);
 
 const callbacks = {
   // An open fold and the picker's Tab stop are the visitor's to change.
@@ -24,7 +25,7 @@ const callbacks = {
 const hasField = (node) => node.matches?.("input, select, textarea") || Boolean(node.querySelector?.("input, select, textarea"));
 
 export function paint(root, reply, { fresh, byUser, arriving }) {
-  const before = { focus: token("focus"), reveal: token("reveal") };
+  const before = { focus: tokens("focus"), reveal: tokens("reveal") };
   const first = !screen.firstChild;
   if (screen.parentNode !== root) root.append(screen);
   document.documentElement.lang = reply.lang;
@@ -46,11 +47,10 @@ const tabOffset = () => screen.querySelector(".tabs [aria-current]").offsetLeft 
 
 // data-focus and data-reveal name what a step wants focused or in view. They act when their value changes.
 function followUser(before, main) {
-  const target = screen.querySelector("[data-focus]");
+  const changed = (name) => marked(name).find((element) => !before[name].includes(element.dataset[name]));
   const lost = !screen.contains(document.activeElement) || document.activeElement.disabled;
-  if (target && token("focus") !== before.focus) target.focus({ preventScroll: true });
-  else if (lost) (target ?? main).focus({ preventScroll: true });
-  if (token("reveal") !== before.reveal) screen.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+  (changed("focus") ?? (lost ? (marked("focus")[0] ?? main) : null))?.focus({ preventScroll: true });
+  changed("reveal")?.scrollIntoView({ block: "nearest" });
 }
 
 export function setBusy(busy) {

@@ -1,0 +1,93 @@
+"""The lessons, read from lessons/*.toml. Their words are in the catalogue, and their figures come from the engine."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from teenpatti.round import Round
+from teenpatti.rules import HouseRules
+from teenpatti_course import scripts
+from teenpatti_course.figures import lesson_figures
+from teenpatti_course.progress import Progress
+from teenpatti_course.rules_text import rule_says
+from teenpatti_course.wording import Text
+
+_LESSONS = Path(__file__).parent / "lessons"
+
+
+@dataclass(frozen=True)
+class Step:
+    """A question (`topic`), a move in a scripted round (`move`), or something to read."""
+
+    lesson: str
+    id: str  # saved progress holds it, so it never changes
+    topic: str = ""
+    focus: str | None = None
+    hands: tuple[str, ...] = ()  # the scripted round's deal; the learner has seat 0
+    before: str = ""
+    move: str = ""
+    then: str = ""
+    coach: bool = False
+    picture: str = ""  # "ladder", "pocket_card" or a house rule to illustrate
+    says: tuple[str, ...] = ()  # house rules to state
+    needs_side_shows: bool = False
+    taught_in: str = ""  # for the final check
+
+    @property
+    def key(self) -> str:
+        return f"{self.lesson}/{self.id}"
+
+    def introduction(self, rules: HouseRules) -> list[Text]:
+        text = Text(f"lesson.{self.lesson}.{self.id}", **lesson_figures(rules))
+        return [text, *(rule_says(rules, name) for name in self.says)]
+
+    def round(self, rules: HouseRules, played: bool = False) -> Round:
+        moves = f"{self.before} {self.move} {self.then}" if played else self.before
+        return scripts.play(scripts.start(self.hands, scripts.unhurried(rules)), moves.split())
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    part: str  # "quick", "check" or "further"
+    all_steps: tuple[Step, ...]
+
+    def steps(self, rules: HouseRules) -> list[Step]:
+        return [step for step in self.all_steps if rules.side_show != "off" or not step.needs_side_shows]
+
+    def left_to_do(self, progress: Progress, rules: HouseRules) -> list[Step]:
+        return [step for step in self.steps(rules) if step.key not in progress.steps]
+
+
+def _step(lesson: str, data: dict[str, Any]) -> Step:
+    return Step(
+        lesson, **{name: tuple(value) if isinstance(value, list) else value for name, value in data.items()}
+    )
+
+
+@cache
+def lessons() -> Mapping[str, Lesson]:
+    files = (tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(_LESSONS.glob("*.toml")))
+    return {
+        name: Lesson(name, file["part"], tuple(_step(name, step) for step in steps))
+        for file in files
+        for name, steps in file["lessons"].items()
+    }
+
+
+def in_part(part: str) -> list[Lesson]:
+    return [lesson for lesson in lessons().values() if lesson.part == part]
+
+
+def resume_point(progress: Progress, rules: HouseRules) -> Lesson:
+    """The first unfinished lesson, counting on from the one last worked at."""
+    course = list(lessons().values())
+    latest = max(progress.steps, key=lambda key: progress.steps[key].n, default="").partition("/")[0]
+    start = course.index(lessons()[latest]) if latest in lessons() else 0
+    return next(
+        (lesson for lesson in course[start:] + course[:start] if lesson.left_to_do(progress, rules)),
+        course[0],
+    )

@@ -1,0 +1,78 @@
+"""Seeded, endless questions. A generator builds a situation, and the engine answers it."""
+
+from functools import lru_cache
+from random import Random
+
+from teenpatti.errors import require_choice
+from teenpatti.rules import FAMILY, HouseRules
+from teenpatti_course import scripts
+from teenpatti_course.mistakes import ENGINE, MISTAKES
+from teenpatti_course.questions import judgement, prices, ranking, shows, variants
+from teenpatti_course.questions.marking import Question
+from teenpatti_course.questions.puzzle import Puzzle, Recipes, Situation
+
+GROUPS: dict[str, dict[str, Recipes]] = {
+    "hands": ranking.TOPICS,
+    "betting": prices.TOPICS | shows.TOPICS,
+    "variants": variants.TOPICS,
+    "judgement": judgement.TOPICS,
+}
+RECIPES = {topic: recipes for group in GROUPS.values() for topic, recipes in group.items()}
+TOPICS = tuple(RECIPES)
+_TRIES = 100
+
+
+def question(topic: str, seed: int = 0, *, rules: HouseRules = FAMILY) -> Question:
+    """The same topic, seed and rules always give the same question."""
+    require_choice("topic", topic, TOPICS)
+    return focused(topic, None, seed, rules)
+
+
+@lru_cache(maxsize=512)
+def focused(topic: str, focus: str | None, seed: int, rules: HouseRules) -> Question:
+    """From one recipe, or any. Limits are set aside only if they leave no fair question."""
+    rng, recipes = Random(f"{topic}/{focus}/{seed}"), RECIPES[topic]
+    relaxed = scripts.with_side_shows(scripts.unhurried(rules)).but(max_stake=None)
+    names = [focus] if focus else rng.sample(list(recipes), len(recipes))
+    for house, tries in ((rules, _TRIES), (relaxed, 20 * _TRIES)):
+        for name in names:
+            puzzle, build, _ = recipes[name]
+            for _ in range(tries):
+                situation = build(rng, house)
+                if situation and (traps := _fair_traps(puzzle, situation, name)) is not None:
+                    answer = puzzle.solve(situation, ENGINE)
+                    options = _options(puzzle, situation, [answer, *traps.values()], rng)
+                    if len(options) > 2:
+                        return Question(
+                            topic, name, seed, puzzle, situation, answer, options, traps, house != rules
+                        )
+    raise AssertionError(f"no fair question on {topic}/{focus}")
+
+
+def _fair_traps(puzzle: Puzzle, situation: Situation, recipe: str) -> dict[str, object] | None:
+    """Each mistake's wrong answer. None if two share one, or if the recipe's own mistake isn't caught."""
+    if puzzle.form in ("build", "number"):
+        return {}  # free answers are diagnosed as they come
+    answers = {name: puzzle.solve(situation, mind) for name, mind in MISTAKES.items()}
+    right = puzzle.solve(situation, ENGINE)
+    traps = {
+        name: answer
+        for name, answer in answers.items()
+        if answer != right and not puzzle.accepts(situation, answer, ENGINE)
+    }
+    distinct = len(set(traps.values())) == len(traps)
+    return traps if distinct and (recipe in traps or recipe not in MISTAKES) else None
+
+
+def _options(puzzle: Puzzle, situation: Situation, answers: list[object], rng: Random) -> tuple[object, ...]:
+    for other in puzzle.others(situation, rng):
+        if len(answers) >= puzzle.options:
+            break
+        if other not in answers and not puzzle.accepts(situation, other, ENGINE):
+            answers.append(other)
+    return tuple(puzzle.arrange(answers, rng))
+
+
+def recipes_for(mistake: str) -> list[tuple[str, str]]:
+    """The topics, each with its focus, that are sure to test a mistake."""
+    return [(topic, mistake) for topic, recipes in RECIPES.items() if mistake in recipes]

@@ -1,0 +1,223 @@
+"""Questions on keeping score, and on how good a hand really is."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from teenpatti.cards import Rank
+from teenpatti.census import frequencies
+from teenpatti.chances import odds
+from teenpatti.history import Outcome
+from teenpatti.legality import bet_range
+from teenpatti.position import Action
+from teenpatti.ranking import Category
+from teenpatti.rules import HouseRules
+from teenpatti_course import scripts
+from teenpatti_course.figures import good_given_keen, pair_or_better
+from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.questions.dealing import a, dealt
+from teenpatti_course.questions.puzzle import Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.questions.spots import wander
+from teenpatti_course.wording import Text, percent
+
+
+class PointsAfter(Puzzle):
+    name = "points_after"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return int(max(situation.given["ended"].points))
+
+    def others(self, situation: Situation, rng: Random) -> list[int]:
+        start, paid, pot = (self.facts(situation)[name] for name in ("start", "paid", "pot"))
+        return [start + pot, start + paid, start - paid, start + pot - 2 * paid]
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        ended = situation.given["ended"]
+        return {
+            "start": sum(ended.points) // len(ended.points),
+            "paid": ended.position.seats[ended.winners[0]].paid,
+            "pot": ended.pot,
+        }
+
+    def why(self, situation: Situation) -> list[Text]:
+        return [self.text("why", **self.facts(situation), points=self.solve(situation, ENGINE))]
+
+
+class SplitPot(Puzzle):
+    name = "split_pot"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return int(
+            next(event.amount for event in situation.given["ended"].history if event.kind is Outcome.WINS)
+        )
+
+    def others(self, situation: Situation, rng: Random) -> list[int]:
+        pot = situation.given["ended"].pot
+        return [pot // 2, pot // 2 + 1, pot, 0, pot // 2 - 1]
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        return {"pot": situation.given["ended"].pot}
+
+    def why(self, situation: Situation) -> list[Text]:
+        pot, share = situation.given["ended"].pot, self.solve(situation, ENGINE)
+        return [self.text("why", pot=pot, yours=share, theirs=pot - share)]
+
+
+class BlindSaves(Puzzle):
+    name = "blind_saves"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        blind, seen = self._totals(situation)
+        return seen - blind
+
+    def others(self, situation: Situation, rng: Random) -> list[int]:
+        stake, turns = situation.given["stake"], situation.given["turns"]
+        return [0, stake, 2 * stake * turns, 3 * stake * turns]
+
+    def why(self, situation: Situation) -> list[Text]:
+        blind, seen = self._totals(situation)
+        return [self.text("why", blind=blind, seen=seen, saved=seen - blind)]
+
+    def _totals(self, situation: Situation) -> list[int]:
+        stake, turns = situation.given["stake"], situation.given["turns"]
+        return [turns * bet_range(stake, seen, situation.rules)[0] for seen in (False, True)]
+
+
+class Estimate(Puzzle):
+    """Its options are far enough apart that a fair guess finds the right one."""
+
+    def share(self, situation: Situation) -> Fraction:
+        raise NotImplementedError
+
+    def solve(self, situation: Situation, mind: Mind) -> str:
+        return percent(self.share(situation), 0)
+
+    def others(self, situation: Situation, rng: Random) -> Iterable[str]:
+        return [percent((self.share(situation) + Fraction(step, 4)) % 1, 0) for step in (1, 2, 3)]
+
+
+class RaiseMeans(Estimate):
+    name = "raise_means"
+
+    def share(self, situation: Situation) -> Fraction:
+        return good_given_keen(**situation.given)
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        return {
+            name: percent(rate, 0) for name, rate in {**situation.given, "good": pair_or_better()}.items()
+        }
+
+    def why(self, situation: Situation) -> list[Text]:
+        return [self.text("why", good=self.facts(situation)["good"], share=self.solve(situation, ENGINE))]
+
+
+class ShareBeaten(Estimate):
+    name = "share_beaten"
+
+    def why(self, situation: Situation) -> list[Text]:
+        chances = odds(situation.hands[0], rules=situation.rules)
+        return [self.text("why", wins=chances.wins, deals=chances.deals, share=self.solve(situation, ENGINE))]
+
+    def share(self, situation: Situation) -> Fraction:
+        chances = odds(situation.hands[0], rules=situation.rules)
+        return Fraction(chances.wins, chances.deals)
+
+
+class Likelier(Puzzle):
+    """Between two categories, or two particular hands."""
+
+    name = "likelier"
+
+    def solve(self, situation: Situation, mind: Mind) -> int | None:
+        first, second = self._counts(situation)
+        return None if first == second else int(second > first)
+
+    def others(self, situation: Situation, rng: Random) -> list[int | None]:
+        return [0, 1, None]
+
+    def label(self, situation: Situation, answer: int | None) -> object:
+        return self.text("same") if answer is None else self._choices(situation)[answer]
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        first, second = self._choices(situation)
+        return {
+            "first": first,
+            "second": second,
+            "count": self._counts(situation)[0],
+            "total": sum(frequencies().values()),
+        }
+
+    def why(self, situation: Situation) -> list[Text]:
+        return [self.text("why", **self.facts(situation), other_count=self._counts(situation)[1])]
+
+    def _choices(self, situation: Situation) -> list[Text]:
+        kinds = [self.text("any", category=kind) for kind in situation.given.get("kinds", ())]
+        return kinds or [self.text("exactly", cards=hand) for hand in situation.hands]
+
+    def _counts(self, situation: Situation) -> list[int]:
+        return [frequencies()[kind] for kind in situation.given.get("kinds", ())] or [
+            1 for _ in situation.hands
+        ]
+
+
+def _won_round(rng: Random, rules: HouseRules) -> Situation | None:
+    *_, game = [None, *wander(rng, rules)]
+    if game is None:
+        return None
+    while game.turn is not None:
+        game = game.play(Action.PACK)
+    return Situation(rules, given={"ended": game}) if len(game.winners) == 1 else None
+
+
+def _split_round(rng: Random, rules: HouseRules) -> Situation:
+    """Equal hands reach a turn limit, which splits the pot under any tie rule."""
+    laps = rng.randint(2, 9)
+    game = scripts.start(["Ks 9h 4d", "Kh 9d 4c", "7s 5h 2d"], scripts.unhurried(rules).but(turn_limit=laps))
+    return Situation(rules, given={"ended": scripts.play(game, ["chaal"] * 3 * laps)})
+
+
+def _stake_and_turns(rng: Random, rules: HouseRules) -> Situation:
+    return Situation(
+        rules, given={"stake": rng.choice(bet_range(rules.boot, False, rules)), "turns": rng.randint(2, 5)}
+    )
+
+
+def imagined_player(rng: Random, rules: HouseRules) -> Situation:
+    return Situation(
+        rules, given={"if_good": Fraction(rng.randint(7, 9), 10), "if_poor": Fraction(rng.randint(2, 4), 20)}
+    )
+
+
+def _kinds(*kinds: Category) -> Recipe:
+    return Recipe(
+        Likelier(),
+        lambda rng, rules: Situation(rules, given={"kinds": rng.sample(kinds, 2)}),
+        1 + (len(kinds) == 2),
+    )
+
+
+TOPICS: dict[str, Recipes] = {
+    "scoring": {
+        "points_after": Recipe(PointsAfter(), _won_round),
+        "split_pot": Recipe(SplitPot(), _split_round, 2),
+    },
+    "sensible_play": {
+        "blind_saves": Recipe(BlindSaves(), _stake_and_turns),
+        "raise": Recipe(RaiseMeans(), imagined_player, 3),
+        "weak": Recipe(
+            ShareBeaten(),
+            dealt(a(Category.HIGH_CARD, where=lambda hand: Rank.SEVEN < hand.ranks[0] < Rank.JACK)),
+            2,
+        ),
+        "small_pair": Recipe(
+            ShareBeaten(), dealt(a(Category.PAIR, where=lambda hand: hand.ranks[0] < Rank.FIVE)), 2
+        ),
+    },
+    "likelier": {
+        "kinds": _kinds(*Category),
+        "top_two": _kinds(Category.TRAIL, Category.PURE_SEQUENCE),
+        "middle": _kinds(Category.SEQUENCE, Category.COLOUR),
+        "by_looks": Recipe(Likelier(), dealt(a(Category.TRAIL), a(Category.HIGH_CARD)), 3),
+    },
+}

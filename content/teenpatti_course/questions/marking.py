@@ -1,0 +1,75 @@
+"""A fair question, and the marking of an answer to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from teenpatti.cards import Hand
+from teenpatti.variants import CLASSIC
+from teenpatti_course.explain import variant_id, variant_rule
+from teenpatti_course.mistakes import ENGINE, MISTAKES
+from teenpatti_course.questions import spots
+from teenpatti_course.questions.puzzle import Puzzle, Situation
+from teenpatti_course.rules_text import rule_says
+from teenpatti_course.wording import Text
+
+
+class Mark(NamedTuple):
+    right: bool
+    mistake: str | None  # the false belief that gives this answer
+    belief: list[Text]  # what to say about it
+    reason: list[Text]
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: str
+    focus: str  # the recipe that built it
+    seed: int
+    puzzle: Puzzle
+    situation: Situation
+    answer: Any
+    options: tuple[Any, ...]
+    traps: Mapping[str, Any]  # each mistake that goes wrong here, and the answer that it gives
+    relaxed: bool = False  # whether some house rule had to be set aside to ask it
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return self.situation.hands
+
+    @cached_property
+    def setting(self) -> list[Text]:
+        """What the learner must be told before the prompt."""
+        situation, told = self.situation, [Text("ask.relaxed")] * self.relaxed
+        if situation.variant != CLASSIC:
+            told += [
+                Text("ask.playing", variant=Text(f"variant.{variant_id(situation.variant)}")),
+                *variant_rule(situation.variant),
+            ]
+        if situation.variant.has_wilds and len(self.hands) > 1 and situation.rules.wild_ties != "equal":
+            told.append(rule_says(situation.rules, "wild_ties"))
+        return told + (spots.story(situation) if situation.game and not self.hands else [])
+
+    @cached_property
+    def prompt(self) -> Text:
+        return self.puzzle.text("prompt", **self.puzzle.facts(self.situation))
+
+    @cached_property
+    def hints(self) -> list[Text]:
+        return [self.puzzle.text(part, **self.puzzle.facts(self.situation)) for part in ("hint", "clue")]
+
+    def label(self, answer: Any) -> object:
+        return self.puzzle.label(self.situation, answer)
+
+    def mark(self, answer: Any) -> Mark:
+        puzzle, situation = self.puzzle, self.situation
+        if puzzle.accepts(situation, answer, ENGINE):
+            return Mark(True, None, [], puzzle.why(situation))
+        mistake = next(
+            (name for name, mind in MISTAKES.items() if puzzle.accepts(situation, answer, mind)), None
+        )
+        belief = [Text(f"mistake.{mistake}.said")] if mistake else []
+        if mistake == "misplaced_a23":
+            belief.append(rule_says(situation.rules, "a23"))
+        return Mark(False, mistake, belief, puzzle.why_not(situation, answer) + puzzle.why(situation))

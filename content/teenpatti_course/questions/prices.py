@@ -1,0 +1,158 @@
+"""Questions on what to pay."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from teenpatti.position import Action
+from teenpatti.round import Round
+from teenpatti.rules import HouseRules
+from teenpatti_course import scripts
+from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.questions.spots import me, neighbour, spot
+from teenpatti_course.rules_text import stake_working
+from teenpatti_course.wording import Text
+
+
+def stake_from_last_bet(game: Round) -> Text:
+    bet = next(event for event in reversed(game.history) if event.amount)
+    return stake_working(bet.amount, bet.seen)
+
+
+class AboutTheStake(Puzzle):
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        return {**situation.given, "working": stake_from_last_bet(situation.round)}
+
+
+class Price(AboutTheStake):
+    name = "price"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return mind.price(situation.round)
+
+    def others(self, situation: Situation, rng: Random) -> list[int]:
+        return [situation.round.stake * times for times in rng.sample(range(1, 5), 4)]
+
+    def why(self, situation: Situation) -> list[Text]:
+        game = situation.round
+        state = "seen" if me(game).seen else "blind"
+        return [
+            stake_from_last_bet(game),
+            Text(f"stakes.as_{state}", stake=game.stake, least=ENGINE.price(game)),
+        ]
+
+
+class MostToPay(AboutTheStake):
+    name = "most"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return situation.round.legal_actions()[Action.CHAAL][-1]
+
+    def others(self, situation: Situation, rng: Random) -> list[int]:
+        return [situation.round.pot, *(situation.round.stake * times for times in (4, 2, 1, 8, 3))]
+
+    def why(self, situation: Situation) -> list[Text]:
+        game, cap = situation.round, situation.rules.max_stake
+        capped = [Text("rule.max_stake.says", n=cap)] if cap and cap < 2 * game.stake else []
+        amounts = game.legal_actions()[Action.CHAAL]
+        state = "seen" if me(game).seen else "blind"
+        return [
+            stake_from_last_bet(game),
+            *capped,
+            self.text(f"why_{state}", least=amounts[0], most=amounts[-1]),
+        ]
+
+
+class StakeAfter(Puzzle):
+    name = "stake_after"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return situation.round.play(Action.CHAAL, situation.given["amount"]).stake
+
+    def others(self, situation: Situation, rng: Random) -> list[int]:
+        amount, stake = situation.given["amount"], situation.round.stake
+        return [amount, stake, 2 * amount, amount + stake, 4 * amount, 3 * amount]
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        return {**situation.given, "state": Text("state.seen" if me(situation.round).seen else "state.blind")}
+
+    def why(self, situation: Situation) -> list[Text]:
+        stake = self.solve(situation, ENGINE)
+        after = situation.round.play(Action.CHAAL, situation.given["amount"])
+        return [stake_from_last_bet(after), self.text("why", blind=stake, seen=2 * stake)]
+
+
+def _lap(game: Round) -> list[Round]:
+    """The round after each player still in pays the least once. Short, if a limit gets in the way."""
+    states = [game]
+    for _ in game.position.still_in:
+        if len(states[-1].history) == len(game.history) + len(states) - 1:
+            states.append(scripts.play(states[-1], ["chaal"]))
+    return states[1:]
+
+
+class PotAfterLap(AboutTheStake):
+    name = "pot_after_lap"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return _lap(situation.round)[-1].pot
+
+    def others(self, situation: Situation, rng: Random) -> Iterable[int]:
+        game = situation.round
+        players = len(game.position.still_in)
+        return [
+            game.pot + game.stake * stakes
+            for stakes in rng.sample(range(players - 1, 2 * players + 2), players + 3)
+        ]
+
+    def why(self, situation: Situation) -> list[Text]:
+        game = situation.round
+        paid = [state.history[len(game.history) + turn].amount for turn, state in enumerate(_lap(game))]
+        addition = " + ".join(map(str, [game.pot, *paid]))
+        total = self.solve(situation, ENGINE)
+        return [
+            stake_from_last_bet(game),
+            self.text("why", blind=game.stake, seen=2 * game.stake, sum=addition, pot=total),
+        ]
+
+
+def _about_to_raise(seen: bool) -> Builder:
+    def build(rng: Random, rules: HouseRules) -> Situation | None:
+        found = spot(lambda game: me(game).seen == seen)(rng, rules)
+        if found is None:
+            return None
+        amounts = found.round.legal_actions()[Action.CHAAL]
+        return replace(found, given={"amount": rng.choice(amounts[1:] or amounts)})
+
+    return build
+
+
+def _whole_lap(game: Round) -> bool:
+    return len(_lap(game)) == len(game.position.still_in)
+
+
+def _just_looked(game: Round) -> bool:
+    return game.history[-1].kind is Action.SEE
+
+
+_PRICE = Price()
+TOPICS: dict[str, Recipes] = {
+    "price": {
+        "follows_boot": Recipe(_PRICE, spot(lambda game: not me(game).seen and not neighbour(game).seen)),
+        "follows_pot": Recipe(_PRICE, spot(lambda game: True)),
+        "blind_price_survives": Recipe(
+            _PRICE, spot(lambda game: _just_looked(game) and not neighbour(game).seen)
+        ),
+        "seen_doubles": Recipe(_PRICE, spot(lambda game: me(game).seen and neighbour(game).seen), 2),
+        "blind_matches": Recipe(_PRICE, spot(lambda game: not me(game).seen and neighbour(game).seen), 2),
+        "pays_difference": Recipe(_PRICE, spot(lambda game: me(game).bets > 0), 2),
+        "most": Recipe(MostToPay(), spot(lambda game: True), 3),
+    },
+    "stake_after": {
+        "blind": Recipe(StakeAfter(), _about_to_raise(seen=False)),
+        "seen": Recipe(StakeAfter(), _about_to_raise(seen=True), 2),
+    },
+    "pot_after_lap": {"any": Recipe(PotAfterLap(), spot(_whole_lap), 3)},
+}

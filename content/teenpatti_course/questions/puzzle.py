@@ -1,0 +1,92 @@
+"""What a generator builds (a situation), and how one kind of question is asked about it (a puzzle)."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from teenpatti.cards import Card, Hand
+from teenpatti.evaluation import Evaluation, evaluate
+from teenpatti.round import Round
+from teenpatti.rules import HouseRules
+from teenpatti.showdown import Verdict, judge
+from teenpatti.variants import CLASSIC, Variant
+from teenpatti_course.mistakes import Mind
+from teenpatti_course.wording import Text
+
+
+@dataclass(frozen=True)
+class Situation:
+    rules: HouseRules
+    hands: tuple[Hand, ...] = ()
+    variant: Variant = CLASSIC
+    shown: Card | None = None
+    game: Round | None = None  # for a question about betting
+    you: int = 0  # the learner's seat in it
+    given: Mapping[str, Any] = field(default_factory=dict)  # anything else that the question states
+
+    @property
+    def round(self) -> Round:
+        assert self.game is not None
+        return self.game
+
+    def value(self, hand: Hand) -> Evaluation:
+        return evaluate(hand, variant=self.variant, rules=self.rules, shown=self.shown)
+
+    def verdict(self, *more: Hand) -> Verdict:
+        return judge([*self.hands, *more], variant=self.variant, rules=self.rules, shown=self.shown)
+
+
+class Puzzle:
+    """Its words are in the catalogue under `ask.<name>`: a prompt, a hint, and a clue that goes further."""
+
+    name: ClassVar[str]
+    form: ClassVar[str] = "choice"  # on screen; or "order", "build" or "number". On paper, all have options
+    options: ClassVar[int] = 4
+
+    def solve(self, situation: Situation, mind: Mind) -> Any:
+        raise NotImplementedError
+
+    def others(self, situation: Situation, rng: Random) -> Iterable[Any]:
+        """Plausible answers, best first. Any that turn out to be right are dropped."""
+        raise NotImplementedError
+
+    def why(self, situation: Situation) -> list[Text]:
+        raise NotImplementedError
+
+    def accepts(self, situation: Situation, answer: Any, mind: Mind) -> bool:
+        return bool(answer == self.solve(situation, mind))
+
+    def why_not(self, situation: Situation, answer: Any) -> list[Text]:
+        """What is wrong with one answer in particular."""
+        return []
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        """The values for the prompt and the clue."""
+        return dict(situation.given)
+
+    def label(self, situation: Situation, answer: Any) -> object:
+        return answer
+
+    def arrange(self, answers: list[Any], rng: Random) -> list[Any]:
+        return rng.sample(answers, len(answers))
+
+    def marked(self, situation: Situation) -> Hand:
+        return ()
+
+    def text(self, part: str, /, **values: Any) -> Text:
+        return Text(f"ask.{self.name}.{part}", **values)
+
+
+Builder = Callable[[Random, HouseRules], Situation | None]
+
+
+class Recipe(NamedTuple):
+    """A recipe named after a mistake must yield a situation in which that mistake goes wrong."""
+
+    puzzle: Puzzle
+    build: Builder  # None asks for another try
+    level: int = 1  # 1 to 3
+
+
+Recipes = Mapping[str, Recipe]

@@ -1,0 +1,199 @@
+"""Questions on what beats what."""
+
+from collections.abc import Iterable
+from itertools import permutations
+from random import Random
+from typing import Any
+
+from teenpatti.cards import Hand, Rank
+from teenpatti.census import census
+from teenpatti.ranking import Category
+from teenpatti.showdown import judge
+from teenpatti_course.explain import explain_verdict, explain_wilds, hand_name, numbered_hands
+from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.questions.dealing import a, any_category, close, dealt, one_ink, only_if, rival
+from teenpatti_course.questions.puzzle import Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.wording import Text
+
+TRAIL, PURE, SEQUENCE, COLOUR, PAIR, HIGH = Category
+
+
+def _worths(situation: Situation, hands: Iterable[Hand], mind: Mind) -> list[tuple[float, ...]]:
+    return [mind.worth(hand, situation.variant, situation.rules, situation.shown) for hand in hands]
+
+
+class NameHand(Puzzle):
+    name = "name_hand"
+
+    def solve(self, situation: Situation, mind: Mind) -> Category:
+        return mind.category(situation.hands[0], situation.rules)
+
+    def others(self, situation: Situation, rng: Random) -> list[Category]:
+        return rng.sample(list(Category), len(Category))
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        (hand,) = situation.hands
+        return {"ranks": situation.value(hand).ranks, "n": len({card.suit for card in hand})}
+
+    def why(self, situation: Situation) -> list[Text]:
+        category = self.solve(situation, ENGINE)
+        return [self.text("why", category=category), Text(f"about.{category}.is")]
+
+    def marked(self, situation: Situation) -> Hand:
+        value = situation.value(situation.hands[0])
+        return value.in_order[: 2 if value.category is PAIR else 3]
+
+
+class Duel(Puzzle):
+    name = "which_wins"
+
+    def solve(self, situation: Situation, mind: Mind) -> tuple[int, ...]:
+        worths = _worths(situation, situation.hands, mind)
+        return tuple(seat for seat, worth in enumerate(worths) if worth == max(worths))
+
+    def others(self, situation: Situation, rng: Random) -> list[tuple[int, ...]]:
+        return [(0,), (1,), (0, 1)]
+
+    def arrange(self, answers: list[Any], rng: Random) -> list[Any]:
+        """The hands are shuffled already, so only the tie needs to move."""
+        in_order: list[Any] = [(0,), (1,)]
+        in_order.insert(rng.randrange(3), (0, 1))
+        return in_order
+
+    def label(self, situation: Situation, answer: tuple[int, ...]) -> Text:
+        return numbered_hands(2)[answer[0]] if len(answer) == 1 else self.text("tie")
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        first, second = (hand_name(situation.value(hand)) for hand in situation.hands)
+        return {"first": first, "second": second}
+
+    def why(self, situation: Situation) -> list[Text]:
+        verdict = situation.verdict()
+        return [*(line for hand in verdict.hands for line in explain_wilds(hand)), *explain_verdict(verdict)]
+
+    def marked(self, situation: Situation) -> Hand:
+        return situation.verdict().reason.deciding
+
+
+class PutInOrder(Puzzle):
+    name, form = "order_hands", "order"
+
+    def solve(self, situation: Situation, mind: Mind) -> tuple[int, ...]:
+        worths = _worths(situation, situation.hands, mind)
+        if len(set(worths)) < len(worths):
+            return self.solve(situation, ENGINE)  # a mind that sees a tie has no order of its own
+        return tuple(sorted(range(len(worths)), key=worths.__getitem__, reverse=True))
+
+    def others(self, situation: Situation, rng: Random) -> list[tuple[int, ...]]:
+        return rng.sample(list(permutations(range(3))), 6)
+
+    def label(self, situation: Situation, answer: tuple[int, ...]) -> Text:
+        return self.text("order", **{place: seat + 1 for place, seat in zip("abc", answer, strict=True)})
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        return {
+            place: hand_name(situation.value(hand))
+            for place, hand in zip("abc", situation.hands, strict=True)
+        }
+
+    def why(self, situation: Situation) -> list[Text]:
+        order, names, told = self.solve(situation, ENGINE), numbered_hands(3), []
+        for pair in (order[:2], order[1:]):
+            verdict = judge([situation.hands[seat] for seat in pair], rules=situation.rules)
+            seats = [names[seat] for seat in pair]
+            told += [self.text("against", first=seats[0], second=seats[1]), *explain_verdict(verdict, seats)]
+        return told
+
+
+class BuildHand(Puzzle):
+    """Asks for the same category, or three aces would answer every time."""
+
+    name, form = "build_hand", "build"
+
+    def solve(self, situation: Situation, mind: Mind) -> Hand:
+        """The weakest hand that will do, or none."""
+        target, table = situation.value(situation.hands[0]), census(rules=situation.rules)
+        rows = table.rows_of(target.category)
+        rows = rows[table.possible(target.cards)[rows] & (table.strengths[rows] > target.strength)]
+        return table.hand(rows[table.strengths[rows].argmin()]) if len(rows) else ()
+
+    def accepts(self, situation: Situation, answer: Hand, mind: Mind) -> bool:
+        theirs, ours = _worths(situation, [*situation.hands, answer], mind)
+        return ours > theirs and mind.category(answer, situation.rules) == self.facts(situation)["category"]
+
+    def others(self, situation: Situation, rng: Random) -> Iterable[Hand]:
+        (target,) = situation.hands
+        hands = (rival(target, 0, rng) if turn % 2 else any_category(rng) for turn in range(60))
+        return (situation.value(hand).in_order for hand in hands if set(hand).isdisjoint(target))
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        category = situation.value(situation.hands[0]).category
+        return {
+            "category": category,
+            "ties": Text(f"about.{category}.ties"),
+            "what": Text(f"about.{category}.is"),
+        }
+
+    def why(self, situation: Situation) -> list[Text]:
+        return [self.text("why", cards=self.solve(situation, ENGINE))]
+
+    def why_not(self, situation: Situation, answer: Hand) -> list[Text]:
+        built, wanted = situation.value(answer).category, self.facts(situation)["category"]
+        if built != wanted:
+            return [self.text("other_kind", built=built, category=wanted)]
+        return explain_verdict(situation.verdict(answer), [self.text("target"), Text("player.your_hand")])
+
+
+_NAME, _DUEL, _ORDER, _BUILD = NameHand(), Duel(), PutInOrder(), BuildHand()
+
+
+def _no_ties(situation: Situation) -> bool:
+    return len(situation.verdict().order) == len(situation.hands)
+
+
+def _beatable(situation: Situation) -> bool:
+    return bool(_BUILD.solve(situation, ENGINE))
+
+
+TOPICS: dict[str, Recipes] = {
+    "name_hand": {
+        **{category.value: Recipe(_NAME, dealt(a(category))) for category in Category},
+        "colour_is_ink": Recipe(_NAME, dealt(a(HIGH, where=one_ink)), 2),
+        "ace_low": Recipe(_NAME, dealt(a(SEQUENCE, "A23")), 3),
+        "runs_wrap": Recipe(_NAME, dealt(a(HIGH, "AK2")), 3),
+    },
+    "which_wins": {
+        "any": Recipe(_DUEL, dealt(any_category, any_category)),
+        "pair_over_high": Recipe(_DUEL, dealt(a(PAIR), a(HIGH, "A"))),
+        "adds_values": Recipe(_DUEL, close(a(HIGH), 0)),
+        "colour_over_sequence": Recipe(_DUEL, dealt(a(COLOUR), a(SEQUENCE))),
+        "pure_over_trail": Recipe(_DUEL, dealt(a(PURE), a(TRAIL))),
+        "colour_is_ink": Recipe(_DUEL, dealt(a(HIGH, where=one_ink), a(PAIR)), 2),
+        "top_card_only": Recipe(_DUEL, close(a(HIGH), 1), 2),
+        "big_pair": Recipe(
+            _DUEL,
+            dealt(
+                a(PAIR, where=lambda hand: hand.ranks[0] > Rank.TEN),
+                a(COLOUR, where=lambda hand: hand.ranks[0] < Rank.TEN),
+            ),
+            2,
+        ),
+        "odd_card_first": Recipe(_DUEL, close(a(PAIR), 0), 2),
+        "same_kind": Recipe(_DUEL, close(any_category, 0), 2),
+        "odd_card": Recipe(_DUEL, close(a(PAIR), 2), 3),
+        "third_card": Recipe(_DUEL, close(a(COLOUR), 2), 3),
+        "runs_wrap": Recipe(_DUEL, dealt(a(HIGH, "AK2"), a(PAIR)), 3),
+        "misplaced_a23": Recipe(_DUEL, dealt(a(SEQUENCE, "A23"), a(SEQUENCE)), 3),
+        "suits_rank": Recipe(_DUEL, close(a(HIGH), 3), 3),
+    },
+    "order_hands": {
+        "any": Recipe(_ORDER, only_if(dealt(any_category, any_category, any_category), _no_ties)),
+        "middle": Recipe(_ORDER, dealt(a(SEQUENCE), a(COLOUR), a(PAIR)), 2),
+        "top": Recipe(_ORDER, dealt(a(TRAIL), a(PURE), a(SEQUENCE)), 2),
+        "close": Recipe(_ORDER, only_if(close(a(HIGH), 1, a(HIGH)), _no_ties), 3),
+    },
+    "build_hand": {
+        category.value: Recipe(_BUILD, only_if(dealt(a(category)), _beatable), level)
+        for category, level in ((PAIR, 1), (TRAIL, 1), (HIGH, 2), (COLOUR, 2), (SEQUENCE, 3), (PURE, 3))
+    },
+}

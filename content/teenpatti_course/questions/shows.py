@@ -1,0 +1,155 @@
+"""Questions on the show and the side show."""
+
+from random import Random
+from typing import Any
+
+from teenpatti.cards import DECK, Hand
+from teenpatti.legality import refusal
+from teenpatti.position import Action
+from teenpatti.ranking import Category
+from teenpatti.round import Round
+from teenpatti.rules import HouseRules
+from teenpatti_course import scripts
+from teenpatti_course.explain import explain_error, hand_name
+from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.narration import YOU, tell_comparisons
+from teenpatti_course.questions.dealing import a, any_category, close, dealt
+from teenpatti_course.questions.prices import stake_from_last_bet
+from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.questions.spots import me, names, neighbour, spot
+from teenpatti_course.rules_text import rule_says
+from teenpatti_course.wording import Text
+
+
+class MayShow(Puzzle):
+    name = "may_show"
+
+    def solve(self, situation: Situation, mind: Mind) -> int | None:
+        return mind.show_price(situation.round)
+
+    def others(self, situation: Situation, rng: Random) -> list[int | None]:
+        stake = situation.round.stake
+        return [None, 0, stake, 2 * stake]
+
+    def label(self, situation: Situation, answer: int | None) -> Text:
+        return self.text("no" if answer is None else "yes" if answer else "free", price=answer or 0)
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        game = situation.round
+        return {"n": len(game.position.still_in), "rule": rule_says(situation.rules, "seen_asks_blind")}
+
+    def why(self, situation: Situation) -> list[Text]:
+        game = situation.round
+        if why_not := refusal(game.position, Action.SHOW):
+            return [explain_error(why_not)]
+        price = ENGINE.show_price(game) or 0
+        house = [rule_says(situation.rules, "seen_asks_blind")] if _seen_against_blind(game) else []
+        working = self.text("why", times=price // game.stake, stake=game.stake, price=price)
+        return [stake_from_last_bet(game), *house, working]
+
+
+class MaySideShow(Puzzle):
+    name = "may_side_show"
+
+    def solve(self, situation: Situation, mind: Mind) -> str:
+        return mind.side_show(situation.round)
+
+    def others(self, situation: Situation, rng: Random) -> list[str]:
+        return ["no", "may_refuse", "must_accept"]
+
+    def label(self, situation: Situation, answer: str) -> Text:
+        return self.text(answer)
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        player = names(situation)[situation.round.position.before(situation.you)]
+        return {"player": player, "rule": rule_says(situation.rules, "side_show")}
+
+    def why(self, situation: Situation) -> list[Text]:
+        why_not = refusal(situation.round.position, Action.SIDE_SHOW)
+        return [
+            explain_error(why_not) if why_not else self.text("why", player=self.facts(situation)["player"])
+        ]
+
+
+class WhoPacks(Puzzle):
+    name = "who_packs"
+
+    def solve(self, situation: Situation, mind: Mind) -> tuple[str, int]:
+        return mind.after_side_show(situation.round)
+
+    def others(self, situation: Situation, rng: Random) -> list[tuple[str, int]]:
+        return [(what, seat) for what in ("packs", "takes_pot") for seat in (0, 1)]
+
+    def label(self, situation: Situation, answer: tuple[str, int]) -> Text:
+        player = names(situation)[answer[1]]
+        return self.text(f"{answer[0]}.{'you' if player == YOU else 'they'}", player=player)
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        yours, theirs = (
+            hand_name(situation.value(situation.hands[seat])) for seat in (situation.you, 1 - situation.you)
+        )
+        return {"player": names(situation)[0], "yours": yours, "theirs": theirs}
+
+    def why(self, situation: Situation) -> list[Text]:
+        after = situation.round.play(Action.ACCEPT)
+        lost = after.history[len(situation.round.history) + 1]
+        return [*tell_comparisons(after, [lost], names(situation), situation.you), self.text("why")]
+
+    def marked(self, situation: Situation) -> Hand:
+        return situation.verdict().reason.deciding
+
+
+def _side_show(pair: Builder) -> Builder:
+    """Four are in, and the learner in seat 1 asks seat 0."""
+
+    def build(rng: Random, rules: HouseRules) -> Situation | None:
+        if (found := pair(rng, rules)) is None:
+            return None
+        rest = [card for card in DECK if card not in found.hands[0] + found.hands[1]]
+        game = scripts.start([*found.hands, rest[:3], rest[3:6]], rules)
+        game = game.play(Action.SEE, seat=2).play(Action.SEE, seat=3)
+        for move in (Action.SEE, Action.CHAAL, Action.SEE, Action.SIDE_SHOW):
+            if move not in game.legal_actions():
+                return None
+            game = game.play(move)
+        return (
+            Situation(rules, found.hands, game=game, you=1)
+            if game.play(Action.ACCEPT).turn is not None
+            else None
+        )
+
+    return build
+
+
+def _two_left(game: Round) -> bool:
+    return len(game.position.still_in) == 2
+
+
+def _seen_against_blind(game: Round) -> bool:
+    return me(game).seen and not neighbour(game).seen
+
+
+_SHOW, _SIDE = MayShow(), MaySideShow()
+TOPICS: dict[str, Recipes] = {
+    "may_show": {
+        "show_always_open": Recipe(_SHOW, spot(lambda game: not _two_left(game))),
+        "show_is_free": Recipe(_SHOW, spot(lambda game: _two_left(game) and not _seen_against_blind(game))),
+        "blind_asks": Recipe(_SHOW, spot(lambda game: _two_left(game) and not me(game).seen), 2),
+        "seen_asks_blind": Recipe(_SHOW, spot(lambda game: _two_left(game) and _seen_against_blind(game)), 3),
+    },
+    "may_side_show": {
+        "side_show_anyone": Recipe(
+            _SIDE, spot(lambda game: not _two_left(game) and _seen_against_blind(game))
+        ),
+        "side_show_binds": Recipe(_SIDE, spot(lambda game: Action.SIDE_SHOW in game.legal_actions())),
+        "both_seen": Recipe(
+            _SIDE, spot(lambda game: not _two_left(game) and me(game).seen and neighbour(game).seen), 2
+        ),
+        "any": Recipe(_SIDE, spot(lambda game: True), 2),
+    },
+    "who_packs": {
+        "side_show_takes_pot": Recipe(WhoPacks(), _side_show(dealt(any_category, any_category))),
+        "close": Recipe(WhoPacks(), _side_show(close(any_category, 0)), 2),
+        "level": Recipe(WhoPacks(), _side_show(close(a(Category.HIGH_CARD), 3)), 3),
+    },
+}

@@ -1,0 +1,46 @@
+"""Things to look up at a glance: the ladder of hands, the pocket card, and a house rule's example."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from teenpatti.cards import Hand
+from teenpatti.census import census
+from teenpatti.evaluation import evaluate
+from teenpatti.legality import bet_range, multiple
+from teenpatti.ranking import Category
+from teenpatti.rules import HouseRules
+from teenpatti_course.rules_text import illustrate
+from tutor_app.rendering import render
+from tutor_app.visit import Visit
+
+
+@cache
+def best_and_worst(a23: str) -> dict[Category, list[Hand]]:
+    table = census(rules=HouseRules(a23=a23))
+    return {
+        category: [evaluate(hand).in_order for hand in table.examples(category, 2)] for category in Category
+    }
+
+
+@cache
+def _typical() -> dict[Category, Hand]:
+    return {category: evaluate(census().examples(category, 5)[2]).in_order for category in Category}
+
+
+def show_picture(visit: Visit, name: str) -> Markup:
+    if name == "ladder":
+        return render("parts/ladder", visit, ladder=_typical())
+    if name == "pocket_card":
+        return _pocket_card(visit)
+    return render("parts/illustration", visit, example=illustrate(visit.rules, name)) if name else Markup()
+
+
+def _pocket_card(visit: Visit) -> Markup:
+    rules = visit.rules
+    raised = bet_range(rules.boot, False, rules)[-1]
+    prices = [
+        (stake * multiple(seen), seen, [bet_range(stake, me_seen, rules) for me_seen in (False, True)])
+        for stake, seen in dict.fromkeys([(rules.boot, False), (raised, False), (raised, True)])
+    ]
+    return render("parts/pocket_card", visit, ladder=_typical(), prices=prices)

@@ -1,0 +1,77 @@
+"""A task on screen: a question, a move in a scripted round, or something to read."""
+
+from markupsafe import Markup
+
+from teenpatti_course.answers import read_answer
+from teenpatti_course.coach import advise
+from teenpatti_course.course import Step
+from teenpatti_course.explain import numbered_hands
+from teenpatti_course.narration import table_names, tell_comparisons
+from teenpatti_course.questions import spots
+from teenpatti_course.questions.marking import Question
+from teenpatti_course.study import Study
+from teenpatti_course.wording import Text, capitalise
+from tutor_app.links import one_card
+from tutor_app.rendering import render
+from tutor_app.visit import Visit
+from tutor_app.widgets.reference import show_picture
+from tutor_app.widgets.scene import show_moves, show_scene
+
+
+def show_task(visit: Visit, study: Study) -> Markup:
+    step, task = study.step, study.task
+    introduction = step.introduction(study.rules) if step else [Text("task.review")] * task.review
+    if question := study.question:
+        return _question(visit, study, question, introduction)
+    assert step is not None
+    if step.move:
+        return _move(visit, study, step, introduction)
+    if step.hands:
+        picture = show_scene(visit, step.round(study.rules).view(0), table_names(len(step.hands)))
+    else:
+        picture = show_picture(visit, step.picture)
+    return render("task/reading", visit, task=task, introduction=introduction, picture=picture)
+
+
+def seat_names(question: Question) -> list[Text]:
+    return spots.names(question.situation) if question.situation.game else numbered_hands(len(question.hands))
+
+
+def _question(visit: Visit, study: Study, question: Question, introduction: list[Text]) -> Markup:
+    task, situation = study.task, question.situation
+    answer = None if task.given is None else read_answer(question, task.given)
+    mark = None if task.given is None else question.mark(answer)
+    scene = Markup()
+    if situation.game and not question.hands:
+        scene = show_scene(visit, situation.game.view(situation.you), seat_names(question), quiz=True)
+    return render(
+        "task/question",
+        visit,
+        task=task,
+        question=question,
+        introduction=introduction,
+        scene=scene,
+        names=seat_names(question),
+        labels=[capitalise(visit.say.show(question.label(option))) for option in question.options],
+        answer=answer,
+        mark=mark,
+        marked=question.puzzle.marked(situation) if mark else (),
+        built=[one_card(pick) for pick in task.picks] if question.puzzle.form == "build" else [],
+        hints_allowed=task.lesson != "check",
+    )
+
+
+def _move(visit: Visit, study: Study, step: Step, introduction: list[Text]) -> Markup:
+    played = study.task.given is not None
+    before, game = step.round(study.rules), step.round(study.rules, played)
+    view, names = game.view(0), table_names(len(step.hands))
+    return render(
+        "task/move",
+        visit,
+        task=study.task,
+        introduction=introduction,
+        scene=show_scene(visit, view, names),
+        moves=Markup() if played else show_moves(visit, view, study.task.seed),
+        advice=advise(view)[:1] if step.coach and not played else [],
+        told=tell_comparisons(game, game.history[len(before.history) :], names, 0),
+    )
