@@ -36,4 +36,4 @@ def asset(name: str) -> bytes | None:
 
 def scripts() -> list[str]:
     """What every page loads."""
-    return [name for name in _files() if name.endswith(".js") and name != "js/mount.js"]
+    return [name for name in _files() if name.endswith(".js") and name not in ("js/mount.js", "js/paper.js")]

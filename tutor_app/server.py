@@ -19,6 +19,7 @@ from streamlit import net_util
 
 from teenpatti_course.wording import wording
 from tutor_app.assets import asset, asset_url, scripts
+from tutor_app.downloads import DOWNLOADS
 from tutor_app.views import VIEWS
 
 _STREAMLIT = Path(st.__file__).parent / "static"
@@ -42,7 +43,8 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
 def routes() -> list[Route]:
     base = "/" + f"{st.get_option('server.baseUrlPath').strip('/')}/".lstrip("/")
     pages = [Route(base + ("" if name == "home" else name), _page) for name in VIEWS]
-    return [*pages, Route(base + "assets/{version}/{name:path}", _asset)]
+    files = [Route(base + name, serve) for name, serve in DOWNLOADS.items()]
+    return [*pages, *files, Route(base + "assets/{version}/{name:path}", _asset)]
 
 
 def _page(_request: Request) -> Response:

@@ -31,3 +31,6 @@ VARIANT_EXAMPLES = {
     "hukam": _example("Kh Kd 4c", "9s 5s Qd", shown="7s"),
     "lallan_kallan": _example("Qh Qd 5h", "9s 8s 2d"),
 }
+
+# One hand of each category. The engine names and orders them.
+LADDER = tuple(map(parse_cards, ("7s 7h 7d", "Jh Th 9h", "6c 5d 4s", "Ks 9s 3s", "Qh Qc 5d", "Ad 8c 4h")))

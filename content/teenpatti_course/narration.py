@@ -78,7 +78,7 @@ def offers(view: View) -> list[Offer]:
     if position.asker is not None:
         names = ["accept", "refuse"]
     else:
-        names = [*([] if seen else ["see"]), "chaal", "raise", "pack", "side_show", "show"]
+        names = ["see", "chaal", "raise", "pack", "side_show", "show"]
     buttons = []
     for name in names:
         action, amount = move_for(name, position, view.seat)

@@ -1,5 +1,6 @@
 """The message catalogue: every word that a person reads, by key, in one language."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -93,6 +94,8 @@ class Wording:
                 return Term(self, Text("card", rank=value.rank, suit=value.suit))
             case int():
                 return f"{value:,}"
+            case Fraction() if value.denominator > 1:
+                return f"{value.numerator:,}/{value.denominator:,}"
             case (Card(), *_) if isinstance(value, tuple):
                 return " ".join(card.printed for card in value)
             case (Rank(), *_) if isinstance(value, tuple):
@@ -109,7 +112,7 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
         if isinstance(value, dict):
             yield from _flatten(value, f"{prefix}{name}.")
         else:
-            yield prefix + name, value
+            yield prefix + name, re.sub(" ([×÷=]) ", "\u00a0\\1\u00a0", value)  # a sum stays on one line
 
 
 @cache

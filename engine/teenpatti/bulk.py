@@ -80,10 +80,12 @@ def strengths(hands: Hands, variant: Variant, rules: HouseRules, shown: Card | N
     result = np.empty(len(hands), dtype=np.int16)
     for start in range(0, len(hands), _BLOCK):
         block = hands[start : start + _BLOCK]
-        wild = _wilds(block, variant, shown)
-        columns = np.where(wild, _WILD, block).T.astype(np.int32)
-        side = _WILD + 1
-        order = np.max([cube[(a * side + b) * side + c] for a, b, c in combinations(columns, 3)], axis=0)
-        handicap = wild.sum(axis=1) if rules.wild_ties == "fewer_wilds" else 0
+        handicap = 0
+        if variant.has_wilds:
+            wild = _wilds(block, variant, shown)
+            block = np.where(wild, np.uint8(_WILD), block)
+            handicap = wild.sum(axis=1) if rules.wild_ties == "fewer_wilds" else 0
+        columns, side = block.T.astype(np.int32), _WILD + 1
+        order = np.max([cube.take((a * side + b) * side + c) for a, b, c in combinations(columns, 3)], axis=0)
         result[start : start + _BLOCK] = (order + 1) * STRENGTH_STEP - handicap
     return result

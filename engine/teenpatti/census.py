@@ -43,7 +43,10 @@ class Census:
 
     def possible(self, without: Iterable[Card] = ()) -> bulk.Flags:
         """Which hands hold neither the turned-up card nor any of `without`."""
-        gone = sum(1 << card.index for card in {*without, *([self.shown] if self.shown else [])})
+        return self.holding_none({*without, *([self.shown] if self.shown else [])})
+
+    def holding_none(self, cards: Iterable[Card]) -> bulk.Flags:
+        gone = sum(1 << card.index for card in set(cards))
         bits = _card_bits(self.variant.hand_size)
         blocks = (bits[start : start + (1 << 18)] for start in range(0, len(bits), 1 << 18))
         return np.concatenate([block & np.uint64(gone) == 0 for block in blocks])

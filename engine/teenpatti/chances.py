@@ -89,7 +89,7 @@ def sample(
     """Deal to a full table, and count against the first opponent, the first two, and so on."""
     strength = evaluate(hand, variant=variant, rules=rules, shown=shown).strength
     rest = np.array([card.index for card in DECK if card not in hand and card != shown], dtype=np.uint8)
-    dealt = _deal(rest, MAX_OPPONENTS * variant.hand_size, deals, np.random.default_rng(seed))
+    dealt = rest.take(_shuffles(len(rest), MAX_OPPONENTS * variant.hand_size, deals, seed)).T
     hands = np.split(dealt, MAX_OPPONENTS, axis=1)
     best_so_far = np.maximum.accumulate([bulk.strengths(theirs, variant, rules, shown) for theirs in hands])
     return tuple(
@@ -103,11 +103,15 @@ def sample(
     )
 
 
-def _deal(pack: bulk.Hands, count: int, deals: int, rng: np.random.Generator) -> bulk.Hands:
-    """The first `count` steps of a Fisher-Yates shuffle, on many packs at once."""
-    packs = np.repeat(pack[:, None], deals, axis=1)
+@lru_cache(maxsize=4)
+def _shuffles(size: int, count: int, deals: int, seed: int) -> bulk.Hands:
+    """The top `count` places of many shuffled packs, a column for each: Fisher-Yates, on all at once."""
+    rng, packs = (
+        np.random.default_rng(seed),
+        np.repeat(np.arange(size, dtype=np.uint8)[:, None], deals, axis=1),
+    )
     flat, each = packs.ravel(), np.arange(deals)
     for place in range(count):
-        drawn = rng.integers(place, len(pack), deals) * deals + each
+        drawn = rng.integers(place, size, deals) * deals + each
         packs[place], flat[drawn] = flat[drawn], packs[place].copy()
-    return packs[:count].T
+    return packs[:count].copy()

@@ -81,6 +81,10 @@ class TooManyOfRank(TeenPattiError):
     rank: Rank
 
 
+class ImpossibleCondition(TeenPattiError):
+    """No hand meets the condition, so there is no chance to give."""
+
+
 class UnknownChoice(TeenPattiError):
     setting: str
     value: object

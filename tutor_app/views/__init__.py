@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tutor_app.request import Event
-from tutor_app.views import compare, home, learn, quiz, rankings, rules, stakes, table, variants
+from tutor_app.views import compare, home, learn, odds, quiz, rankings, rules, stakes, table, teach, variants
 from tutor_app.visit import Visit
 from tutor_app.widgets.short_quiz import events_of
 
@@ -27,5 +27,7 @@ VIEWS = {
     "stakes": View(stakes.show, events_of("betting"), _PROGRESS),
     "rankings": View(rankings.show, events_of("hands"), _PROGRESS),
     "variants": View(variants.show, events_of("variants"), _PROGRESS),
+    "odds": View(odds.show, odds.act),
+    "teach": View(teach.show, teach.act, ("tallies",)),
     "rules": View(rules.show),
 }

@@ -5,11 +5,12 @@ from functools import cache
 from markupsafe import Markup
 
 from teenpatti.cards import Hand
-from teenpatti.census import census
+from teenpatti.census import Kind, census
 from teenpatti.evaluation import evaluate
 from teenpatti.legality import bet_range, multiple
 from teenpatti.ranking import Category
 from teenpatti.rules import HouseRules
+from teenpatti_course.examples import LADDER
 from teenpatti_course.rules_text import illustrate
 from tutor_app.rendering import render
 from tutor_app.visit import Visit
@@ -24,8 +25,9 @@ def best_and_worst(a23: str) -> dict[Category, list[Hand]]:
 
 
 @cache
-def _typical() -> dict[Category, Hand]:
-    return {category: evaluate(census().examples(category, 5)[2]).in_order for category in Category}
+def _typical() -> dict[Kind, Hand]:
+    hands = sorted(map(evaluate, LADDER), key=lambda hand: -hand.strength)
+    return {hand.category: hand.cards for hand in hands}
 
 
 def show_picture(visit: Visit, name: str) -> Markup:

@@ -43,5 +43,5 @@ def show_scene(
     )
 
 
-def show_moves(visit: Visit, view: View, moment: str | int) -> Markup:
-    return render("parts/moves", visit, offers=offers(view), moment=moment)
+def show_moves(visit: Visit, view: View, moment: str | int, wanted: str = "") -> Markup:
+    return render("parts/moves", visit, offers=offers(view), moment=moment, wanted=wanted)

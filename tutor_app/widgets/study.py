@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 from teenpatti.legality import refusal
-from teenpatti_course.answers import read_answer
+from teenpatti_course.answers import UnreadableAnswer, read_answer
 from teenpatti_course.explain import explain_error
 from teenpatti_course.narration import move_for
 from teenpatti_course.progress import Progress
@@ -68,7 +68,10 @@ def _work_on(study: Study, event: Event) -> Text | None:
         )
         given = " ".join(task.picks) if len(task.picks) == 3 else None
     if given is not None:
-        study.record(given, read_answer(question, given))
+        try:
+            study.record(given, read_answer(question, given))
+        except UnreadableAnswer as why:
+            return why.message
     return None
 
 

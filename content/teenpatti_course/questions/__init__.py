@@ -7,7 +7,7 @@ from teenpatti.errors import require_choice
 from teenpatti.rules import FAMILY, HouseRules
 from teenpatti_course import scripts
 from teenpatti_course.mistakes import ENGINE, MISTAKES
-from teenpatti_course.questions import judgement, prices, ranking, shows, variants
+from teenpatti_course.questions import judgement, likelier, prices, probability, ranking, shows, variants
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Puzzle, Recipes, Situation
 
@@ -16,6 +16,7 @@ GROUPS: dict[str, dict[str, Recipes]] = {
     "betting": prices.TOPICS | shows.TOPICS,
     "variants": variants.TOPICS,
     "judgement": judgement.TOPICS,
+    "probability": likelier.TOPICS | probability.TOPICS,
 }
 RECIPES = {topic: recipes for group in GROUPS.values() for topic, recipes in group.items()}
 TOPICS = tuple(RECIPES)

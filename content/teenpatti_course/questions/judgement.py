@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from teenpatti.cards import Rank
-from teenpatti.census import frequencies
 from teenpatti.chances import odds
 from teenpatti.history import Outcome
 from teenpatti.legality import bet_range
@@ -124,43 +123,6 @@ class ShareBeaten(Estimate):
         return Fraction(chances.wins, chances.deals)
 
 
-class Likelier(Puzzle):
-    """Between two categories, or two particular hands."""
-
-    name = "likelier"
-
-    def solve(self, situation: Situation, mind: Mind) -> int | None:
-        first, second = self._counts(situation)
-        return None if first == second else int(second > first)
-
-    def others(self, situation: Situation, rng: Random) -> list[int | None]:
-        return [0, 1, None]
-
-    def label(self, situation: Situation, answer: int | None) -> object:
-        return self.text("same") if answer is None else self._choices(situation)[answer]
-
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        first, second = self._choices(situation)
-        return {
-            "first": first,
-            "second": second,
-            "count": self._counts(situation)[0],
-            "total": sum(frequencies().values()),
-        }
-
-    def why(self, situation: Situation) -> list[Text]:
-        return [self.text("why", **self.facts(situation), other_count=self._counts(situation)[1])]
-
-    def _choices(self, situation: Situation) -> list[Text]:
-        kinds = [self.text("any", category=kind) for kind in situation.given.get("kinds", ())]
-        return kinds or [self.text("exactly", cards=hand) for hand in situation.hands]
-
-    def _counts(self, situation: Situation) -> list[int]:
-        return [frequencies()[kind] for kind in situation.given.get("kinds", ())] or [
-            1 for _ in situation.hands
-        ]
-
-
 def _won_round(rng: Random, rules: HouseRules) -> Situation | None:
     *_, game = [None, *wander(rng, rules)]
     if game is None:
@@ -189,14 +151,6 @@ def imagined_player(rng: Random, rules: HouseRules) -> Situation:
     )
 
 
-def _kinds(*kinds: Category) -> Recipe:
-    return Recipe(
-        Likelier(),
-        lambda rng, rules: Situation(rules, given={"kinds": rng.sample(kinds, 2)}),
-        1 + (len(kinds) == 2),
-    )
-
-
 TOPICS: dict[str, Recipes] = {
     "scoring": {
         "points_after": Recipe(PointsAfter(), _won_round),
@@ -213,11 +167,5 @@ TOPICS: dict[str, Recipes] = {
         "small_pair": Recipe(
             ShareBeaten(), dealt(a(Category.PAIR, where=lambda hand: hand.ranks[0] < Rank.FIVE)), 2
         ),
-    },
-    "likelier": {
-        "kinds": _kinds(*Category),
-        "top_two": _kinds(Category.TRAIL, Category.PURE_SEQUENCE),
-        "middle": _kinds(Category.SEQUENCE, Category.COLOUR),
-        "by_looks": Recipe(Likelier(), dealt(a(Category.TRAIL), a(Category.HIGH_CARD)), 3),
     },
 }

@@ -140,7 +140,7 @@ def _just_looked(game: Round) -> bool:
 _PRICE = Price()
 TOPICS: dict[str, Recipes] = {
     "price": {
-        "follows_boot": Recipe(_PRICE, spot(lambda game: not me(game).seen and not neighbour(game).seen)),
+        "follows_boot": Recipe(_PRICE, spot(lambda game: not any(seat.seen for seat in game.position.seats))),
         "follows_pot": Recipe(_PRICE, spot(lambda game: True)),
         "blind_price_survives": Recipe(
             _PRICE, spot(lambda game: _just_looked(game) and not neighbour(game).seen)

@@ -29,11 +29,10 @@ export function paint(root, reply, { fresh, byUser, arriving }) {
   const first = !screen.firstChild;
   if (screen.parentNode !== root) root.append(screen);
   document.documentElement.lang = reply.lang;
-  const draft = screen.querySelector("[data-draft]");
-  const typed = draft?.value;
+  const drafts = marked("draft").map((field) => [field, field.value]);
   if (fresh) screen.innerHTML = reply.html;
   else Idiomorph.morph(screen, reply.html, { morphStyle: "innerHTML", ignoreActiveValue: isTyping(), callbacks });
-  if (draft?.isConnected) draft.value = typed;
+  for (const [field, value] of drafts) field.value = value; // typed, but not yet sent
   drawCharts(screen);
 
   const main = screen.querySelector("main");

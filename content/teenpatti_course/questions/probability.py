@@ -1,0 +1,244 @@
+"""Questions on counting and chance. Each knows the usual slips, and what to say about them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import comb
+from random import Random
+from typing import Any
+
+from teenpatti.cards import DECK
+from teenpatti.probability import Space
+from teenpatti.ranking import Category
+from teenpatti.rules import HouseRules
+from teenpatti_course.counting import WORKING
+from teenpatti_course.figures import good_given_keen, pair_or_better
+from teenpatti_course.happenings import EVENTS, WANTED, describe, small_deck
+from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.numbers import Typed
+from teenpatti_course.questions.judgement import imagined_player
+from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.wording import Text, percent
+
+_SHAPES = [*(category.value for category in Category), "run", "one_suit"]
+
+
+class Calculation(Puzzle):
+    """`given` may hold the events `a` and `b`, a small `deck` and a `known` card."""
+
+    form = "number"
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        return {}
+
+    def space(self, situation: Situation) -> Space:
+        return Space(known=situation.given.get("known", ()), pack=situation.given.get("deck"))
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        given, space = situation.given, self.space(situation)
+        events = {name: EVENTS[given[name]] for name in "ab" if name in given}
+        facts = {**given, **{name: describe(given[name]) for name in events}, "total": space.count()}
+        facts |= {f"count_{name}": space.count(event) for name, event in events.items()}
+        return facts | ({"both": space.count(events["a"] & events["b"])} if len(events) == 2 else {})
+
+    def accepts(self, situation: Situation, answer: Any, mind: Mind) -> bool:
+        return _is(answer, self.solve(situation, mind))
+
+    def others(self, situation: Situation, rng: Random) -> Iterable[Any]:
+        right = self.solve(situation, ENGINE)
+        if isinstance(right, int):
+            return [*self.slips(situation).values(), 2 * right, 3 * right, right + 4]
+        guesses = [*self.slips(situation).values(), 1 - right, right / 2, right / 3, right / 6]
+        return [guess for guess in guesses if 0 < guess < 1]
+
+    def label(self, situation: Situation, answer: Any) -> object:
+        return (
+            answer
+            if isinstance(answer, int)
+            else Text("ask.a_chance", fraction=answer, percent=percent(answer, 2))
+        )
+
+    def why(self, situation: Situation) -> list[Text]:
+        return [
+            self.text(
+                "why", **self.facts(situation), answer=self.label(situation, self.solve(situation, ENGINE))
+            )
+        ]
+
+    def why_not(self, situation: Situation, answer: Any) -> list[Text]:
+        return [Text(f"slip.{name}") for name, slip in self.slips(situation).items() if _is(answer, slip)][:1]
+
+
+def _is(answer: Any, exact: Any) -> bool:
+    return answer.matches(exact) if isinstance(answer, Typed) else bool(answer == exact)
+
+
+class CountKind(Calculation):
+    name = "count_kind"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return self.space(situation).count(EVENTS[situation.given["a"]])
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        right, pure = self.solve(situation, ENGINE), int(WORKING[Category.PURE_SEQUENCE]["total"])
+        return {"order": 6 * right} | (
+            {"kept_pure": right + pure} if situation.given["a"] in ("sequence", "colour") else {}
+        )
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        return {"category": Category(situation.given["a"]), "first": self.why(situation)[0]}
+
+    def why(self, situation: Situation) -> list[Text]:
+        kind = situation.given["a"]
+        return [
+            self.text("step", step=Text(f"working.{kind}.{name}"), sum=str(step), value=int(step))
+            for name, step in WORKING[kind].items()
+        ]
+
+
+class CountSmall(Calculation):
+    name = "count_small"
+
+    def solve(self, situation: Situation, mind: Mind) -> int:
+        return self.space(situation).count()
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        return {"order": 6 * self.solve(situation, ENGINE), "replaced": len(situation.given["deck"]) ** 3}
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        size = len(situation.given["deck"])
+        return {**situation.given, "size": size, "second": size - 1, "third": size - 2}
+
+
+class Chance(Calculation):
+    name = "chance"
+
+    def solve(self, situation: Situation, mind: Mind) -> Fraction:
+        return self.space(situation).probability(EVENTS[situation.given["a"]])
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        right = self.solve(situation, ENGINE)
+        return {"equally_likely": Fraction(1, len(Category)), "against_rest": right / (1 - right)}
+
+
+class ChanceSmall(Chance):
+    name = "chance_small"
+
+
+class GivenCard(Chance):
+    name = "given_card"
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        facts = self.facts(situation)
+        unconditional = Space().probability(EVENTS[situation.given["a"]])
+        return {
+            "ignored_condition": unconditional,
+            "whole_space": Fraction(facts["count_a"], Space().count()),
+        }
+
+
+class AtLeastOne(Chance):
+    name = "at_least_one"
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        share = Fraction(len(WANTED[situation.given["a"]]), len(DECK))
+        return {"tripled": 3 * share, "replaced": 1 - (1 - share) ** 3}
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        others = len(DECK) - len(WANTED[situation.given["a"]])
+        return super().facts(situation) | {"others": others, "none": comb(others, 3)}
+
+
+class Either(Calculation):
+    name = "either"
+
+    def solve(self, situation: Situation, mind: Mind) -> Fraction:
+        return Space().probability(EVENTS[situation.given["a"]] | EVENTS[situation.given["b"]])
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        facts = self.facts(situation)
+        added = facts["count_a"] + facts["count_b"]
+        return {
+            "counted_twice": Fraction(added, facts["total"]),
+            "both_not_either": Fraction(facts["both"], facts["total"]),
+        }
+
+
+class GivenEvent(Calculation):
+    name = "given_event"
+
+    def solve(self, situation: Situation, mind: Mind) -> Fraction:
+        return Space().probability(EVENTS[situation.given["a"]], given=EVENTS[situation.given["b"]])
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        facts = self.facts(situation)
+        return {
+            "swapped": Fraction(facts["both"], facts["count_a"]),
+            "whole_space": Fraction(facts["both"], facts["total"]),
+            "ignored_condition": Fraction(facts["count_a"], facts["total"]),
+        }
+
+
+class Bayes(Calculation):
+    name = "bayes"
+
+    def solve(self, situation: Situation, mind: Mind) -> Fraction:
+        return good_given_keen(**situation.given)
+
+    def slips(self, situation: Situation) -> dict[str, Any]:
+        if_good, if_poor = situation.given["if_good"], situation.given["if_poor"]
+        return {
+            "swapped": if_good,
+            "base_rate": if_good / (if_good + if_poor),
+            "ignored_condition": pair_or_better(),
+        }
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        good, total = Space().count(EVENTS["pair_or_better"]), Space().count()
+        return {name: percent(rate, 0) for name, rate in situation.given.items()} | {
+            "good": good,
+            "poor": total - good,
+        }
+
+
+def _stated(*names: str, events: Iterable[str] = _SHAPES) -> Builder:
+    """Draw the named parts, and try again if the chance would be none or certain."""
+
+    def build(rng: Random, rules: HouseRules) -> Situation | None:
+        a = rng.choice(list(events))
+        drawn = {
+            "a": a,
+            "b": rng.choice([name for name in EVENTS if name != a]),
+            "deck": small_deck(rng.randint(6, 14), *rng.choice([(3, 2), (2, 3), (2, 4), (4, 2), (3, 3)])),
+            "known": (rng.choice(DECK),),
+        }
+        given: dict[str, Any] = {name: drawn[name] for name in names}
+        facts = Calculation().facts(Situation(rules, given=given))
+        counts = [facts[name] for name in ("count_a", "count_b") if name in facts]
+        fair = all(0 < count < facts["total"] for count in counts) and 0 < facts.get("both", 0.5) < min(
+            counts, default=1
+        )
+        return Situation(rules, given=given) if fair else None
+
+    return build
+
+
+TOPICS: dict[str, Recipes] = {
+    "counting": {
+        "small": Recipe(CountSmall(), _stated("deck")),
+        "direct": Recipe(CountKind(), _stated("a", events=["trail", "pure_sequence", "pair"]), 2),
+        "subtract": Recipe(CountKind(), _stated("a", events=["sequence", "colour", "high_card"]), 3),
+    },
+    "chance": {
+        "full": Recipe(Chance(), _stated("a")),
+        "small": Recipe(ChanceSmall(), _stated("a", "deck"), 2),
+    },
+    "either_or": {
+        "either": Recipe(Either(), _stated("a", "b", events=EVENTS)),
+        "at_least_one": Recipe(AtLeastOne(), _stated("a", events=["ace", "king", "picture", "spade"]), 2),
+    },
+    "conditional": {
+        "event": Recipe(GivenEvent(), _stated("a", "b", events=EVENTS), 2),
+        "card": Recipe(GivenCard(), _stated("a", "known"), 3),
+    },
+    "bayes": {"good_hand": Recipe(Bayes(), imagined_player, 3)},
+}

@@ -1,0 +1,40 @@
+"""Numbered worksheets, from the quiz's generators."""
+
+from dataclasses import dataclass
+from random import Random
+
+from teenpatti.rules import HouseRules
+from teenpatti_course.questions import GROUPS, RECIPES, focused
+from teenpatti_course.questions.marking import Question
+
+MAX_VERSIONS, MAX_LENGTH = 40, 30
+LEVELS = (1, 2, 3)
+# Classroom material has no betting in it.
+SHEET_TOPICS = [topic for group in ("hands", "probability", "variants") for topic in GROUPS[group]]
+_TRIES_FOR_SOMETHING_NEW = 8
+
+
+@dataclass(frozen=True)
+class Order:
+    topics: tuple[str, ...]
+    level: int
+    length: int
+    versions: int
+    rules: HouseRules
+
+    def sheet(self, version: int) -> list[Question]:
+        """A version depends on its number, and never on how many others are printed."""
+        rng, questions = Random(f"sheet/{version}"), list[Question]()
+        topics = [self.topics[place % len(self.topics)] for place in range(self.length)]
+        for topic in sorted(topics, key=self.topics.index):
+            for _ in range(_TRIES_FOR_SOMETHING_NEW):
+                question = focused(topic, rng.choice(self._focuses(topic)), rng.randrange(2**32), self.rules)
+                if all(question.situation != asked.situation for asked in questions):
+                    break
+            questions.append(question)
+        return questions
+
+    def _focuses(self, topic: str) -> list[str]:
+        """The topic's recipes at this level, or at the nearest that it has."""
+        gaps = {focus: abs(recipe.level - self.level) for focus, recipe in RECIPES[topic].items()}
+        return [focus for focus, gap in gaps.items() if gap == min(gaps.values())]

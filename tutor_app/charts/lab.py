@@ -1,0 +1,105 @@
+"""Charts of a simulation, and of one hand's standing."""
+
+from collections.abc import Mapping, Sequence
+
+import plotly.graph_objects as go
+from markupsafe import Markup
+
+from teenpatti.chances import Odds
+from teenpatti.simulation import expected_band
+from teenpatti_course.wording import Wording, percent
+from tutor_app.charts.theme import BAND, INK, SERIES, axis, chart
+
+
+def convergence_chart(
+    say: Wording, shares: Mapping[int, float], exact: float, revealed: bool, guess: float | None
+) -> Markup:
+    deals, traces = list(shares), []
+    ends = [1, max(deals[-1], 10)]
+    if revealed:
+        lows, highs = zip(*(expected_band(count, exact) for count in deals), strict=True)
+        edge = {"x": deals, "mode": "lines", "line": {"width": 0}, "hoverinfo": "skip"}
+        traces += [
+            go.Scatter(y=lows, showlegend=False, **edge),
+            go.Scatter(y=highs, name=say("odds.deal.band"), fill="tonexty", fillcolor=BAND, **edge),
+            _level(say("odds.exact"), ends, exact, INK, "dash"),
+        ]
+    if guess is not None:
+        traces.append(_level(say("odds.deal.prediction"), ends, guess, SERIES[2], "dot"))
+    traces.append(
+        go.Scatter(
+            x=deals,
+            y=list(shares.values()),
+            name=say("odds.deal.observed"),
+            mode="lines" if len(deals) > 10 else "lines+markers",
+            line={"color": SERIES[0], "width": 3},
+        )
+    )
+    # The first few deals swing to 100%, which would flatten everything after them.
+    settled = [share for count, share in shares.items() if count * 30 >= deals[-1]]
+    top = min(1.02, max(*settled, guess or 0, exact * revealed) * 2.2) or 1.02
+    return chart(
+        "convergence",
+        say("odds.deal.chart"),
+        traces,
+        xaxis=axis(say("setting.deals"), type="log", dtick=1, tickformat="~s"),
+        yaxis=axis(say("odds.deal.observed_share"), range=[-top / 50, top], tickformat=".2~%"),
+        showlegend=True,
+    )
+
+
+def _level(name: str, ends: list[int], height: float, colour: str, dash: str) -> go.Scatter:
+    return go.Scatter(
+        x=ends, y=[height] * 2, name=name, mode="lines", line={"color": colour, "dash": dash, "width": 2}
+    )
+
+
+def standing_chart(say: Wording, running: Sequence[float], place: int) -> Markup:
+    """`running` is the share of hands at or below each strength."""
+    curve = go.Scatter(
+        y=running, mode="lines", fill="tozeroy", fillcolor=BAND, line={"color": SERIES[1]}, hoverinfo="skip"
+    )
+    mine = go.Scatter(
+        x=[place],
+        y=[running[place]],
+        mode="markers+text",
+        text=[say("player.your_hand")],
+        textposition="bottom left" if place > len(running) / 2 else "top right",
+        marker={"color": SERIES[0], "size": 16},
+        cliponaxis=False,
+        hoverinfo="y",
+    )
+    return chart(
+        "standing",
+        say("odds.hand.place_chart"),
+        [curve, mine],
+        xaxis=axis(say("odds.hand.weaker"), showticklabels=False, range=[0, len(running)]),
+        yaxis=axis(say("odds.hand.below"), tickformat=".0%", range=[0, 1.05]),
+        showlegend=False,
+    )
+
+
+def opponents_chart(say: Wording, chances: Sequence[Odds]) -> Markup:
+    bars = []
+    for exact, name, pattern in ((True, "odds.exact", ""), (False, "odds.hand.sampled", "/")):
+        shares = {n: odds.wins / odds.deals for n, odds in enumerate(chances, 1) if odds.exact == exact}
+        bars.append(
+            go.Bar(
+                x=list(shares),
+                y=list(shares.values()),
+                name=say(name),
+                text=[percent(share, 0) for share in shares.values()],
+                textposition="outside",
+                cliponaxis=False,
+                hoverinfo="skip",
+                marker={"color": SERIES[0], "pattern": {"shape": pattern, "solidity": 0.6}},
+            )
+        )
+    return chart(
+        "opponents",
+        say("odds.hand.table_chart"),
+        bars,
+        xaxis=axis(say("setting.opponents"), dtick=1),
+        yaxis=axis(say("odds.hand.wins"), tickformat=".0%", range=[0, 1.1]),
+        barmode="overlay",
+    )

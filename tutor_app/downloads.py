@@ -1,0 +1,67 @@
+"""Files too big to send with a page. Each is made from its query parameters alone, and streamed."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+
+import numpy as np
+from starlette.requests import Request as HttpRequest
+from starlette.responses import PlainTextResponse, Response, StreamingResponse
+
+from teenpatti.simulation import Simulation
+from teenpatti_course import gift
+from tutor_app.rendering import render
+from tutor_app.request import Request
+from tutor_app.spreadsheets import ROWS_IN_A_FILE, hands_csv
+from tutor_app.views.odds.deal import read_run
+from tutor_app.views.odds.setting import read_census
+from tutor_app.views.teach.sheets import read_order
+from tutor_app.visit import Visit
+
+Maker = Callable[[Visit], Iterator[str]]
+
+
+def _all_hands(visit: Visit) -> Iterator[str]:
+    table = read_census(visit)
+    rows = np.flatnonzero(table.possible())
+    part = visit.address.number("part", 1, ceil(len(rows) / ROWS_IN_A_FILE), 1)
+    return hands_csv(
+        visit.say, table, rows[(part - 1) * ROWS_IN_A_FILE : part * ROWS_IN_A_FILE].astype(np.int32)
+    )
+
+
+def _deals(visit: Visit) -> Iterator[str]:
+    table = read_census(visit)
+    return hands_csv(visit.say, table, Simulation(table, *read_run(visit)).rows, numbered=True)
+
+
+def _paper(visit: Visit, key: bool) -> Iterator[str]:
+    order = read_order(visit)
+
+    def pages() -> Iterator[str]:
+        yield render("teach/paper", visit, key=key)
+        for version in range(1, order.versions + 1):
+            yield render("teach/sheet", visit, version=version, questions=order.sheet(version), key=key)
+
+    return pages()
+
+
+def _serve(name: str, make: Maker, media_type: str, http: HttpRequest) -> Response:
+    visit = Visit(Request("teach", query=http.url.query))
+    say, content = visit.say, make(visit)
+    if visit.notices:
+        return PlainTextResponse(
+            "\n".join(say(notice.sentences[0]) for notice in visit.notices), status_code=400
+        )
+    headers = {} if media_type == "text/html" else {"Content-Disposition": f'attachment; filename="{name}"'}
+    return StreamingResponse(content, media_type=media_type, headers=headers)
+
+
+_FILES: dict[str, tuple[Maker, str]] = {
+    "hands.csv": (_all_hands, "text/csv"),
+    "deals.csv": (_deals, "text/csv"),
+    "worksheets.html": (partial(_paper, key=False), "text/html"),
+    "keys.html": (partial(_paper, key=True), "text/html"),
+    "questions.gift.txt": (lambda visit: gift.export(read_order(visit), visit.say), "text/plain"),
+}
+DOWNLOADS = {name: partial(_serve, name, make, media_type) for name, (make, media_type) in _FILES.items()}

@@ -1,0 +1,2 @@
+// The one control on a page of worksheets.
+document.querySelector("[data-print]").addEventListener("click", () => print());

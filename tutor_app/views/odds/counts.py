@@ -1,0 +1,66 @@
+"""How often each kind of hand is dealt, for one variant or two."""
+
+from math import ceil
+
+from markupsafe import Markup
+
+from teenpatti.census import Census, Kind
+from teenpatti.evaluation import evaluate
+from teenpatti.variants import VARIANTS
+from teenpatti_course.explain import variant_id
+from tutor_app.charts.frequencies import category_chart, number_chart
+from tutor_app.links import variant_parameters
+from tutor_app.rendering import render
+from tutor_app.spreadsheets import ROWS_IN_A_FILE
+from tutor_app.views.odds.setting import read_census, read_kind
+from tutor_app.visit import Visit
+from tutor_app.widgets.figures import show_table
+from tutor_app.widgets.frequency import frequency_table
+
+_EXAMPLES = 4
+
+
+def show(visit: Visit) -> Markup:
+    say, table = visit.say, read_census(visit)
+    versus = visit.address.choice("versus", VARIANTS, "")
+    tables = {variant_id(table.variant): table} | (
+        {versus: read_census(visit, VARIANTS[versus])} if versus else {}
+    )
+    counts = {name: each.by_kind(each.hands_by_strength) for name, each in tables.items()}
+    scale = visit.address.choice("scale", ("linear", "log"))
+
+    by_category = {
+        say(f"variant.{name}"): counts[name] for name in tables if tables[name].variant.scoring != "digits"
+    }
+    charts = [category_chart(say, by_category, log=scale == "log", pick="kind")] if by_category else []
+    charts += [
+        number_chart(say, f"numbers-{name}", counts[name], log=scale == "log", pick="kind")
+        for name in tables
+        if tables[name].variant.scoring == "digits"
+    ]
+    kinds = tuple(dict.fromkeys(kind for each in tables.values() for kind in each.kinds))
+    kind = read_kind(visit, kinds, kinds[0])
+    return render(
+        "odds/counts",
+        visit,
+        table=table,
+        tables=tables,
+        versus=versus,
+        others=["", *VARIANTS],
+        scale=scale,
+        charts=charts,
+        totals={name: sum(each.values()) for name, each in counts.items()},
+        figures={name: show_table(visit, frequency_table(f"hands-{name}", counts[name])) for name in tables},
+        kind=kind,
+        kinds=kinds,
+        examples={name: _examples(each, kind) for name, each in tables.items() if kind in each.kinds},
+        parts=ceil(sum(table.hands_by_strength) / ROWS_IN_A_FILE),
+        game=variant_parameters(table.variant) | {"shown": table.shown},
+    )
+
+
+def _examples(table: Census, kind: Kind) -> list[object]:
+    return [
+        evaluate(hand, variant=table.variant, rules=table.rules, shown=table.shown)
+        for hand in table.examples(kind, _EXAMPLES)
+    ]

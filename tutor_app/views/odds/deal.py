@@ -1,0 +1,85 @@
+"""Deal many hands, and watch the observed share close in on the exact one."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from teenpatti.evaluation import evaluate
+from teenpatti.ranking import Category
+from teenpatti.simulation import MAX_DEALS, Simulation, expected_band
+from teenpatti_course.explain import kind_name, quoted
+from teenpatti_course.numbers import read_chance
+from teenpatti_course.wording import Text
+from tutor_app.address import Notice
+from tutor_app.charts.lab import convergence_chart
+from tutor_app.links import variant_parameters
+from tutor_app.rendering import render
+from tutor_app.request import Event
+from tutor_app.views.odds.setting import read_census, read_kind
+from tutor_app.visit import Visit
+from tutor_app.widgets.figures import Table, chance, show_table
+
+MAX_SEED = 999_999
+
+
+def read_run(visit: Visit) -> tuple[int, int]:
+    return visit.address.number("deals", 0, MAX_DEALS, 0), visit.address.number("seed", 0, MAX_SEED, 0)
+
+
+def act(visit: Visit, event: Event) -> None:
+    if event.name == "deal":
+        deals, seed = read_run(visit)
+        if deals in (0, MAX_DEALS):
+            deals, seed = 0, event.seed % MAX_SEED
+        visit.address.update({"deals": min(deals + event.values["more"], MAX_DEALS), "seed": seed})
+
+
+def _guess(visit: Visit) -> float | None:
+    text = visit.address.get("guess")
+    typed = read_chance(text, in_percent=True)
+    if text and not typed:
+        visit.address.problems["guess"] = Notice([Text("error.bad_percent", value=quoted(text))], "guess")
+    return float(typed.value) if typed else None
+
+
+def show(visit: Visit) -> Markup:
+    table, (deals, seed) = read_census(visit), read_run(visit)
+    kind = read_kind(visit, table.kinds, Category.PAIR if Category.PAIR in table.kinds else table.kinds[-1])
+    exact = table.by_kind(table.hands_by_strength)
+    total, guess = sum(exact.values()), _guess(visit)
+    share, revealed = Fraction(exact[kind], total), visit.address.choice("reveal", ("off", "on")) == "on"
+    result = None
+    if deals:
+        run = Simulation(table, deals, seed)
+        seen = run.counts()
+        columns = [
+            "figures.kind",
+            "odds.deal.observed",
+            "odds.deal.observed_share",
+            *["odds.exact"] * revealed,
+        ]
+        rows = [
+            [kind_name(each), count, chance(count / deals), *[chance(exact[each] / total)] * revealed]
+            for each, count in seen.items()
+        ]
+        result = {
+            "count": seen[kind],
+            "band": expected_band(deals, float(share)),
+            "last": evaluate(
+                table.hand(run.rows[-1]), variant=table.variant, rules=table.rules, shown=table.shown
+            ),
+            "chart": convergence_chart(visit.say, run.running_shares(kind), float(share), revealed, guess),
+            "figures": show_table(visit, Table("simulation", list(map(Text, columns)), rows), folded=True),
+            "file": variant_parameters(table.variant) | {"shown": table.shown, "deals": deals, "seed": seed},
+        }
+    return render(
+        "odds/deal",
+        visit,
+        table=table,
+        kind=kind,
+        deals=deals,
+        guess=guess,
+        share=share,
+        revealed=revealed,
+        result=result,
+    )

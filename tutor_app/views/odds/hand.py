@@ -1,0 +1,53 @@
+"""How good is my hand?"""
+
+from markupsafe import Markup
+
+from teenpatti.census import Census
+from teenpatti.chances import MAX_OPPONENTS, SAMPLES, odds
+from teenpatti.evaluation import Evaluation, evaluate
+from teenpatti_course.wording import Text
+from tutor_app.charts.lab import opponents_chart, standing_chart
+from tutor_app.rendering import render
+from tutor_app.views.odds.setting import read_cards, read_census
+from tutor_app.visit import Visit
+from tutor_app.widgets.figures import Table, chance, show_table
+
+_COLUMNS = ("setting.opponents", "odds.hand.wins", "odds.hand.ties", "odds.hand.losses", "odds.hand.method")
+
+
+def show(visit: Visit) -> Markup:
+    table = read_census(visit)
+    cards, value, result = read_cards(visit, table, table.variant.hand_size), None, None
+    if len(cards) == table.variant.hand_size:
+        value = evaluate(cards, variant=table.variant, rules=table.rules, shown=table.shown)
+        result = _result(visit, table, value)
+    return render("odds/hand", visit, table=table, cards=cards, value=value, result=result, samples=SAMPLES)
+
+
+def _result(visit: Visit, table: Census, value: Evaluation) -> dict[str, object]:
+    chances = [
+        odds(value.cards, opponents, variant=table.variant, rules=table.rules, shown=table.shown)
+        for opponents in range(1, MAX_OPPONENTS + 1)
+    ]
+    rows = [
+        [
+            opponents,
+            *(
+                chance(count / each.deals, 2 if each.exact else 1)
+                for count in (each.wins, each.ties, each.losses)
+            ),
+            Text("odds.exact" if each.exact else "odds.hand.sampled"),
+        ]
+        for opponents, each in enumerate(chances, 1)
+    ]
+    tally = table.hands_by_strength
+    running = (tally[tally > 0].cumsum() / tally.sum()).round(3).tolist()
+    weaker = int((tally[: value.strength] > 0).sum())
+    return {
+        "beats": chances[0].wins / chances[0].deals,
+        "place": len(running) - weaker,
+        "strengths": len(running),
+        "standing": standing_chart(visit.say, running, weaker),
+        "opponents": opponents_chart(visit.say, chances),
+        "figures": show_table(visit, Table("chances", list(map(Text, _COLUMNS)), rows)),
+    }

@@ -1,0 +1,38 @@
+"""How the chances change once a card or two is known."""
+
+from markupsafe import Markup
+
+from teenpatti.probability import Space
+from teenpatti_course.explain import kind_name
+from teenpatti_course.wording import Text
+from tutor_app.charts.frequencies import category_chart, number_chart
+from tutor_app.rendering import render
+from tutor_app.views.odds.setting import read_cards, read_census
+from tutor_app.visit import Visit
+from tutor_app.widgets.figures import Table, chance, show_table
+
+MOST = 2
+
+
+def show(visit: Visit) -> Markup:
+    say, table = visit.say, read_census(visit)
+    cards, result = read_cards(visit, table, MOST), None
+    if cards:
+        before, after = table.by_kind(table.hands_by_strength), Space(table, known=cards).frequencies()
+        total, left = sum(before.values()), sum(after.values())
+        names = [say("odds.known.before"), say("odds.known.after", cards=cards)]
+        rows = [
+            [kind_name(kind), chance(before[kind] / total), chance(count / left), count]
+            for kind, count in after.items()
+        ]
+        by_digits = table.variant.scoring == "digits"
+        result = {
+            "left": left,
+            "chart": number_chart(say, "known", after)
+            if by_digits
+            else category_chart(say, {names[0]: before, names[1]: after}),
+            "figures": show_table(
+                visit, Table("known-cards", [Text("figures.kind"), *names, Text("odds.known.count")], rows)
+            ),
+        }
+    return render("odds/known", visit, table=table, cards=cards, result=result, most=MOST)

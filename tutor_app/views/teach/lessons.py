@@ -1,0 +1,61 @@
+"""The three lesson plans, and their slides for a projector."""
+
+from markupsafe import Markup
+
+from teenpatti.census import frequencies
+from teenpatti.probability import Space
+from teenpatti_course.classroom import LOOKS, answers, plans
+from teenpatti_course.happenings import DECKS, EVENTS, WANTED
+from tutor_app.charts.frequencies import category_chart
+from tutor_app.rendering import render
+from tutor_app.views.odds import deal, working
+from tutor_app.views.teach import pool
+from tutor_app.visit import Visit
+from tutor_app.widgets.reference import show_picture
+
+
+def show_plans(visit: Visit) -> Markup:
+    return render("teach/plans", visit, plans=plans(), answers=answers())
+
+
+def show_slide(visit: Visit) -> Markup:
+    name = visit.address.choice("class", plans())
+    parts = plans()[name].parts
+    slide = visit.address.number("slide", 1, len(parts), 1)
+    activity, revealed = list(parts)[slide - 1], visit.address.choice("reveal", ("off", "on")) == "on"
+    return render(
+        "teach/slide",
+        visit,
+        name=name,
+        slide=slide,
+        slides=len(parts),
+        activity=activity,
+        minutes=parts[activity],
+        revealed=revealed,
+        answers=answers(),
+        picture=_picture(visit, activity, revealed),
+    )
+
+
+def _picture(visit: Visit, activity: str, revealed: bool) -> Markup:
+    match activity:
+        case "categories":
+            return show_picture(visit, "ladder")
+        case "pool":
+            return pool.show(visit, against_exact=revealed)
+        case "simulate":
+            return deal.show(visit)
+        case "count":
+            return working.steps(visit)
+        case "predict" | "rarity" if revealed:
+            return category_chart(visit.say, {"": frequencies()}, log=activity == "rarity")
+    tiny = Space(pack=DECKS["tiny"])
+    listed = [hand for kind in ("pure_sequence", "sequence", "pair") for hand in tiny.hands(EVENTS[kind])]
+    hands = {
+        "small_deck": listed if revealed else [DECKS["tiny"]],
+        "looks": LOOKS,
+        "an_ace": [WANTED["ace"]],
+        "given_ace": [WANTED["ace_of_spades"]],
+        "card_by_card": [WANTED["king"][: 3 if revealed else 1]],
+    }
+    return render("teach/cards", visit, hands=hands[activity]) if activity in hands else Markup()

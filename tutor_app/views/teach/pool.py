@@ -1,0 +1,75 @@
+"""The class's own deals, pooled and drawn against the exact figures."""
+
+from markupsafe import Markup
+
+from teenpatti.census import Kind, census, frequencies
+from teenpatti.ranking import Category
+from teenpatti.simulation import Simulation
+from teenpatti_course.classroom import CLASS_DEALS
+from teenpatti_course.tallies import MAX_TEXT, Pool, read_tallies
+from teenpatti_course.wording import Text, Wording, capitalise
+from tutor_app.charts.frequencies import category_chart
+from tutor_app.rendering import render
+from tutor_app.request import Event
+from tutor_app.visit import Visit
+from tutor_app.widgets.figures import Figure, Table, chance, show_table
+
+_SAMPLE_GROUPS = 8
+
+
+def act(visit: Visit, event: Event) -> None:
+    if event.name == "tallies":
+        text = event.values["text"]
+        if len(text) > MAX_TEXT:
+            visit.notify(*read_tallies(text).problems)
+        else:
+            visit.saved.replace("tallies", text)
+    elif event.name == "sample":
+        visit.saved.replace("tallies", _sample(visit.say, event.seed))
+
+
+def _sample(say: Wording, seed: int) -> str:
+    lines = [say("pool.sample_title"), _header(say)]
+    for group in range(1, _SAMPLE_GROUPS + 1):
+        counts = Simulation(census(), CLASS_DEALS // _SAMPLE_GROUPS, seed + group).counts()
+        lines.append(", ".join([say("pool.group_n", n=group), *map(str, counts.values())]))
+    return "\n".join(lines)
+
+
+def _header(say: Wording) -> str:
+    return ", ".join([say("pool.group"), *(capitalise(say.show(category)) for category in Category)])
+
+
+def show(visit: Visit, against_exact: bool = True) -> Markup:
+    text = visit.saved.text("tallies") or ""
+    pool = read_tallies(text)
+    result = _result(visit, pool, against_exact) if any(pool.totals.values()) else None
+    return render("teach/pool", visit, text=text, header=_header(visit.say), pool=pool, result=result)
+
+
+def _result(visit: Visit, pool: Pool, against_exact: bool) -> dict[str, object]:
+    say, exact = visit.say, frequencies()
+    totals: dict[Kind, int] = {**pool.totals}  # type: ignore[dict-item]
+    deals, hands = sum(totals.values()), sum(exact.values())
+    columns = ["figures.kind", "pool.class_total", "odds.deal.observed_share", "pool.expected", "odds.exact"]
+    rows = [
+        [
+            kind,
+            count,
+            chance(count / deals),
+            Figure(f"{(expected := deals * exact[kind] / hands):,.1f}", expected),
+            chance(exact[kind] / hands),
+        ]
+        for kind, count in totals.items()
+    ]
+    width = None if against_exact else 3
+    series = {say("pool.class_total"): totals} | ({say("odds.exact"): exact} if against_exact else {})
+    by_group = [[group.name, *group.counts.values()] for group in pool.groups]
+    return {
+        "deals": deals,
+        "chart": category_chart(say, series),
+        "figures": show_table(
+            visit, Table("class-total", list(map(Text, columns[:width])), [row[:width] for row in rows])
+        ),
+        "groups": show_table(visit, Table("groups", [Text("pool.group"), *Category], by_group)),
+    }

@@ -1,0 +1,35 @@
+"""Choosing worksheets."""
+
+from markupsafe import Markup
+
+from teenpatti_course.classroom import plans
+from teenpatti_course.worksheets import LEVELS, MAX_LENGTH, MAX_VERSIONS, SHEET_TOPICS, Order
+from tutor_app.rendering import render
+from tutor_app.visit import Visit
+
+_PREVIEW = 4
+
+
+def read_order(visit: Visit) -> Order:
+    address = visit.address
+    return Order(
+        topics=tuple(address.several("topics", SHEET_TOPICS) or next(iter(plans().values())).topics),
+        level=address.number("level", LEVELS[0], LEVELS[-1], LEVELS[0]),
+        length=address.number("length", 1, MAX_LENGTH, 8),
+        versions=address.number("versions", 1, MAX_VERSIONS, 2),
+        rules=visit.rules,
+    )
+
+
+def show(visit: Visit) -> Markup:
+    order = read_order(visit)
+    chosen = {
+        "topics": ",".join(order.topics),
+        "level": order.level,
+        "length": order.length,
+        "versions": order.versions,
+    }
+    preview = render("teach/sheet", visit, version=1, questions=order.sheet(1)[:_PREVIEW], key=False)
+    return render(
+        "teach/sheets", visit, order=order, topics=SHEET_TOPICS, levels=LEVELS, chosen=chosen, preview=preview
+    )
