@@ -10,7 +10,8 @@ from teenpatti_course.explain import explain_error, quoted
 from teenpatti_course.numbers import read_whole_number
 from teenpatti_course.wording import Text
 
-MAX_QUERY = 2000
+MAX_QUERY = 6000
+_LONGEST_VALUE = 160  # more than any good value needs, so that a bad one can't overflow the address
 MAX_POINTS = 1_000_000
 T = TypeVar("T")
 
@@ -50,7 +51,7 @@ class Address:
             if value is None or value == "":
                 self.values.pop(name, None)
             else:
-                self.values[name] = str(value)[: MAX_QUERY // 4]
+                self.values[name] = str(value)[:_LONGEST_VALUE]
 
     def toggle(self, parameter: str, item: str, among: list[str]) -> None:
         """Add an item to a list, or take it out. `among` is the list as the page showed it."""
@@ -105,4 +106,5 @@ def _chosen(name: str, text: str, choices: tuple[str, ...]) -> str:
 
 
 def encode(values: Mapping[str, object]) -> str:
-    return urlencode({name: value for name, value in values.items() if value not in (None, "")}, safe=",")
+    given = {name: value for name, value in values.items() if value not in (None, "")}
+    return urlencode(given, safe=",", errors="replace")

@@ -25,7 +25,7 @@ VARIANT_EXAMPLES = {
     "four_card": _example("As Ah 9d 3c", "8s 7h 2d 6c"),
     "five_card": _example("Ks Kd 9c 5s 2d", "Jh 8h 3c 6s 4h"),
     "1942": _example("Ks Qh Jd", "6s 6h 9c"),
-    "lowest_joker": _example("As Ks 2h", "3s 9d 3h"),
+    "lowest_joker": _example("Ks 9s 4s", "3d 9d 3h"),
     "highest_joker": _example("As 9h 4d", "Kd 6c 5c"),
     "one_eyed_jacks": _example("As Ah 6d", "Jh 8c 7d"),
     "hukam": _example("Kh Kd 4c", "9s 5s Qd", shown="7s"),

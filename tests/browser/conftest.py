@@ -25,7 +25,7 @@ def server(browser):
 
 @pytest.fixture
 def visitor(browser, server):
-    """Makes a new visitor's tab. The test fails on any script error, or any request that leaves this machine."""
+    """Makes a new visitor's tab. A script error, or a request that leaves loopback, fails the test."""
     contexts, faults = [], []
 
     def refuse(route):

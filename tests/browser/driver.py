@@ -1,6 +1,7 @@
 """Chromium, and a tab that knows when the tutor has answered."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -23,6 +24,13 @@ class Tab:
     def open(self, path):
         self.page.goto(self.url + path)
         return self.settle()
+
+    def beside(self):
+        """Another tab of the same browser."""
+        return Tab(self.page.context.new_page(), self.url)
+
+    def pages_in_print(self):
+        return len(re.findall(rb"/Type\s*/Page\b", self.page.pdf(prefer_css_page_size=True)))
 
     def reload(self):
         self.page.reload()

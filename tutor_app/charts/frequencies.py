@@ -29,6 +29,7 @@ def category_chart(
             customdata=[str(kind) for kind in counts],
             hoverinfo="y+text",
             textposition="outside",
+            constraintext="none",
             cliponaxis=False,
             marker={"color": colour},
         )
@@ -44,6 +45,7 @@ def category_chart(
         xaxis=axis(say("figures.percent"), range=extent, **_scale(log)),
         yaxis={"autorange": "reversed"},
         showlegend=len(series) > 1,
+        bargap=0.2 if len(series) == 1 else 0.12,
         hovermode="y" if len(series) == 1 else "closest",
     )
 
@@ -55,7 +57,7 @@ def number_chart(say: Wording, name: str, counts: Counts, *, log: bool = False, 
         customdata=[str(kind) for kind in counts],
         hovertext=[f"{kind_name(kind)}: {say.show(count)}" for kind, count in counts.items()],
         hoverinfo="text",
-        width=3,
+        width=2,
         marker={"color": SERIES[0]},
     )
     return chart(

@@ -45,6 +45,7 @@ def convergence_chart(
         xaxis=axis(say("setting.deals"), type="log", dtick=1, tickformat="~s"),
         yaxis=axis(say("odds.deal.observed_share"), range=[-top / 50, top], tickformat=".2~%"),
         showlegend=True,
+        legend={"font": {"size": 13}},
     )
 
 

@@ -1,4 +1,4 @@
-"""What every chart shares. Colours are named here and filled in by the browser, from the light or dark theme."""
+"""What every chart shares. The browser fills in the colours, from the light or dark theme."""
 
 import json
 from collections.abc import Sequence

@@ -13,7 +13,7 @@ from teenpatti_course.wording import Wording, capitalise
 _CARD = Markup(
     '<span class="card {classes}" role="img" aria-label="{label}" data-card="{card}">{face}{tag}</span>'
 )
-_FACE = Markup('<b>{rank}</b><svg class="pip"><use href="#{suit}"/></svg>')
+_FACE = Markup('<b data-rank="{rank}"></b><svg class="pip"><use href="#{suit}"/></svg>')
 _ART = Markup('<svg class="{}"><use href="#{}"/></svg>')
 _KEY = Markup(
     '<button type="button" class="key {ink}" aria-label="{label}" aria-pressed="{used}" '

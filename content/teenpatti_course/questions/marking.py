@@ -66,9 +66,8 @@ class Question:
         puzzle, situation = self.puzzle, self.situation
         if puzzle.accepts(situation, answer, ENGINE):
             return Mark(True, None, [], puzzle.why(situation))
-        mistake = next(
-            (name for name, mind in MISTAKES.items() if puzzle.accepts(situation, answer, mind)), None
-        )
+        suspects = MISTAKES if puzzle.form == "build" else self.traps
+        mistake = next((name for name in suspects if puzzle.accepts(situation, answer, MISTAKES[name])), None)
         belief = [Text(f"mistake.{mistake}.said")] if mistake else []
         if mistake == "misplaced_a23":
             belief.append(rule_says(situation.rules, "a23"))

@@ -103,7 +103,7 @@ def _side_show(pair: Builder) -> Builder:
     """Four are in, and the learner in seat 1 asks seat 0."""
 
     def build(rng: Random, rules: HouseRules) -> Situation | None:
-        if (found := pair(rng, rules)) is None:
+        if rules.side_show == "off" or (found := pair(rng, rules)) is None:
             return None
         rest = [card for card in DECK if card not in found.hands[0] + found.hands[1]]
         game = scripts.start([*found.hands, rest[:3], rest[3:6]], rules)

@@ -38,7 +38,8 @@ def show(visit: Visit) -> Markup:
         may_have_paid = _tied_for_best(verdict) if rules.tie == "asker_loses" else ()
     if may_have_paid and asker is None:
         others.pop(("tie", "split"), None)  # the page asks who paid instead
-    in_link = {name: visit.address.get(name) for name in ("hands", "shown", "suited", "asker")}
+    in_link = {name: visit.address.get(name) for name in ("hands", "suited", "asker")}
+    game = variant_parameters(variant) | {"shown": board.shown}
     return render(
         "compare",
         visit,
@@ -53,8 +54,8 @@ def show(visit: Visit) -> Markup:
         variant_name=visit.address.choice("variant", VARIANT_NAMES),
         room_for_more=len(board.hands) < MAX_PLAYERS,
         spell=spell,
-        game=variant_parameters(variant) | {"shown": board.shown},
-        share=share(visit, "compare", {**in_link, **variant_parameters(variant)}) if verdict else "",
+        game=game,
+        share=share(visit, "compare", {**in_link, **game}) if verdict else "",
     )
 
 

@@ -1,0 +1,40 @@
+"""An address for every screen of the app, and every query parameter that any of them reads."""
+
+from tutor_app.links import RULE_PARAMETERS
+
+SCREENS = [
+    "/",
+    "/compare?hands=As9s7d-AhKhTh-2c2d5h&variant=joker&shown=7c",
+    "/compare?variant=own&hand_size=5&wild_ranks=A,7&hands=AKQ92-AKQ93&tie=asker_loses",
+    "/rankings",
+    "/variants?variant=five_card",
+    "/stakes?chart=on&step=accepted",
+    "/table?variant=own",
+    "/learn",
+    "/learn?view=words",
+    "/learn?lesson=first_round",
+    "/learn?lesson=prices",
+    "/quiz?topic=build_hand",
+    "/quiz?topic=order_hands",
+    "/quiz?topic=conditional",
+    "/rules",
+    "/rules?view=share",
+    "/rules?view=card&max_stake=8&pot_limit=100",
+    "/odds?variant=five_card&versus=999",
+    "/odds?view=working&kind=pair&step=4",
+    "/odds?view=deal&deals=1000&reveal=on&guess=20",
+    "/odds?view=hand&cards=JsJh4d",
+    "/odds?view=known&cards=As",
+    "/odds?view=events",
+    "/teach",
+    "/teach?view=pool",
+    "/teach?view=sheets",
+    "/teach?view=present&slide=5&reveal=on",
+    "/teach?view=present&class=11&slide=3",
+]
+PARAMETERS = [
+    *RULE_PARAMETERS,
+    *"lang hands shown suited asker variant hand_size wild_ranks wild_rule scoring wins last them me laps".split(),
+    *"chart step seats points rounds coach lesson view topic versus scale kind deals seed guess reveal".split(),
+    *"cards a b deck class slide topics level length versions part".split(),
+]

@@ -1,0 +1,135 @@
+import random
+import re
+from urllib.parse import parse_qsl, urlencode
+
+import pytest
+from starlette.requests import Request
+
+from teenpatti_course.wording import languages
+from tests.app.addresses import PARAMETERS, SCREENS
+from tests.app.visitor import Visitor
+from tutor_app.address import Address
+from tutor_app.downloads import DOWNLOADS
+
+MARKUP = '"><script>alert(1)</script>{0}{{7*7}}'
+ODD = [
+    MARKUP,
+    "-1",
+    "0",
+    "9" * 400,
+    "1e9",
+    "1.5",
+    "=1+1",
+    "\0",
+    "٣٣٣٣٣٣٣٣",
+    "三",
+    "💥",
+    "\u202e",
+    " ",
+    "a,b",
+    "-" * 99,
+    "%",
+]
+
+
+@pytest.fixture(autouse=True)
+def nothing_fails(caplog):
+    yield
+    assert [record.exc_text for record in caplog.get_records("call") if record.exc_info] == []
+
+
+def parameters_read(address, monkeypatch):
+    asked = set()
+
+    class Watched(dict):
+        def __contains__(self, name):
+            asked.add(name)
+            return super().__contains__(name)
+
+        def get(self, name, default=None):
+            asked.add(name)
+            return super().get(name, default)
+
+    def watched(self, query, original=Address.__init__):
+        original(self, query)
+        self.values = Watched(self.values)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Address, "__init__", watched)
+        Visitor(address).send()
+    return asked
+
+
+@pytest.mark.parametrize("address", SCREENS)
+def test_every_parameter_gets_a_message_or_its_default(address, monkeypatch):
+    page, _, query = address.partition("?")
+    read = parameters_read(address, monkeypatch)
+    assert read <= {*PARAMETERS}
+    plain = Visitor(address).send()
+    assert plain.notices == []
+    for name in sorted(read):
+        for value in [MARKUP, *random.Random(address + name).sample(ODD, 3)]:
+            visitor = Visitor(f"{page}?{urlencode(dict(parse_qsl(query)) | {name: value})}").send()
+            assert "<script" not in visitor.html
+            assert visitor.notices or visitor.text == plain.text or value != MARKUP, name
+
+
+def test_repeated_and_oversized_links_say_so():
+    assert "more than once" in Visitor("/stakes?last=2&last=4").send().notices[0]
+    assert "Pay 8" in Visitor("/stakes?last=2&last=4").send().text
+    assert "too long" in Visitor("/compare?hands=" + "A" * 10**6).send().notices[0]
+
+
+@pytest.mark.parametrize("text", [*ODD, "A" * 100_000, "\ud800"], ids=range(len(ODD) + 2))
+def test_text_boxes_and_imports(text):
+    compare = Visitor("/compare?hands=AsKsQs-2h2d2c").send().send("type", text=text)
+    assert "Hand 2 wins" in compare.text
+
+    quiz = Visitor("/quiz?topic=bayes").send().send("answer", given=text)
+    assert quiz.memory["task"]["asked"] == (text == "0")
+
+    table = Visitor("/table").send().send("start")
+    before, moment = (
+        table.saved["game"],
+        next(values["moment"] for _, values in table.taps() if "moment" in values),
+    )
+    assert table.send("move", amount=text, moment=moment).saved["game"] == before
+    assert 'class="problem"' in table.html
+
+    pool = (
+        Visitor("/teach?view=pool").send().send("tallies", text=f"Red,1,2,3,4,5,6\n{text},1,2,3,4,5,{text}")
+    )
+    stakes = Visitor("/stakes").send().send("set", last=text)
+    learn = Visitor("/learn").send().send("import", text=text, size=len(text))
+    assert "has not been changed" in learn.text and not learn.saved
+    assert not any("<script" in visitor.html for visitor in (compare, quiz, table, pool, stakes, learn))
+
+
+@pytest.mark.parametrize(
+    "stored", ["{", "[]", '{"version": 2}', '{"format": "teen-patti-progress", "version": 9}']
+)
+def test_unreadable_storage_is_reported_and_left_alone(stored):
+    saved = {"progress": stored, "game": stored, "language": stored}
+    quiz = Visitor("/quiz?topic=price", saved=saved).send().tap("answer")
+    assert quiz.saved == saved and "left it alone" in quiz.notices[0]
+    assert "can&#39;t be resumed" in Visitor("/table", saved=saved).send().notices[0]
+
+
+@pytest.mark.parametrize("name", DOWNLOADS)
+def test_a_bad_download_link_is_refused_with_its_cause(name):
+    query = b"variant=poker&versions=41"
+    response = DOWNLOADS[name](Request({"type": "http", "path": "/", "query_string": query, "headers": []}))
+    assert response.status_code == 400 and re.search("“poker”|“41”", response.body.decode())
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("address", SCREENS)
+def test_tapping_anything_in_any_order_never_fails(address, language):
+    visitor = Visitor(f"{address}{'&' if '?' in address else '?'}lang={language}", seed=address).send()
+    for _ in range(40):
+        taps = [tap for tap in visitor.taps() if tap[0] != "language"]
+        if not taps:
+            break
+        name = visitor.rng.choice(sorted({name for name, _ in taps}))
+        visitor.send(name, **visitor.rng.choice([values for event, values in taps if event == name]))
+    assert f'class="page page-{visitor.page}"' in visitor.html and "{" not in visitor.text

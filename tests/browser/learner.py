@@ -1,0 +1,33 @@
+"""Does the task on screen as a learner with given beliefs would."""
+
+import json
+
+import teenpatti as tp
+from teenpatti_course.progress import Progress
+from teenpatti_course.study import Study, Task
+
+
+def task_of(tab):
+    return tab.page.evaluate("JSON.parse(sessionStorage.getItem('teen-patti.page')).memory.task")
+
+
+def stored(tab):
+    return json.loads(tab.page.evaluate("localStorage.getItem('teen-patti.progress')"))
+
+
+def controls_for(tab, mind):
+    study = Study(tp.HouseRules(), Progress(), Task(**task_of(tab)))
+    question = study.question
+    if question is None:
+        return [f"#move-{study.step.move}"] if study.step.move else []
+    answer = question.puzzle.solve(question.situation, mind)
+    if question.puzzle.form == "order":
+        return [f"#pick-{seat}" for seat in answer]
+    if question.puzzle.form == "build":
+        return [f".key[data-card='{card}']" for card in answer]
+    return [f"#option-{question.options.index(answer)}"]
+
+
+def do_task(tab, mind):
+    for control in controls_for(tab, mind):
+        tab.click(control)

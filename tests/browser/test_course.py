@@ -1,0 +1,104 @@
+import json
+from pathlib import Path
+
+import teenpatti as tp
+from teenpatti_course.course import in_part
+from teenpatti_course.mistakes import ENGINE, MISTAKES
+from tests.browser.learner import do_task, stored, task_of
+from tests.server import Server
+
+VERSION_1 = Path(__file__).parents[1] / "saved" / "progress-v1.json"
+
+
+def test_the_quick_course_on_a_phone_with_a_reload_and_a_server_restart(visitor):
+    steps = [step.key for lesson in in_part("quick") for step in lesson.steps(tp.HouseRules())]
+    with Server() as server:
+        tab = visitor(url=server.url).open("/")
+        tab.tap("Learn in 15 minutes")
+        for number in range(len(steps)):
+            if number == 8:
+                question = tab.text()
+                assert tab.reload().text() == question
+            if number == 17:
+                server.stop()
+                server.start()
+            do_task(tab, ENGINE)
+            assert tab.on_screen("#next") or number == len(steps) - 1
+            tab.click("#next")
+        assert "You are ready for the table!" in tab.text()
+        assert set(stored(tab)["steps"]) == set(steps)
+
+        tab.tap("Take the final check")
+        while not tab.has("#finished"):
+            do_task(tab, MISTAKES["top_card_only"])
+            tab.click("#next")
+        assert tab.page.locator(".mastered").count() >= 5
+        tab.tap("Comparing high cards")
+        assert task_of(tab)["lesson"] == "plain_hands"
+
+
+def test_a_wrong_answer_names_the_belief_beside_the_question(tab):
+    tab.open("/learn?lesson=plain_hands").tap("Hint", "Another hint")
+    assert "Hand 1: High card" in tab.status
+    do_task(tab, MISTAKES["adds_values"])
+    assert "Did you add the cards up?" in tab.status
+    assert tab.page.locator(".marked").count() == 2 and tab.on_screen("#prompt") and tab.on_screen("#outcome")
+
+
+def test_a_double_tap_answers_once_and_skips_nothing(tab):
+    tab.open("/quiz?topic=which_wins").page.dblclick("#option-0")
+    tab.settle().page.dblclick("#next", delay=150)
+    assert (task_of(tab.settle())["asked"], task_of(tab)["given"]) == (1, None)
+
+
+def test_two_tabs_lose_no_answers_and_a_reset_reaches_both(tab):
+    other = tab.beside().open("/quiz?topic=price")
+    tab.open("/quiz?topic=name_hand")
+    for _ in range(3):
+        for each in (tab, other):
+            do_task(each, ENGINE)
+            each.click("#next")
+    assert len(stored(tab)["answers"]) == 6
+    tab.open("/learn").tap("Reset", "Yes, erase it")
+    do_task(other.settle(), ENGINE)
+    assert (stored(other)["epoch"], len(stored(other)["answers"])) == (1, 1)
+
+
+def test_import_and_export(tab, tmp_path):
+    def upload(path):
+        tab.page.set_input_files("#import", path)
+        tab.page.wait_for_function("!document.querySelector('#import').value")
+        return tab.settle().status
+
+    tab.open("/learn")
+    assert upload(VERSION_1).startswith("Imported")
+    assert "Carry on: The big hands" in tab.text()
+    for text, message in [
+        ("{", "damaged"),
+        (" " * 5_000_000, "too big"),
+        (VERSION_1.read_text().replace('"version": 1', '"version": 2'), "newer"),
+    ]:
+        (tmp_path / "bad.json").write_text(text)
+        assert message in upload(tmp_path / "bad.json")
+    with tab.page.expect_download() as download:
+        tab.tap("Export")
+    assert json.loads(download.value.path().read_text()) == json.loads(VERSION_1.read_text())
+
+
+def test_with_storage_blocked_the_course_works_and_says_so(tab):
+    tab.page.add_init_script(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
+    tab.open("/learn").tap("Start the 15-minute course", "Next", "Look")
+    assert "You look at your cards" in tab.status and "isn't letting us save" in tab.text()
+
+
+def test_a_guest_gets_the_hosts_rules_and_the_pocket_card_is_one_page(tab, visitor):
+    tab.open("/rules").tap("Traditional rules")
+    tab.enter("#boot", "5")
+    tab.tap("Share with your guests")
+    assert "works only on this computer" in tab.text() and tab.has(".qr")
+    guest = visitor().open(tab.page.input_value("#share-link").removeprefix(tab.url))
+    guest.tap("House rules", "Pocket card")
+    assert "A-2-3 is the best run" in guest.text() and "boot of 5" in guest.text()
+    assert guest.pages_in_print() == 1

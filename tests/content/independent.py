@@ -1,0 +1,153 @@
+"""Whether an answer to a question is right, worked out without the engine."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from math import comb
+
+from teenpatti_course.explain import variant_id
+from tests import reference
+from tests.reference import PACK, names
+
+EVERY_HAND = list(combinations(PACK, 3))
+
+
+@cache
+def happens(event, hand):
+    kind, ranks, suits = reference.category(hand), {card[0] for card in hand}, {card[1] for card in hand}
+    return {
+        "run": "sequence" in kind,
+        "one_suit": len(suits) == 1,
+        "pair_or_better": kind != "high_card",
+        "all_red": suits <= {"h", "d"},
+        "ace": "A" in ranks,
+        "king": "K" in ranks,
+        "picture": bool(ranks & {"J", "Q", "K"}),
+        "spade": "s" in suits,
+        "ace_of_spades": "As" in hand,
+    }.get(event, kind == event)
+
+
+@cache
+def where(event):
+    return frozenset(hand for hand in EVERY_HAND if happens(event, hand))
+
+
+@cache
+def holding(card):
+    return frozenset(hand for hand in EVERY_HAND if card in hand)
+
+
+@cache
+def share_beaten(hand):
+    mine, others = reference.face_value(hand), [other for other in EVERY_HAND if not {*other} & {*hand}]
+    return sum(reference.face_value(other) < mine for other in others) / len(others)
+
+
+def bayes(if_good, if_poor):
+    return 5660 * if_good / (5660 * if_good + 16440 * if_poor)
+
+
+class Table:
+    """A round, read back from what each player did."""
+
+    def __init__(self, game, you):
+        self.rules, self.you, seats = game.rules, you, range(len(game.hands))
+        bets = [event for event in game.history if event.kind in ("chaal", "side_show")]
+        self.seen = {event.seat for event in game.history if event.kind in ("see", "must_see")}
+        self.left = [
+            seat for seat in seats if not any(e.kind == "pack" and e.seat == seat for e in game.history)
+        ]
+        self.bettors = {bet.seat for bet in bets}
+        self.stake = bets[-1].amount // (2 if bets[-1].seen else 1)
+        self.pot = len(seats) * self.rules.boot + sum(bet.amount for bet in bets)
+        self.before = self.left[self.left.index(you) - 1]
+
+    def times(self, seat):
+        return 2 if seat in self.seen else 1
+
+    def show(self):
+        if len(self.left) != 2:
+            return None
+        if self.you in self.seen and self.before not in self.seen:
+            return {"allowed": 2 * self.stake, "double": 4 * self.stake, "forbidden": None}[
+                self.rules.seen_asks_blind
+            ]
+        return self.stake * self.times(self.you)
+
+    def side_show(self):
+        must_be_seen = {*self.left} if self.rules.side_show == "all_seen" else {self.you, self.before}
+        allowed = self.rules.side_show != "off" and len(self.left) > 2 and must_be_seen <= self.seen
+        return "may_refuse" if allowed and self.before in self.bettors else "no"
+
+
+def is_right(question, answer):
+    situation, rules, given = question.situation, question.situation.rules, question.situation.given
+    hands = [names(hand) for hand in question.hands]
+    game = {"variant": variant_id(situation.variant), "shown": str(situation.shown), "a23": rules.a23}
+    table = situation.game and Table(situation.game, situation.you)
+
+    def power(hand):
+        return reference.power(names(hand), **game, wild_ties=rules.wild_ties)
+
+    def at_face_value(hand):
+        return reference.face_value(names(hand), rules.a23)
+
+    def small_deck():
+        return list(combinations(names(given["deck"]), 3))
+
+    def stands_for(face):
+        (wild,) = reference.wilds(hands[0], game["variant"], game["shown"])
+        return [face if card == wild else card for card in hands[0]]
+
+    def likelier():
+        first, second = [len(where(kind)) for kind in given.get("kinds", ())] or (1, 1)
+        return None if first == second else int(second > first)
+
+    def points_after():
+        ended, (winner,) = given["ended"], given["ended"].winners
+        paid = rules.boot + sum(e.amount for e in ended.history if e.seat == winner and e.kind == "chaal")
+        facts = question.prompt.values
+        return facts["start"] - paid + facts["pot"]
+
+    match question.puzzle.name:
+        case "order_hands":
+            return power(hands[answer[0]]) > power(hands[answer[1]]) > power(hands[answer[2]])
+        case "build_hand":
+            return power(answer) > power(hands[0]) and reference.category(
+                names(answer)
+            ) == reference.category(hands[0])
+        case "best_wild":
+            return at_face_value(stands_for(str(answer[0]))) == power(hands[0])[0]
+        case "best_three":
+            return at_face_value(answer) == power(hands[0])[0]
+    expected = {
+        "name_hand": lambda: reference.category(hands[0]),
+        "which_wins": lambda: reference.winners(hands, **game, wild_ties=rules.wild_ties),
+        "number_999": lambda: f"{reference.category(hands[0], '999'):03}",
+        "price": lambda: table.stake * table.times(table.you),
+        "most": lambda: min(2 * table.stake, rules.max_stake or 10**9) * table.times(table.you),
+        "stake_after": lambda: given["amount"] // table.times(table.you),
+        "pot_after_lap": lambda: table.pot + table.stake * sum(map(table.times, table.left)),
+        "may_show": lambda: table.show(),
+        "may_side_show": lambda: table.side_show(),
+        "who_packs": lambda: ("packs", 0 if power(hands[1]) > power(hands[0]) else 1),
+        "points_after": points_after,
+        "split_pot": lambda: (question.prompt.values["pot"] + 1) // 2,
+        "blind_saves": lambda: given["stake"] * given["turns"],
+        "share_beaten": lambda: f"{share_beaten(tuple(sorted(hands[0]))):.0%}",
+        "raise_means": lambda: f"{float(bayes(**given)):.0%}",
+        "likelier": likelier,
+        "count_kind": lambda: len(where(given["a"])),
+        "count_small": lambda: len(small_deck()),
+        "chance": lambda: Fraction(len(where(given["a"])), 22_100),
+        "at_least_one": lambda: Fraction(len(where(given["a"])), 22_100),
+        "chance_small": lambda: Fraction(
+            sum(happens(given["a"], hand) for hand in small_deck()), len(small_deck())
+        ),
+        "given_card": lambda: Fraction(len(where(given["a"]) & holding(str(given["known"][0]))), comb(51, 2)),
+        "either": lambda: Fraction(len(where(given["a"]) | where(given["b"])), 22_100),
+        "given_event": lambda: Fraction(len(where(given["a"]) & where(given["b"])), len(where(given["b"]))),
+        "bayes": lambda: bayes(**given),
+    }
+    return answer == expected[question.puzzle.name]()

@@ -1,0 +1,114 @@
+import hashlib
+import json
+import re
+import subprocess
+from fractions import Fraction
+from itertools import combinations, product
+
+import pytest
+
+import teenpatti as tp
+from teenpatti_course import gift
+from teenpatti_course.classroom import answers, plans
+from teenpatti_course.counting import WORKING
+from teenpatti_course.figures import lesson_figures
+from teenpatti_course.wording import languages, wording
+from teenpatti_course.worksheets import LEVELS, SHEET_TOPICS, Order
+from tests import reference
+from tests.content.independent import where
+from tests.tools import node_package
+
+BETTING_WORDS = r"(?i)\b(bet\w*(?<!better)(?<!between)|pots?|stakes?|boot|chaal|blind|packs?|shows?|raises?|poker|wager|pays?)\b"
+
+
+def order(versions=2, level=2):
+    return Order(tuple(SHEET_TOPICS), level, len(SHEET_TOPICS), versions, tp.HouseRules())
+
+
+@pytest.mark.parametrize(
+    ("activity", "figures"),
+    [
+        ("small_deck", "20 12 6 2"),
+        ("pool", "298 61%"),
+        ("looks", "1/22,100"),
+        ("count", "52 48 720 1,096 3,744 16,440"),
+        ("union", "768 1,144 48 1,864"),
+        ("an_ace", "48 3 17,296 4,804/22,100"),
+        ("rarity", "52 48 58% 10,000"),
+        ("card_by_card", "3/51 2/50 1/425"),
+        ("given_ace", "72/425 3.26% 2.35%"),
+        ("reverse", "48/768 48/1,144"),
+        ("base_rate", "90% 25.6% 90% 25.6% 20% 74.4% 60.8%"),
+        ("exit_expect", "72/425 68"),
+        ("exit_picture", "40 3 9,880 12,220/22,100"),
+        ("exit_given", "576/3,744 2/13"),
+    ],
+)
+def test_every_classroom_answer(activity, figures):
+    answer = wording()(f"activity.{activity}.answer", **answers())
+    assert re.findall(r"\d(?:[\d,./]*\d)?%?", answer) == figures.split()
+    assert any(activity in plan.parts for plan in plans().values())
+
+
+def test_each_lesson_lasts_forty_minutes():
+    assert {name: sum(plan.parts.values()) for name, plan in plans().items()} == {
+        "10": 40,
+        "11": 40,
+        "12": 40,
+    }
+
+
+def test_the_figures_that_lessons_quote():
+    figures = lesson_figures(tp.HouseRules())
+    assert (figures["plain"], wording().show(figures["middle"])) == ("91%", "K-10-2")
+    assert answers()["pair_given_ace"] == Fraction(len(where("pair") & where("ace_of_spades")), 1275)
+
+
+def test_each_step_of_the_counting_matches_enumeration():
+    def ranks_of(kind):
+        return len({frozenset(card[0] for card in hand) for hand in where(kind)})
+
+    steps = {kind: [int(step) for step in sums.values()] for kind, sums in WORKING.items()}
+    for kind in reference.CATEGORIES:
+        assert steps[kind][-1] == len(where(kind))
+    mixed_suits = sum(len({*suits}) > 1 for suits in product("shdc", repeat=3))
+    assert steps["all"] == [22_100]
+    assert steps["trail"][:2] == [ranks_of("trail"), len([*combinations("shdc", 3)])]
+    assert steps["pure_sequence"][:2] == [ranks_of("run"), 4]
+    assert steps["sequence"][:2] == [ranks_of("run"), len(where("run"))]
+    assert steps["colour"][:2] == [ranks_of("one_suit"), len(where("one_suit"))]
+    assert steps["pair"][:3] == [13, 6, sum({"As", "Ah"} <= {*hand} for hand in where("pair"))]
+    assert steps["high_card"][:2] == [ranks_of("high_card"), mixed_suits]
+
+
+def test_classroom_material_has_no_betting_words():
+    say = wording()
+    prefixes = ("activity.", "plan.", "teach.", "pool.", "sheet.", "odds.", "working.", "about.")
+    texts = [text for key, text in say.messages.items() if key.startswith(prefixes)]
+    texts += [line for level in LEVELS for line in gift.export(order(10, level), say)]
+    assert [found for text in texts for found in re.findall(BETTING_WORDS, text)] == []
+
+
+def test_a_version_number_always_gives_the_same_sheet():
+    assert order(2).sheet(2) == order(40).sheet(2) != order(40).sheet(3)
+    asked = [(question.topic, question.hands, question.answer) for question in order().sheet(1)]
+    assert hashlib.sha256(repr(asked).encode()).hexdigest()[:12] == "0e03ac84cfa1"
+
+
+def test_gift_escapes_each_of_moodles_control_characters():
+    assert gift.escape("a~b=c#d{e}f:g\\h\n\ni") == r"a\~b\=c\#d\{e\}f\:g\\h\n\ni"
+
+
+@pytest.mark.parametrize("language", languages())
+def test_another_parser_reads_the_gift_file_back(language):
+    say, chosen = wording(language), order(versions=5)
+    script = "console.log(JSON.stringify(require(process.argv[1]).parse(fs.readFileSync(0, 'utf8'))))"
+    command = ["node", "-e", script, node_package("gift-pegjs")]
+    parsed = json.loads(subprocess.check_output(command, input="".join(gift.export(chosen, say)).encode()))
+    questions = [question for version in range(1, 6) for question in chosen.sheet(version)]
+    for theirs, ours in zip(parsed, questions, strict=True):
+        assert (theirs["type"], theirs["stem"]) == ("MC", {"format": "plain", "text": gift.stem(ours, say)})
+        for choice, option in zip(theirs["choices"], ours.options, strict=True):
+            assert choice["isCorrect"] == (option == ours.answer)
+            assert choice["text"]["text"].lower() == say.show(ours.label(option)).lower()
+            assert choice["feedback"]["text"].endswith(say.all(ours.mark(option).reason))

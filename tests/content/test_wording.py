@@ -1,0 +1,128 @@
+import random
+import re
+import shutil
+from string import Formatter
+
+import pytest
+
+import teenpatti as tp
+from teenpatti import refusals
+from teenpatti.cards import DECK
+from teenpatti_course import wording as catalogue
+from teenpatti_course import worked
+from teenpatti_course.examples import VARIANT_EXAMPLES
+from teenpatti_course.explain import explain_verdict, hand_name
+from teenpatti_course.questions.dealing import any_category, rival
+from teenpatti_course.wording import languages, percent, wording
+from tests import reference
+
+TERMS = re.compile(
+    r"(rank|suit|category|player|happening)\.\w+\.(?!name$)\w+|(card|numbered_hand)\.(?!name$)\w+"
+)
+
+
+def placeholders(say):
+    """Each message's placeholders. A word's extra forms are each language's own business."""
+    return {
+        key: {re.split(r"\.", name)[0] for _, name, _, _ in Formatter().parse(text) if name}
+        for key, text in say.messages.items()
+        if not TERMS.fullmatch(key)
+    }
+
+
+@pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
+def test_every_key_and_placeholder_is_in_step_with_english(language):
+    assert placeholders(wording(language)) == placeholders(wording("en"))
+
+
+def test_a_new_folder_is_a_new_language(tmp_path, monkeypatch):
+    shutil.copytree(catalogue.LOCALES / "en", tmp_path / "xx")
+    monkeypatch.setattr(catalogue, "LOCALES", tmp_path)
+    assert languages.__wrapped__() == ("xx",)
+    assert wording.__wrapped__("xx").show(DECK[0]) == "two of spades"
+
+
+@pytest.mark.parametrize(
+    ("hands", "variant", "sentence"),
+    [
+        ("2s2h2d AcKcQc", "classic", "Hand 1 wins: a trail beats a pure sequence."),
+        ("6s6h6d 9c9h9d", "classic", "Hand 2 wins: both have a trail, and nines beat sixes."),
+        ("As2h3d KhQdJc", "classic", "Hand 1 wins: both have a sequence, and A-2-3 beats K-Q-J."),
+        ("4s3h2d Kc9d5s", "muflis", "Hand 2 wins: low wins here, and a high card is lower than a sequence."),
+        ("KsQhJd 2cAdTs", "999", "Hand 2 wins: 210 is nearer to 999 than 000."),
+        (
+            "2s5h9d 5s5dAd 6c6d2h",
+            "classic",
+            "It comes down to Hand 2 and Hand 3. Hand 3 wins: a pair of sixes beats a pair of fives.",
+        ),
+    ],
+)
+def test_verdicts_are_plain_sentences(hands, variant, sentence):
+    assert wording().all(explain_verdict(tp.judge(hands.split(), variant=variant))) == sentence
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_kind_of_verdict_can_be_said(language):
+    say, rng, used = wording(language), random.Random(0), set()
+    variants = [
+        tp.Variant(low_wins=low, **parts)
+        for low in (False, True)
+        for parts in ({}, {"scoring": "digits"}, {"wild_ranks": "7"})
+    ]
+    for _ in range(6000):
+        first = any_category(rng)
+        second = rng.choice([any_category(rng), rival(first, rng.randrange(4), rng)])
+        if not {*first} & {*second}:
+            rules = tp.HouseRules(**reference.random_rules(rng))
+            verdict = tp.judge([first, second], asker=0, variant=rng.choice(variants), rules=rules)
+            (sentence,) = explain_verdict(verdict)
+            assert "{" not in say(sentence) + say(hand_name(verdict.hands[0]))
+            used.add(sentence.key)
+    assert used == {key for key in say.messages if key.startswith("verdict.")} - {
+        "verdict.top_two",
+        "verdict.stands_for",
+    }
+
+
+def test_every_refusal_has_a_message():
+    kinds = {*tp.TeenPattiError.__subclasses__(), *refusals.IllegalMove.__subclasses__()} - {
+        refusals.IllegalMove
+    }
+    assert {kind.__name__.lower() for kind in kinds} <= {
+        name.replace("_", "") for name in wording().under("error")
+    }
+
+
+def test_each_variants_example_overturns_the_classic_verdict():
+    assert list(VARIANT_EXAMPLES) == list(tp.VARIANTS)
+    for name, (hands, shown) in list(VARIANT_EXAMPLES.items())[1:]:
+        classic = reference.winners([hand[:3] for hand in hands])
+        assert reference.winners(hands, variant=name, shown="".join(map(str, shown))) != classic
+
+
+def test_the_worked_laps_follow_the_readers_changes():
+    turns = worked.play_plan("rlpcxccccccc", tp.HouseRules(pot_limit=25))
+    assert [turn and turn.move.amount for turn in turns] == [
+        2,
+        4,
+        0,
+        2,
+        8,
+        None,
+        4,
+        8,
+        None,
+        None,
+        None,
+        None,
+    ]
+
+
+def test_only_the_impossible_and_the_certain_read_as_0_and_100():
+    assert [percent(share) for share in (0, 0.0004, 0.5, 0.99996, 1)] == [
+        "0%",
+        "0.04%",
+        "50.0%",
+        "99.996%",
+        "100%",
+    ]

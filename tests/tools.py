@@ -1,0 +1,22 @@
+"""Programs that some tests need. Without one, the test skips and says how to get it."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+def node_package(name):
+    folder = ROOT / "tests" / "node_modules" / name
+    if not (folder.is_dir() and shutil.which("node")):
+        pytest.skip(f"needs Node.js and {name}: npm install --prefix tests --no-package-lock")
+    return folder
+
+
+def program(name):
+    return shutil.which(name, path=os.environ["PATH"] + os.pathsep + "/usr/sbin") or pytest.skip(
+        f"needs {name}"
+    )
