@@ -1,0 +1,60 @@
+"""Each way of installing, in a fresh environment: pytest tests/check_installs.py
+
+These install packages and clone the last commit, so a plain `pytest` leaves them out.
+"""
+
+import asyncio
+import os
+import subprocess
+import sys
+import urllib.request
+
+from tests.app.visitor import Visitor
+from tests.server import Server, streamlit_run
+from tests.tools import ROOT
+from tests.wire import wire_to
+
+
+def run(*command, folder=None):
+    subprocess.run(command, cwd=folder, check=True)
+
+
+def new_environment(folder):
+    run(sys.executable, "-m", "venv", folder)
+    return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
+def assert_serves(server):
+    async def reply_to(address):
+        visitor = Visitor(address)
+        async with wire_to(server.port, visitor.page) as wire:
+            reply, _ = await wire.run(visitor.request("arrive", {}))
+            return visitor.receive(reply).text
+
+    with server:
+        assert "Hand 2 wins: a trail" in asyncio.run(reply_to("/compare?hands=AsKsQs-2h2d2c"))
+        assert "बूट" in asyncio.run(reply_to("/learn?lesson=first_round&lang=hi"))
+        assert "Class 12" in asyncio.run(reply_to("/teach"))
+        fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+        assert b"--felt" in fetch(f"{server.url}/assets/any/css/all.css").read()
+
+
+def test_a_wheel_and_a_git_url_run_from_any_folder(tmp_path):
+    scripts = new_environment(tmp_path / "environment")
+    pip, command = (
+        [scripts / "python", "-m", "pip", "--quiet"],
+        [scripts / "teen-patti", "--no-browser", "--port={port}"],
+    )
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
+    run(*pip, "install", *tmp_path.glob("*.whl"))
+    assert list(scripts.parent.rglob("tutor_app/.streamlit/config.toml"))
+    assert_serves(Server(command, tmp_path))
+    run(*pip, "install", "--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
+    assert_serves(Server(command, tmp_path))
+
+
+def test_streamlit_run_works_in_a_clone_with_only_the_requirements(tmp_path):
+    scripts, clone = new_environment(tmp_path / "environment"), tmp_path / "clone"
+    run("git", "clone", "--quiet", ROOT, clone)
+    run(scripts / "python", "-m", "pip", "--quiet", "install", "-r", "requirements.txt", folder=clone)
+    assert_serves(Server(streamlit_run("tutor_app/app.py", scripts=scripts), clone))
