@@ -79,7 +79,7 @@ class Address:
         """Any of the choices, parted by commas."""
         options = tuple(choices)
         picked = self.read(
-            name, lambda text: {_chosen(name, part, options) for part in text.split(",")}, set()
+            name, lambda text: [_chosen(name, part, options) for part in text.split(",")], [""]
         )
         return [option for option in options if option in picked]
 

@@ -43,7 +43,7 @@ def read_variant(address: Address) -> Variant:
         return VARIANTS[name]
     return Variant(
         hand_size=address.number("hand_size", 3, 5, 3),
-        wild_ranks=address.read("wild_ranks", parse_ranks, ()),
+        wild_ranks=address.read("wild_ranks", parse_ranks, parse_ranks("")),
         wild_rule=address.choice("wild_rule", WILD_RULES),
         scoring=address.choice("scoring", SCORINGS),
         low_wins=address.choice("wins", ("high", "low")) == "low",

@@ -1,11 +1,10 @@
-"""The lessons, read from lessons/*.toml. Their words are in the catalogue, and their figures come from the engine."""
+"""The lessons in lessons/*.toml. Their words are in the catalogue; their figures come from the engine."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from teenpatti.round import Round
 from teenpatti.rules import HouseRules
@@ -26,13 +25,13 @@ class Step:
     id: str  # saved progress holds it, so it never changes
     topic: str = ""
     focus: str | None = None
-    hands: tuple[str, ...] = ()  # the scripted round's deal; the learner has seat 0
+    hands: Sequence[str] = ()  # the scripted round's deal; the learner has seat 0
     before: str = ""
     move: str = ""
     then: str = ""
     coach: bool = False
     picture: str = ""  # "ladder", "pocket_card" or a house rule to illustrate
-    says: tuple[str, ...] = ()  # house rules to state
+    says: Sequence[str] = ()  # house rules to state
     needs_side_shows: bool = False
     taught_in: str = ""  # for the final check
 
@@ -62,17 +61,11 @@ class Lesson:
         return [step for step in self.steps(rules) if step.key not in progress.steps]
 
 
-def _step(lesson: str, data: dict[str, Any]) -> Step:
-    return Step(
-        lesson, **{name: tuple(value) if isinstance(value, list) else value for name, value in data.items()}
-    )
-
-
 @cache
 def lessons() -> Mapping[str, Lesson]:
     files = (tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(_LESSONS.glob("*.toml")))
     return {
-        name: Lesson(name, file["part"], tuple(_step(name, step) for step in steps))
+        name: Lesson(name, file["part"], tuple(Step(name, **step) for step in steps))
         for file in files
         for name, steps in file["lessons"].items()
     }

@@ -71,7 +71,7 @@ def _play_blind(view: View, legal: Mapping[Action, range], style: Style, rng: Ra
 
 
 def _hopes(view: View, style: Style) -> float:
-    """A rough feeling from 0 to 1, not a probability: the hand's standing, worn down by rivals who look keen."""
+    """A feeling from 0 to 1, not a probability: the hand's standing, worn down by rivals who look keen."""
     assert view.hand is not None
     position = view.position
     strength = evaluate(view.hand, variant=view.variant, rules=position.rules, shown=view.shown).strength

@@ -72,7 +72,7 @@ def _wilds(hands: Hands, variant: Variant, shown: Card | None) -> Flags:
             red = IS_RED[hands]
             reds = red.sum(axis=1, keepdims=True)
             by_hand = np.where(red, reds, variant.hand_size - reds) == 1
-    return always[hands] | by_hand
+    return np.logical_or(always[hands], by_hand)
 
 
 def strengths(hands: Hands, variant: Variant, rules: HouseRules, shown: Card | None) -> Strengths:

@@ -46,7 +46,7 @@ class Census:
         return self.holding_none({*without, *([self.shown] if self.shown else [])})
 
     def holding_none(self, cards: Iterable[Card]) -> bulk.Flags:
-        gone = sum(1 << card.index for card in set(cards))
+        gone = sum(card.bit for card in set(cards))
         bits = _card_bits(self.variant.hand_size)
         blocks = (bits[start : start + (1 << 18)] for start in range(0, len(bits), 1 << 18))
         return np.concatenate([block & np.uint64(gone) == 0 for block in blocks])
@@ -85,7 +85,7 @@ class Census:
         wanted = self.kind_of == self.kinds.index(kind)
         return np.flatnonzero(wanted[self.strengths] & self.possible())
 
-    def hand(self, row: int) -> Hand:
+    def hand(self, row: int | np.integer) -> Hand:
         return tuple(DECK[index] for index in reversed(self.hands[row]))
 
     def examples(self, kind: Kind, count: int) -> list[Hand]:

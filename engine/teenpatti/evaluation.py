@@ -1,6 +1,6 @@
 """What a hand is worth: which three cards play, and what each wild stands for."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -52,17 +52,19 @@ def evaluate(
     shown: Cards | None = None,
 ) -> Evaluation:
     """Make the best of one hand. `shown` is the turned-up card, in the variants that have one."""
-    game = as_variant(variant)
-    scale = scale_for(game.scoring, game.low_wins, rules.a23)
-    # The common case, three parsed cards at face value, is one look-up.
-    if type(cards) is tuple and len(cards) == 3 == game.hand_size and shown is None and not game.has_wilds:
-        first, second, third = cards
-        if type(first) is type(second) is type(third) is Card and (
-            first.index != second.index != third.index != first.index
-        ):
-            score = scale.score(first, second, third)
-            return Evaluation(cards, cards, cards, (), score, (score.order + 1) * STRENGTH_STEP)
+    # The common case, three parsed cards at face value, is one look-up. Anything else misses the table.
+    if type(cards) is tuple and shown is None:
+        try:
+            first, second, third = cards
+            score, strength = _face_values(variant, rules.a23)[first.bit | second.bit | third.bit]  # type: ignore[union-attr]
+            return tuple.__new__(Evaluation, (cards, cards, cards, (), score, strength))
+        except (KeyError, ValueError, TypeError, AttributeError):
+            pass
+    return _best_use(cards, as_variant(variant), rules, shown)
 
+
+def _best_use(cards: Cards, game: Variant, rules: HouseRules, shown: Cards | None) -> Evaluation:
+    scale = scale_for(game.scoring, game.low_wins, rules.a23)
     hand, turned_up = as_cards(cards), shown_card(game, shown)
     if len(hand) != game.hand_size:
         raise WrongHandSize(len(hand), game.hand_size)
@@ -81,7 +83,7 @@ def evaluate(
     played = tuple(face if face in hand else next(spare_wilds) for face in faces)
     score = scale.score(*faces)
     handicap = len(wilds) if rules.wild_ties == "fewer_wilds" else 0
-    return Evaluation(hand, played, faces, wilds, score, (score.order + 1) * STRENGTH_STEP - handicap)
+    return Evaluation(hand, played, faces, wilds, score, _strength(score) - handicap)
 
 
 def shown_card(variant: Variant, shown: Cards | None) -> Card | None:
@@ -92,6 +94,24 @@ def shown_card(variant: Variant, shown: Cards | None) -> Card | None:
     if len(cards) != 1:
         raise ShownCardNeeded(len(cards))
     return cards[0]
+
+
+def _strength(score: Score) -> int:
+    return (score.order + 1) * STRENGTH_STEP
+
+
+@lru_cache(maxsize=32)
+def _face_values(variant: str | Variant, a23: str) -> dict[int, tuple[Score, int]]:
+    """Every hand's score and strength, by its cards' bits. Empty if there are wilds or spare cards."""
+    game = as_variant(variant)
+    return {} if game.has_wilds or game.hand_size > 3 else _table(game.scoring, game.low_wins, a23)
+
+
+@cache
+def _table(scoring: str, low_wins: bool, a23: str) -> dict[int, tuple[Score, int]]:
+    scale = scale_for(scoring, low_wins, a23)
+    entries = {score: (score, _strength(score)) for score in scale.scores.values()}
+    return {a.bit | b.bit | c.bit: entries[scale.score(a, b, c)] for a, b, c in combinations(DECK, 3)}
 
 
 @lru_cache(maxsize=8192)

@@ -12,7 +12,7 @@ from teenpatti.variants import Variant
 
 
 def shuffled(seed: int | str) -> list[Card]:
-    """Uses only `random()`, the one method that Python keeps the same in every version, so saved games replay."""
+    """Uses only `random()`, which Python keeps the same in every version, so that saved games replay."""
     rng = Random(seed)
     return sorted(DECK, key=lambda _: rng.random())
 

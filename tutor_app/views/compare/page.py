@@ -31,11 +31,11 @@ def show(visit: Visit) -> Markup:
     ]
     paid = visit.address.number("asker", 1, len(board.hands), None)
     asker = paid - 1 if paid else None
-    verdict, others, may_have_paid = None, {}, ()
+    verdict, others, may_have_paid = None, {}, list[int]()
     if all(values):
         verdict = judge(board.hands, asker=asker, variant=variant, rules=rules, shown=board.shown)
         others = other_results(verdict, asker=asker, rules=rules, shown=board.shown)
-        may_have_paid = _tied_for_best(verdict) if rules.tie == "asker_loses" else ()
+        may_have_paid = _tied_for_best(verdict) if rules.tie == "asker_loses" else []
     if may_have_paid and asker is None:
         others.pop(("tie", "split"), None)  # the page asks who paid instead
     in_link = {name: visit.address.get(name) for name in ("hands", "suited", "asker")}
@@ -59,10 +59,10 @@ def show(visit: Visit) -> Markup:
     )
 
 
-def _tied_for_best(verdict: Verdict) -> tuple[int, ...]:
+def _tied_for_best(verdict: Verdict) -> list[int]:
     best = max(hand.strength for hand in verdict.hands)
-    seats = tuple(seat for seat, hand in enumerate(verdict.hands) if hand.strength == best)
-    return seats if len(seats) > 1 else ()
+    seats = [seat for seat, hand in enumerate(verdict.hands) if hand.strength == best]
+    return seats if len(seats) > 1 else []
 
 
 def _resuits(board: Board) -> dict[int, str]:
