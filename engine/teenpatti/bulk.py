@@ -72,7 +72,8 @@ def _wilds(hands: Hands, variant: Variant, shown: Card | None) -> Flags:
             red = IS_RED[hands]
             reds = red.sum(axis=1, keepdims=True)
             by_hand = np.where(red, reds, variant.hand_size - reds) == 1
-    return np.logical_or(always[hands], by_hand)
+    wild: Flags = always[hands] | by_hand
+    return wild
 
 
 def strengths(hands: Hands, variant: Variant, rules: HouseRules, shown: Card | None) -> Strengths:

@@ -52,7 +52,6 @@ class Card:
     rank: Rank
     suit: Suit
     index: int = field(init=False, compare=False)  # its place in DECK
-    bit: int = field(init=False, compare=False)  # for sets of cards held as one number
 
     def __post_init__(self) -> None:
         try:
@@ -61,7 +60,6 @@ class Card:
         except ValueError:
             raise UnknownWord(f"{self.rank}{self.suit}") from None
         object.__setattr__(self, "index", (self.rank - 2) * 4 + "shdc".index(self.suit))
-        object.__setattr__(self, "bit", 1 << self.index)
 
     def __hash__(self) -> int:
         return self.index

@@ -46,7 +46,7 @@ class Census:
         return self.holding_none({*without, *([self.shown] if self.shown else [])})
 
     def holding_none(self, cards: Iterable[Card]) -> bulk.Flags:
-        gone = sum(card.bit for card in set(cards))
+        gone = sum(1 << card.index for card in set(cards))
         bits = _card_bits(self.variant.hand_size)
         blocks = (bits[start : start + (1 << 18)] for start in range(0, len(bits), 1 << 18))
         return np.concatenate([block & np.uint64(gone) == 0 for block in blocks])

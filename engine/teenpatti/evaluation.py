@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from teenpatti.cards import DECK, Card, Hand, Rank, require_distinct
 from teenpatti.errors import ShownCardNeeded, WrongHandSize
@@ -13,6 +13,8 @@ from teenpatti.variants import Variant, as_variant
 
 # Strengths step by six, which leaves room to subtract up to five wilds under `fewer_wilds`.
 STRENGTH_STEP = 6
+_Cube = list[list[list[tuple[Any, ...]]]]
+_new_tuple = tuple.__new__  # twice as quick as a named tuple's own constructor
 
 
 class Evaluation(NamedTuple):
@@ -56,9 +58,9 @@ def evaluate(
     if type(cards) is tuple and shown is None:
         try:
             first, second, third = cards
-            score, strength = _face_values(variant, rules.a23)[first.bit | second.bit | third.bit]  # type: ignore[union-attr]
-            return tuple.__new__(Evaluation, (cards, cards, cards, (), score, strength))
-        except (KeyError, ValueError, TypeError, AttributeError):
+            score, strength = _face_values(variant, rules.a23)[first.index][second.index][third.index]
+            return _new_tuple(Evaluation, (cards, cards, cards, (), score, strength))
+        except (IndexError, ValueError, TypeError, AttributeError):
             pass
     return _best_use(cards, as_variant(variant), rules, shown)
 
@@ -101,17 +103,22 @@ def _strength(score: Score) -> int:
 
 
 @lru_cache(maxsize=32)
-def _face_values(variant: str | Variant, a23: str) -> dict[int, tuple[Score, int]]:
-    """Every hand's score and strength, by its cards' bits. Empty if there are wilds or spare cards."""
+def _face_values(variant: str | Variant, a23: str) -> _Cube:
+    """Empty if the variant has wilds or spare cards."""
     game = as_variant(variant)
-    return {} if game.has_wilds or game.hand_size > 3 else _table(game.scoring, game.low_wins, a23)
+    return [] if game.has_wilds or game.hand_size > 3 else _cube(game.scoring, game.low_wins, a23)
 
 
 @cache
-def _table(scoring: str, low_wins: bool, a23: str) -> dict[int, tuple[Score, int]]:
+def _cube(scoring: str, low_wins: bool, a23: str) -> _Cube:
+    """The score and strength of any three cards, by their indexes. A repeated card has none."""
     scale = scale_for(scoring, low_wins, a23)
     entries = {score: (score, _strength(score)) for score in scale.scores.values()}
-    return {a.bit | b.bit | c.bit: entries[scale.score(a, b, c)] for a, b, c in combinations(DECK, 3)}
+    cube: _Cube = [[[] for _ in DECK] for _ in DECK]
+    for a, b in combinations(DECK, 2):
+        row = [() if c is a or c is b else entries[scale.score(a, b, c)] for c in DECK]
+        cube[a.index][b.index] = cube[b.index][a.index] = row
+    return cube
 
 
 @lru_cache(maxsize=8192)

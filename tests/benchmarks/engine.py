@@ -12,7 +12,7 @@ from teenpatti.census import census
 from teenpatti.simulation import Simulation
 
 
-def seconds_each(function, inputs, repeats=5):
+def seconds_each(function, inputs, repeats):
     return min(timeit.repeat(lambda: [function(each) for each in inputs], number=1, repeat=repeats)) / len(
         inputs
     )
@@ -31,8 +31,10 @@ def estimate(hand):
 
 if __name__ == "__main__":
     hands = list(combinations(DECK, 3))
-    ours = seconds_each(tp.evaluate, hands)
-    theirs = seconds_each(pokerkit.RhodeIslandHoldemHand, list(map(for_pokerkit, hands)))
+    contest = [(tp.evaluate, hands), (pokerkit.RhodeIslandHoldemHand, list(map(for_pokerkit, hands)))]
+    ours, theirs = map(
+        min, zip(*([seconds_each(*side, 1) for side in contest] for _ in range(15)), strict=True)
+    )
     print(f"evaluate: {1 / ours:,.0f} hands/s, PokerKit {1 / theirs:,.0f}: {theirs / ours:.1f}×")
 
     first, *fresh = random.Random(0).sample(hands, 2001)
