@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from teenpatti.cards import Card, Rank
+from teenpatti.cards import DECK, Card, Rank
 from teenpatti.rules import CHOICES, LIMITS
 from teenpatti.variants import SCORINGS, WILD_RULES
 from teenpatti_course import explain
@@ -61,6 +61,7 @@ _templates.globals |= {
     "WILD_RULES": WILD_RULES,
     "SCORINGS": SCORINGS,
     "RANK_LABELS": {rank.letter: rank.printed for rank in reversed(Rank)},
+    "CARD_LABELS": {str(card): card.printed for card in reversed(DECK)},
     "CHOICES": CHOICES,
     "LIMITS": LIMITS,
 }

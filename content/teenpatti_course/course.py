@@ -54,6 +54,11 @@ class Lesson:
     part: str  # "quick", "check" or "further"
     all_steps: tuple[Step, ...]
 
+    @property
+    def run(self) -> list["Lesson"]:
+        """The lessons taken in one go with this one."""
+        return in_part("quick") if self.part == "quick" else [self]
+
     def steps(self, rules: HouseRules) -> list[Step]:
         return [step for step in self.all_steps if rules.side_show != "off" or not step.needs_side_shows]
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any
 
-from teenpatti.bots import STYLES, choose
+from teenpatti.bots import STYLES, Move, choose
 from teenpatti.errors import require_number
 from teenpatti.game import Game
 from teenpatti.position import Action
@@ -18,8 +18,6 @@ MAX_ROUNDS = 50
 MAX_RECORD = 200_000
 LEARNER = 0
 _STYLE_ORDER = ("steady", "bold", "careful")
-
-Move = tuple[str, int | None]
 
 
 class UnreadableGame(ValueError):

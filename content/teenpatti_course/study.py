@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from teenpatti.rules import HouseRules
-from teenpatti_course.course import Lesson, Step, in_part, lessons
+from teenpatti_course.course import Lesson, Step, lessons
 from teenpatti_course.mistakes import MISTAKES
 from teenpatti_course.progress import REVIEW_GAP, Answer, Progress
 from teenpatti_course.questions import RECIPES, TOPICS, focused, recipes_for
@@ -70,13 +70,16 @@ class Study:
         """At the first step not yet done, or from the top if all are."""
         self._set_step((lesson.left_to_do(self.progress, self.rules) or lesson.steps(self.rules))[0], seed)
 
+    def place_in_run(self) -> tuple[int, list[Step]]:
+        steps = [step for lesson in lessons()[self.task.lesson].run for step in lesson.steps(self.rules)]
+        return [step.key for step in steps].index(f"{self.task.lesson}/{self.task.step}"), steps
+
     def next_in_lesson(self, seed: int) -> None:
         task, lesson = self.task, lessons()[self.task.lesson]
         if task.given is None:
             self.tick_off()
-        run = in_part("quick") if lesson.part == "quick" else [lesson]
-        steps = [step for each in run for step in each.steps(self.rules)]
-        following = steps[[step.key for step in steps].index(f"{task.lesson}/{task.step}") + 1 :]
+        at, steps = self.place_in_run()
+        following = steps[at + 1 :]
         # A review never breaks into a scripted round, the final check or another review.
         may_review = task.topic and not task.review and lesson.part != "check"
         if may_review and (due := self._due(TOPICS, seed)):

@@ -11,7 +11,7 @@ MAX_VERSIONS, MAX_LENGTH = 40, 30
 LEVELS = (1, 2, 3)
 # Classroom material has no betting in it.
 SHEET_TOPICS = [topic for group in ("hands", "probability", "variants") for topic in GROUPS[group]]
-_TRIES_FOR_SOMETHING_NEW = 8
+_TRIES_AT_LEVEL, _TRIES_FOR_SOMETHING_NEW = 6, 14
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,10 @@ class Order:
         rng, questions = Random(f"sheet/{version}"), list[Question]()
         topics = [self.topics[place % len(self.topics)] for place in range(self.length)]
         for topic in sorted(topics, key=self.topics.index):
-            for _ in range(_TRIES_FOR_SOMETHING_NEW):
-                question = focused(topic, rng.choice(self._focuses(topic)), rng.randrange(2**32), self.rules)
-                if all(question.situation != asked.situation for asked in questions):
+            for attempt in range(_TRIES_FOR_SOMETHING_NEW):
+                focuses = self._focuses(topic) if attempt < _TRIES_AT_LEVEL else list(RECIPES[topic])
+                question = focused(topic, rng.choice(focuses), rng.randrange(2**32), self.rules)
+                if _gist(question) not in map(_gist, questions):
                     break
             questions.append(question)
         return questions
@@ -38,3 +39,12 @@ class Order:
         """The topic's recipes at this level, or at the nearest that it has."""
         gaps = {focus: abs(recipe.level - self.level) for focus, recipe in RECIPES[topic].items()}
         return [focus for focus, gap in gaps.items() if gap == min(gaps.values())]
+
+
+def _gist(question: Question) -> object:
+    """The same for two questions that differ only in the order of their choices."""
+    given = {
+        name: set(value) if isinstance(value, list) else value
+        for name, value in question.situation.given.items()
+    }
+    return question.puzzle.name, question.hands, given

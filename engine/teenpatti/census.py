@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from teenpatti import bulk
 from teenpatti.cards import DECK, Card, Hand
-from teenpatti.evaluation import STRENGTH_STEP, shown_card
+from teenpatti.evaluation import STRENGTH_STEP, Evaluation, evaluate, shown_card
 from teenpatti.parsing import Cards
 from teenpatti.ranking import Category, scale_for
 from teenpatti.rules import FAMILY, HouseRules
@@ -87,6 +87,9 @@ class Census:
 
     def hand(self, row: int | np.integer) -> Hand:
         return tuple(DECK[index] for index in reversed(self.hands[row]))
+
+    def evaluate(self, hand: Hand) -> Evaluation:
+        return evaluate(hand, variant=self.variant, rules=self.rules, shown=self.shown)
 
     def examples(self, kind: Kind, count: int) -> list[Hand]:
         """Hands of one kind, evenly spread from its best to its worst."""

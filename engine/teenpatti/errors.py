@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, fields
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, dataclass_transform
 
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ def require_choice(setting: str, value: object, choices: tuple[str, ...]) -> Non
 
 
 def require_number(setting: str, value: object, least: int, most: int | None = None) -> None:
-    if not isinstance(value, int) or isinstance(value, bool) or value < least:
+    if not isinstance(value, Integral) or isinstance(value, bool) or int(value) < least:
         raise BadNumber(setting, value, least, most)
-    if most is not None and value > most:
+    if most is not None and int(value) > most:
         raise BadNumber(setting, value, least, most)

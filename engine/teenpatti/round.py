@@ -29,7 +29,7 @@ class Round:
     def start(
         cls,
         hands: Iterable[Cards],
-        points: int | Sequence[int] = 100,
+        points: int | Iterable[int] = 100,
         *,
         variant: str | Variant = "classic",
         rules: HouseRules = FAMILY,
@@ -39,12 +39,12 @@ class Round:
         deal, game = read_deal(hands), as_variant(variant)
         for hand in deal:
             evaluate(hand, variant=game, shown=shown)  # refuses a hand that could not be judged later
-        piles = list(points) if isinstance(points, Sequence) else [points] * len(deal)
+        piles = list(points) if isinstance(points, Iterable) else [points] * len(deal)
         if len(piles) != len(deal):
             raise WrongPlayerCount(len(piles), len(deal), len(deal))
         for pile in piles:
             require_number("points", pile, rules.boot)
-        seats = tuple(Seat(pile - rules.boot, paid=rules.boot) for pile in piles)
+        seats = tuple(Seat(int(pile) - rules.boot, paid=rules.boot) for pile in piles)
         return cls(deal, game, shown_card(game, shown), Position(rules, seats, rules.boot, turn=0))
 
     @property
@@ -96,7 +96,7 @@ class Round:
         except IllegalMove as why:
             raise why.offering(self.legal_actions(seat)) from None
         assert self.turn is not None
-        return self._apply(move, amount, self.turn if seat is None else seat)
+        return self._apply(move, int(amount), self.turn if seat is None else seat)
 
     def compare(self, seats: Sequence[int], asker: int | None = None) -> Verdict:
         """The verdict between some of the seats, counted in the order given."""

@@ -32,7 +32,7 @@ def _playing_cards() -> dict[int, str]:
 
 
 # The nukta and the two nasal marks are typed inconsistently, so spellings are compared without them.
-_SPELLINGS = _playing_cards() | {ord("🔟"): "10", ord("\u093c"): "", ord("\u0901"): "\u0902"}
+_SPELLINGS = _playing_cards() | {ord("🔟"): "10", ord("🅰"): "A", ord("\u093c"): "", ord("\u0901"): "\u0902"}
 
 
 def _plain(character: str) -> str:
@@ -70,6 +70,11 @@ _SHORT = (
 _SHORT_FORM = re.compile("|".join(_SHORT))
 _ANY = _WORDS | _SHORT
 _LONGEST = max(map(len, _ANY))
+_COUNTS = vocabulary.COUNTS.split()
+_NUMBERS = _COUNTS + vocabulary.NUMBERS.split()
+_NAMED = "|".join(rank.name for rank in Rank)
+# "a king of spades" and "a 10 of hearts" hold no ace, but "A king queen" and "A 10 of hearts" do.
+_ARTICLE = re.compile(rf"\b(?:(?i:a +(?=(?:{_NAMED})\b(?! +(?:{_NAMED}))))|a +(?=(?:10|[2-9]) +of\b))")
 
 
 def require_short(text: str) -> None:
@@ -80,14 +85,14 @@ def require_short(text: str) -> None:
 def tokenise(text: str) -> list[list[Token]]:
     """One list of tokens for each run of characters that was typed without a separator."""
     require_short(text)
-    words = normalise(text).split()
+    words = normalise(_ARTICLE.sub(" ", text)).split()
     chunks = [_split_word(word) for word in words]
-    for place in range(len(words) - 1):
-        word, following = words[place].casefold(), chunks[place + 1][0]
-        if word == "a" and _is_rank_word(following):  # "a king of spades"
-            chunks[place] = []
-        elif word == "ka" and place and following.kind == RANK and _ends_in_named_suit(chunks[place - 1]):
-            chunks[place] = [Token(RANK_FOLLOWS, word)]
+    for place in range(1, len(words)):
+        before, token = chunks[place - 1][-1], chunks[place][0]
+        if before.text in _COUNTS and _is_rank_word(token) and token.text not in _NUMBERS:
+            raise UnknownWord(f"{words[place - 1]} {words[place]}")
+        if _is_ka(words[place], before):
+            chunks[place] = [Token(RANK_FOLLOWS, "ka")]
     return [kept for chunk in chunks if (kept := [token for token in chunk if token.kind != FILLER])]
 
 
@@ -95,8 +100,10 @@ def _is_rank_word(token: Token) -> bool:
     return token.kind == RANK and token.text in _WORDS
 
 
-def _ends_in_named_suit(chunk: list[Token]) -> bool:
-    return bool(chunk) and chunk[-1].kind == SUIT and chunk[-1].text != chunk[-1].suit
+def _is_ka(word: str, before: Token) -> bool:
+    """The Hindi "of", as against the ranks K and A."""
+    after_hindi = before.text in _WORDS and not before.text.startswith(before.suit.name[:4].lower())
+    return before.kind == SUIT and (word == "ka" or (word.lower() == "ka" and after_hindi))
 
 
 def _split_word(typed: str) -> list[Token]:

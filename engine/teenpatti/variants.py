@@ -101,6 +101,6 @@ def as_variant(variant: str | Variant) -> Variant:
     if isinstance(variant, Variant):
         return variant
     try:
-        return VARIANTS[variant]
-    except (KeyError, TypeError):
+        return VARIANTS[str(variant)]
+    except KeyError:
         raise UnknownChoice("variant", variant, tuple(VARIANTS)) from None

@@ -27,8 +27,12 @@ SUIT_SIGNS = {Suit.SPADES: "♠♤", Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "�
 
 SUIT_FOLLOWS = "of"
 RANK_FOLLOWS = "ki ke का की के"  # and "ka", unless it is the ranks K and A
-FILLERS = "and the an aur और"
-BETWEEN_HANDS = "versus against vs v banaam banam बनाम"
+FILLERS = "and the an all aur और"
+# Before a named rank these may be a count, as in "do ikka".
+COUNTS = "do teen char chaar दो तीन चार"
+NUMBERS = "paanch panch chhe chhah saat aath nau das पांच छह छः सात आठ नौ दस"
+BETWEEN_HANDS = "against or ya banaam banam बनाम या"  # and "vs"
+HAND_LABELS = "hand player हाथ"
 
 # Everyday words that happen to be spelt with rank and suit letters alone.
 NOT_CARDS = "ask cat chat dad had has hat sad sat task that"

@@ -167,3 +167,18 @@ def test_the_csv_of_all_hands():
 )
 def test_a_link_knows_where_it_works(host, expected):
     assert reach(f"http://{host}/rules") == expected
+
+
+def test_ranks_alone_stay_assumed_when_a_card_is_turned_up():
+    visitor = Visitor("/compare?variant=joker").send().send("type", text="AKQ vs 982").send("card", card="As")
+    assert "hands=AKQ-982" in visitor.query and "we took them as mixed" in visitor.text
+
+
+def test_a_card_tapped_as_the_question_changes_is_ignored():
+    visitor = Visitor("/quiz?topic=build_hand").send().send("topic", topic="price").send("card", card="2d")
+    assert (visitor.notices, visitor.memory["task"]["picks"]) == ([], [])
+
+
+def test_skipping_to_the_last_lesson_does_not_make_a_learner_ready():
+    visitor = Visitor("/learn?lesson=sitting_down").send().tap("next").tap("next")
+    assert "ready for the table" not in visitor.text and "Next: Your first round" in visitor.text

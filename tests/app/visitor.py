@@ -41,7 +41,8 @@ class Visitor:
 
     def _merged(self, change):
         record = json.loads(self.saved.get(change["name"]) or json.dumps(change["blank"]))
-        for table, entries in change["patch"].items():
+        current = record["epoch"] == change["blank"]["epoch"]
+        for table, entries in change["patch"].items() if current else ():
             record[table] = {
                 key: entry for key, entry in (record[table] | entries).items() if entry is not None
             }

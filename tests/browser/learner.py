@@ -8,7 +8,7 @@ from teenpatti_course.study import Study, Task
 
 
 def task_of(tab):
-    return tab.page.evaluate("JSON.parse(sessionStorage.getItem('teen-patti.page')).memory.task")
+    return tab.page.evaluate("history.state.memory.task")
 
 
 def stored(tab):

@@ -95,10 +95,19 @@ def test_with_storage_blocked_the_course_works_and_says_so(tab):
 
 def test_a_guest_gets_the_hosts_rules_and_the_pocket_card_is_one_page(tab, visitor):
     tab.open("/rules").tap("Traditional rules")
-    tab.enter("#boot", "5")
+    tab.page.fill("#boot", "5")  # and straight to the link, without Enter
     tab.tap("Share with your guests")
     assert "works only on this computer" in tab.text() and tab.has(".qr")
     guest = visitor().open(tab.page.input_value("#share-link").removeprefix(tab.url))
     guest.tap("House rules", "Pocket card")
     assert "A-2-3 is the best run" in guest.text() and "boot of 5" in guest.text()
     assert guest.pages_in_print() == 1
+
+
+def test_the_back_button_returns_to_the_same_question_and_feedback(tab):
+    tab.open("/quiz?topic=price").click("#option-0")
+    before = tab.text()
+    tab.tap("Family rules")
+    tab.page.go_back()
+    tab.page.wait_for_selector("#task")
+    assert tab.settle().text() == before

@@ -112,3 +112,19 @@ def test_another_parser_reads_the_gift_file_back(language):
             assert choice["isCorrect"] == (option == ours.answer)
             assert choice["text"]["text"].lower() == say.show(ours.label(option)).lower()
             assert choice["feedback"]["text"].endswith(say.all(ours.mark(option).reason))
+
+
+@pytest.mark.parametrize("name", plans())
+def test_a_lessons_worksheet_repeats_no_question(name):
+    plan = plans()[name]
+    for version in range(1, 11):
+        sheet = Order(tuple(plan.topics), plan.level, 8, 10, tp.HouseRules()).sheet(version)
+        assert (
+            len(
+                {
+                    (gift.stem(question, wording()), *sorted(map(str, map(question.label, question.options))))
+                    for question in sheet
+                }
+            )
+            == 8
+        )

@@ -21,6 +21,10 @@ TOTALS = [1, 1, 3, 5, 17, 73]
         "\ufeffClass 10 B, 25 December\n\n" + HEADER + ",,,,,,\n" + ROWS + "\nTotal,1,1,3,5,17,73\n",
         "Class 10,,,,,,\n" + HEADER + ROWS,
         "0,1,2,3,8,36\n1,0,1,2,9,37",
+        ROWS + "Grand Total,1,1,3,5,17,73\nAverage,0.5,0.5,1.5,2.5,8.5,36.5\nकुल योग,1,1,3,5,17,73",
+        HEADER.removeprefix("Group,") + ROWS,
+        "Group 1 0 1 2 3 8 36 50\nGroup 2 1 0 1 2 9 37 50",
+        "टोली ट्रेल प्योर सीक्वेंस सीक्वेंस कलर जोड़ी हाई कार्ड\n" + ROWS.replace(",", " "),
         "1,0,1,2,3,8,36\n2,1,0,1,2,9,37",
         "Group 1: 0 1 2 3 8 36\nGroup 2: 1, 0, 1, 2, 9, 37",
         '"Red, left",,1,2,3,8,36\nBlue,1,-,1,2,9.0,३७',
@@ -54,11 +58,16 @@ def test_a_bad_cell_is_pointed_out_and_the_rest_kept(cell):
         (ROWS + "Green,1,2,3,4,5", "Line 3 was left out"),
         ("0,1,2,3,8,36,50", "Line 1 was left out"),
         (HEADER.replace("Pair", "Twins") + ROWS, "one column for: pair"),
+        ("Group 1: 0 2 3 8 37", "Line 1 was left out"),
+        ("0,0,2,3,8,37,50\n0,1,1,2,9,37,51", "Line 2 was left out"),
+        ("\t1\t2\t3\t8\t36\t50\n\t\t2\t3\t8\t37\t50", "Line 1 was left out"),
+        (ROWS + ",1,1,3,5,17,73", "took it for their total"),
+        ("A,37,8,3,2,0,0", "check its order"),
         ("hello", "no counts"),
         ("x" * (MAX_TEXT + 1), "20,000 characters"),
         (ROWS * 101, "200 groups"),
     ],
-    ids=range(8),
+    ids=range(13),
 )
 def test_what_cannot_be_matched_is_never_guessed(text, message):
     assert message in wording().all(read_tallies(text).problems)

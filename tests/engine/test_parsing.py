@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 import teenpatti as tp
 from teenpatti import errors
-from teenpatti.typed_hands import give_suits, parse_hands
+from teenpatti.suiting import give_suits
+from teenpatti.typed_hands import parse_hands
 from tests.reference import PACK, RANKS, cases, names
 
 ENGLISH = dict(
@@ -92,6 +93,14 @@ def test_any_text_gives_distinct_cards_or_a_typed_refusal(text):
         ("a king of spades and an ace of hearts", "Ks Ah"),
         ("pan ki rani, begam int, hukam ka 7", "Qh Qd 7s"),
         ("hukumkaikka", "As"),
+        ("a king of spades, a 10 of hearts", "Ks Th"),
+        ("A, king, queen of hearts", "Ah Kh Qh"),
+        ("A 10 of hearts", "Ah Th"),
+        ("spades KA Q", "Ks As Qs"),
+        ("H ka 5, ikka hukum ka", "5h As"),
+        ("paan ki begum, 7 8 of clubs", "Qh 7c 8c"),
+        ("A K Q all hearts", "Ah Kh Qh"),
+        ("paan do teen char", "2h 3h 4h"),
         ("चिडी का ग़ुलाम", "Jc"),
         ("🔟❤️ 2️⃣♧", "Th 2c"),
         ("\ufeff['A♠', \"K♦\"]", "As Kd"),
@@ -108,6 +117,7 @@ def test_other_ways_of_writing(text, cards):
         ("As Kx Qd", errors.UnknownWord, "'Kx'"),
         ("As 11h", errors.UnknownWord, "'11h'"),
         ("two kings", errors.UnknownWord, "'kings'"),
+        ("teen ikka paan", errors.UnknownWord, "'teen ikka'"),
         ("As cat", errors.UnknownWord, "'cat'"),
         ("🃏", errors.UnknownWord, "🃏"),
         ("🂬", errors.UnknownWord, "🂬"),
@@ -126,7 +136,18 @@ def test_a_refusal_names_its_cause(text, error, fact):
 
 @pytest.mark.parametrize(
     "text",
-    ["AKQ vs A23", "akqvsa23", "A K Q v. A 2 3", "AKQ v/s A23", "AKQ, A23", "AKQ\nA23", "AKQ बनाम A23"],
+    [
+        "AKQ vs A23",
+        "akqvsa23",
+        "A K Q v. A 2 3",
+        "AKQ v/s A23",
+        "AKQ, A23",
+        "AKQ or A23",
+        "Hand 1: A K Q Hand 2: A 2 3",
+        "A, King, Queen vs A 2 3",
+        "AKQ\nA23",
+        "AKQ बनाम A23",
+    ],
 )
 def test_ranks_alone_are_dealt_as_mixed_suits(text):
     dealt = give_suits(parse_hands(text, 3), tp.Variant())
@@ -146,6 +167,8 @@ def test_a_hand_can_be_made_suited_and_a_wild_makes_no_accidental_colour():
     [
         ("AKQ vs A2", "classic", errors.WrongHandSize),
         ("As Ks; 2h 2d 2c 3c", "classic", errors.WrongHandSize),
+        ("AKQJ, 23", "classic", errors.WrongHandSize),
+        ("K Q J 5 3 2 of hearts", "classic", errors.MissingSuit),
         ("AAA vs AA2", "classic", errors.TooManyOfRank),
         ("AKQ vs A23", "lallan_kallan", errors.SuitsNeeded),
         ("AKJ vs A23", "one_eyed_jacks", errors.SuitsNeeded),
@@ -154,3 +177,9 @@ def test_a_hand_can_be_made_suited_and_a_wild_makes_no_accidental_colour():
 def test_typed_hands_that_cannot_be_answered(text, variant, error):
     with pytest.raises(error):
         give_suits(parse_hands(text, 3), tp.VARIANTS[variant])
+
+
+@pytest.mark.parametrize("text", ["K Q 9, 5 3 2 of hearts", "KQ9 532♥", "K Q 9 / 5 3 2♥", "KQ9vs5h3h2h"])
+def test_a_suit_is_never_lent_to_another_hand(text):
+    dealt = give_suits(parse_hands(text, 3), tp.Variant())
+    assert [hand.category for hand in tp.judge(dealt).hands] == ["high_card", "colour"]

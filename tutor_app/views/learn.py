@@ -44,12 +44,13 @@ def show(visit: Visit) -> Markup:
         return render("waiting", visit)
     lesson = lessons()[study.task.lesson]
     if study.task.finished:
-        following = resume_point(study.progress, study.rules)
+        skipped = (each for each in lesson.run if each.left_to_do(study.progress, study.rules))
+        following = next(skipped, None) or resume_point(study.progress, study.rules)
         return render("learn/finished", visit, study=study, lesson=lesson, following=following)
-    run = in_part("quick") if lesson.part == "quick" else [lesson]
-    keys = [step.key for each in run for step in each.steps(study.rules)]
-    at = keys.index(f"{lesson.id}/{study.task.step}") + 1
-    return render("learn/lesson", visit, lesson=lesson, at=at, total=len(keys), body=show_task(visit, study))
+    at, steps = study.place_in_run()
+    return render(
+        "learn/lesson", visit, lesson=lesson, at=at + 1, total=len(steps), body=show_task(visit, study)
+    )
 
 
 def _contents(visit: Visit, study: Study) -> Markup:

@@ -28,6 +28,8 @@ def manage(visit: Visit, event: Event) -> None:
     elif event.name == "erase":
         visit.saved.replace("progress", Progress(epoch=mine.epoch + 1 if mine else event.seed).to_text())
         visit.flash["managed"] = [Text("progress.erased")]
+    elif event.name == "import" and not mine:
+        visit.flash["managed"] = [Text("progress.reset_first")]
     elif event.name == "import" and mine:
         try:
             if event.values["size"] > MAX_SIZE:

@@ -59,7 +59,7 @@ def _work_on(study: Study, event: Event) -> Text | None:
     given = values.get("given")
     if event.name == "hint":
         task.hints = min(task.hints + 1, len(question.hints))
-    elif event.name in ("pick", "card"):
+    elif (event.name, question.puzzle.form) in (("pick", "order"), ("card", "build")):
         pick = values[event.name]
         if event.name == "card" and one_card(pick) in question.hands[0]:
             return Text("task.already_out")

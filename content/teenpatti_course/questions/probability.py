@@ -85,7 +85,7 @@ class CountKind(Calculation):
         )
 
     def facts(self, situation: Situation) -> dict[str, Any]:
-        return {"category": Category(situation.given["a"]), "first": self.why(situation)[0]}
+        return {"a": describe(situation.given["a"]), "first": self.why(situation)[0]}
 
     def why(self, situation: Situation) -> list[Text]:
         kind = situation.given["a"]

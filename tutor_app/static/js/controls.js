@@ -1,7 +1,7 @@
 // Turns taps, keys and entries into events. An element names its event in data-event.
 import { moveInPicker, pickCard } from "./picker.js";
 
-export function listen({ send, navigate }) {
+export function listen({ send, hold, navigate }) {
   function emit(element, more = {}) {
     const [name, values] = JSON.parse(element.dataset.event);
     send(name, { ...values, ...more });
@@ -13,12 +13,13 @@ export function listen({ send, navigate }) {
     if (menu && !near("#menu summary")) menu.open = false;
 
     const card = near(".key, [data-takes-back] [data-card]");
-    const link = near(".tutor a[href]:not([download], [target])");
+    const link = near(".tutor a[href]");
     const button = near("button[data-event]");
     if (card) send("card", pickCard(card));
     // The second half of a double tap may land on whatever replaced the first button.
     else if (button && !(click.detail > 1 && button.closest("[data-once]"))) emit(button);
-    else if (link && !(click.ctrlKey || click.metaKey || click.shiftKey)) {
+    else if (link && hold(link)) click.preventDefault();
+    else if (link && !(link.matches("[download], [target]") || click.ctrlKey || click.metaKey || click.shiftKey)) {
       click.preventDefault();
       navigate(link.href);
     } else if (near("[data-copy]")) copy(near("[data-copy]"));

@@ -8,7 +8,7 @@ const RETRY_MS = 4000;
 const random = () => Math.floor(Math.random() * 2 ** 48);
 const currentPage = () => location.pathname.split("/").pop() || "home";
 
-let transmit, retry, awaited;
+let transmit, retry, awaited, heldLink;
 let shownPage; // the page that Streamlit last ran
 let events = [];
 let memory = {};
@@ -20,8 +20,9 @@ export function connect(transmitter) {
   if (awaited) request();
 }
 
-function request() {
-  awaited = String(random());
+// A retry keeps its id, so that a slow reply still counts, and waits longer each time.
+function request(id = String(random()), patience = RETRY_MS) {
+  awaited = id;
   transmit?.({
     id: awaited,
     page: shownPage,
@@ -35,7 +36,7 @@ function request() {
   });
   setBusy(true);
   clearTimeout(retry);
-  retry = setTimeout(request, RETRY_MS);
+  retry = setTimeout(() => request(id, Math.min(1.5 * patience, 5 * RETRY_MS)), patience);
 }
 
 function send(name, values = {}) {
@@ -64,18 +65,24 @@ export function receive(reply, root) {
     clearTimeout(retry);
     setBusy(false);
     [events, memory, uses] = [[], reply.memory, reply.uses];
-    history.replaceState(null, "", location.pathname + (reply.query && `?${reply.query}`));
-    storage.remember(memory);
+    storage.remember(memory, location.pathname + (reply.query && `?${reply.query}`));
     storage.write(reply.save);
     paint(root, reply, { byUser, arriving });
     arriving = false;
     if (reply.download) storage.download(reply.download);
+    heldLink?.click();
+    heldLink = undefined;
   }
+}
+
+// A link waits for unanswered events, which may change where it leads.
+function hold(link) {
+  if (awaited && events.some((event) => event.name !== "arrive")) heldLink = link;
+  return heldLink === link && Boolean(awaited);
 }
 
 function navigate(url) {
   history.pushState(null, "", url);
-  storage.remember({});
   // Streamlit follows the address when it hears this, without loading the page again.
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -88,4 +95,4 @@ addEventListener("popstate", () => {
   setBusy(true);
 });
 storage.onChangeElsewhere((name) => uses?.includes(name) && request());
-listen({ send, navigate });
+listen({ send, hold, navigate });

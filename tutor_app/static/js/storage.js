@@ -53,25 +53,16 @@ export function onChangeElsewhere(callback) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && callback(key.slice(PREFIX.length)));
 }
 
-// A page's own memory belongs to one tab and one address, and survives a reload.
-const address = () => location.pathname + location.search;
-
-export function remember(memory) {
+// A page's own memory belongs to its place in the tab's history, so it survives a reload and the back button.
+export function remember(memory, address) {
   try {
-    sessionStorage.setItem(`${PREFIX}page`, JSON.stringify({ address: address(), memory }));
+    history.replaceState({ memory }, "", address);
   } catch {
-    // Blocked: the memory lasts until the next reload.
+    // Safari limits how often the address may change. The next tap catches it up.
   }
 }
 
-export function recall() {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(`${PREFIX}page`));
-    return kept.address === address() ? kept.memory : {};
-  } catch {
-    return {};
-  }
-}
+export const recall = () => history.state?.memory ?? {};
 
 export function download({ name, type, text }) {
   const href = URL.createObjectURL(new Blob([text], { type }));

@@ -6,8 +6,9 @@ from itertools import chain
 from teenpatti.cards import Card, Hand, Rank
 from teenpatti.errors import TeenPattiError, WrongHandSize
 from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS, require_players
+from teenpatti.suiting import give_suits, ranks_only
 from teenpatti.tokens import require_short
-from teenpatti.typed_hands import Typed, give_suits, parse_hand, parse_hands, ranks_only
+from teenpatti.typed_hands import Typed, parse_hand, parse_hands
 from teenpatti.variants import Variant
 from tutor_app.address import Address
 from tutor_app.links import one_card, read_variant
@@ -26,7 +27,10 @@ class Board:
 
     @property
     def used(self) -> set[Card]:
-        return {*chain(*self.hands), *([self.shown] if self.shown else [])}
+        """Suits that were only assumed make way for the turned-up card."""
+        movable = self.assumed if self.awaits_shown else ()
+        hands = (hand for seat, hand in enumerate(self.hands) if seat not in movable)
+        return {*chain(*hands), *([self.shown] if self.shown else [])}
 
     @property
     def next_seat(self) -> int | None:

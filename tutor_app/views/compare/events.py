@@ -13,7 +13,7 @@ from tutor_app.request import Event
 from tutor_app.views.compare.board import Board, lay_out, read_board, spell_hands
 from tutor_app.visit import Visit
 
-_UNDONE = ("hands", "shown", "suited", "asker", "variant", "hand_size", "wild_ranks", "wild_rule")
+_UNDONE = ("hands", "shown", "suited", "asker", "variant", "hand_size")
 _MOST_UNDOS = 40
 
 
@@ -61,14 +61,15 @@ def _place(visit: Visit, hands: list[Hand], shown: Card | None) -> None:
 
 
 def _tap(visit: Visit, board: Board, card: Card) -> None:
-    if card in board.used:
-        hands = [tuple(held for held in hand if held != card) for hand in board.hands]
-        _place(visit, hands, None if board.shown == card else board.shown)
+    if card == board.shown:
+        visit.address.update({"shown": None})
+    elif card in board.used:
+        _place(visit, [tuple(held for held in hand if held != card) for hand in board.hands], board.shown)
     elif board.next_seat is not None:
         hands = [(*hand, card) if seat == board.next_seat else hand for seat, hand in enumerate(board.hands)]
         _place(visit, hands, board.shown)
     elif board.awaits_shown:
-        _place(visit, board.hands, card)
+        visit.address.update({"shown": card})
     else:
         visit.flash["full"] = True
 

@@ -21,7 +21,9 @@ def show(visit: Visit) -> Markup:
     board, rules = read_board(visit.address), visit.rules
     variant, names = board.variant, numbered_hands(len(board.hands))
     if board.problem:
-        sentences = [Text("compare.link_problem"), explain_error(board.problem)]
+        sentences = [Text("compare.link_problem")] * (not visit.memory.get("undo")) + [
+            explain_error(board.problem)
+        ]
         visit.address.problems["hands"] = Notice(sentences, "hands")
     values = [
         evaluate(hand, variant=variant, rules=rules, shown=board.shown)

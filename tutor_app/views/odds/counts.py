@@ -4,15 +4,12 @@ from math import ceil
 
 from markupsafe import Markup
 
-from teenpatti.census import Census, Kind
-from teenpatti.evaluation import evaluate
 from teenpatti.variants import VARIANTS
 from teenpatti_course.explain import variant_id
 from tutor_app.charts.frequencies import category_chart, number_chart
-from tutor_app.links import variant_parameters
 from tutor_app.rendering import render
 from tutor_app.spreadsheets import ROWS_IN_A_FILE
-from tutor_app.views.odds.setting import read_census, read_kind
+from tutor_app.views.odds.setting import link_parameters, read_census, read_kind
 from tutor_app.visit import Visit
 from tutor_app.widgets.figures import show_table
 from tutor_app.widgets.frequency import frequency_table
@@ -53,14 +50,11 @@ def show(visit: Visit) -> Markup:
         figures={name: show_table(visit, frequency_table(f"hands-{name}", counts[name])) for name in tables},
         kind=kind,
         kinds=kinds,
-        examples={name: _examples(each, kind) for name, each in tables.items() if kind in each.kinds},
+        examples={
+            name: list(map(each.evaluate, each.examples(kind, _EXAMPLES)))
+            for name, each in tables.items()
+            if kind in each.kinds
+        },
         parts=ceil(sum(table.hands_by_strength) / ROWS_IN_A_FILE),
-        game=variant_parameters(table.variant) | {"shown": table.shown},
+        game=link_parameters(table),
     )
-
-
-def _examples(table: Census, kind: Kind) -> list[object]:
-    return [
-        evaluate(hand, variant=table.variant, rules=table.rules, shown=table.shown)
-        for hand in table.examples(kind, _EXAMPLES)
-    ]

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from teenpatti.evaluation import evaluate
 from teenpatti.ranking import Category
 from teenpatti.simulation import MAX_DEALS, Simulation, expected_band
 from teenpatti_course.explain import kind_name, quoted
@@ -12,10 +11,9 @@ from teenpatti_course.numbers import read_chance
 from teenpatti_course.wording import Text
 from tutor_app.address import Notice
 from tutor_app.charts.lab import convergence_chart
-from tutor_app.links import variant_parameters
 from tutor_app.rendering import render
 from tutor_app.request import Event
-from tutor_app.views.odds.setting import read_census, read_kind
+from tutor_app.views.odds.setting import link_parameters, read_census, read_kind
 from tutor_app.visit import Visit
 from tutor_app.widgets.figures import Table, chance, show_table
 
@@ -65,12 +63,10 @@ def show(visit: Visit) -> Markup:
         result = {
             "count": seen[kind],
             "band": expected_band(deals, float(share)),
-            "last": evaluate(
-                table.hand(run.rows[-1]), variant=table.variant, rules=table.rules, shown=table.shown
-            ),
+            "last": table.evaluate(table.hand(run.rows[-1])),
             "chart": convergence_chart(visit.say, run.running_shares(kind), float(share), revealed, guess),
             "figures": show_table(visit, Table("simulation", list(map(Text, columns)), rows), folded=True),
-            "file": variant_parameters(table.variant) | {"shown": table.shown, "deals": deals, "seed": seed},
+            "file": link_parameters(table) | {"deals": deals, "seed": seed},
         }
     return render(
         "odds/deal",

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from teenpatti.census import Census
 from teenpatti.chances import MAX_OPPONENTS, SAMPLES, odds
-from teenpatti.evaluation import Evaluation, evaluate
+from teenpatti.evaluation import Evaluation
 from teenpatti_course.wording import Text
 from tutor_app.charts.lab import opponents_chart, standing_chart
 from tutor_app.rendering import render
@@ -19,7 +19,7 @@ def show(visit: Visit) -> Markup:
     table = read_census(visit)
     cards, value, result = read_cards(visit, table, table.variant.hand_size), None, None
     if len(cards) == table.variant.hand_size:
-        value = evaluate(cards, variant=table.variant, rules=table.rules, shown=table.shown)
+        value = table.evaluate(cards)
         result = _result(visit, table, value)
     return render("odds/hand", visit, table=table, cards=cards, value=value, result=result, samples=SAMPLES)
 

@@ -5,7 +5,7 @@ from teenpatti.census import Census, Kind, census
 from teenpatti.errors import WrongHandSize
 from teenpatti.parsing import parse_cards
 from teenpatti.variants import Variant
-from tutor_app.links import one_card, read_variant, spell
+from tutor_app.links import one_card, read_variant, spell, variant_parameters
 from tutor_app.visit import Visit
 
 # The usual turned-up card: a middling one.
@@ -15,6 +15,10 @@ USUAL_SHOWN = Card(Rank.SEVEN, Suit.SPADES)
 def read_census(visit: Visit, variant: Variant | None = None) -> Census:
     shown = visit.address.read("shown", one_card, USUAL_SHOWN)
     return census(variant or read_variant(visit.address), visit.rules, shown)
+
+
+def link_parameters(table: Census) -> dict[str, object]:
+    return variant_parameters(table.variant) | {"shown": table.shown}
 
 
 def read_kind(visit: Visit, kinds: tuple[Kind, ...], default: Kind) -> Kind:
