@@ -84,9 +84,12 @@ def offers(view: View) -> list[Offer]:
         action, amount = move_for(name, position, view.seat)
         why = refusal(position, action, amount)
         amount = 0 if why else amount or legal[action][0]
-        call = f"blind_{name}" if action is Action.CHAAL and not seen else name
-        buttons.append(Offer(name, amount, Text(f"call.{call}", amount=amount), why))
+        buttons.append(Offer(name, amount, Text(f"call.{call_for(name, seen)}", amount=amount), why))
     return buttons
+
+
+def call_for(name: str, seen: bool) -> str:
+    return f"blind_{name}" if name in ("chaal", "raise") and not seen else name
 
 
 def move_for(name: str, position: Position, seat: int) -> tuple[Action, int | None]:

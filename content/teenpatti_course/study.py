@@ -80,8 +80,8 @@ class Study:
             self.tick_off()
         at, steps = self.place_in_run()
         following = steps[at + 1 :]
-        # A review never breaks into a scripted round, the final check or another review.
-        may_review = task.topic and not task.review and lesson.part != "check"
+        # At most one review to every two steps, and none in a scripted round or the final check.
+        may_review = task.topic and not task.review and at % 2 and lesson.part != "check"
         if may_review and (due := self._due(TOPICS, seed)):
             self._set(seed, *due, lesson=task.lesson, step=task.step, review=True)
         elif following:

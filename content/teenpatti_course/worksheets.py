@@ -42,7 +42,9 @@ class Order:
 
 
 def _gist(question: Question) -> object:
-    """The same for two questions that differ only in the order of their choices."""
+    """The same for two questions that need the same working."""
+    if question.puzzle.form == "number":
+        return question.puzzle.name, question.answer
     given = {
         name: set(value) if isinstance(value, list) else value
         for name, value in question.situation.given.items()

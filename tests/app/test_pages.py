@@ -110,7 +110,9 @@ def test_a_whole_game_shows_no_card_that_the_learner_has_not_seen(name):
                 for card in hand
             ]
             assert not any(f'"{card}"' in visitor.html or card.printed in visitor.html for card in hidden)
-        event, values = visitor.rng.choice([tap for tap in visitor.taps() if tap[0] in ("move", "next")])
+        event, values = visitor.rng.choice(
+            [tap for tap in visitor.taps() if tap[0] in ("move", "next") or "went_on" in tap[1]]
+        )
         assert visitor.send(event, **values).notices == []
     assert sum(Practice.from_text(visitor.saved["game"]).game.points) == 7 * 12 * rules.boot
 

@@ -25,7 +25,9 @@ def next_tap(visitor):
     if visitor.page == "compare" and "verdict decided" in visitor.html:
         return "clear", {}
     taps = visitor.taps()
-    return visitor.rng.choice([tap for tap in taps if tap[0] in USEFUL] or [("start", {})])
+    return visitor.rng.choice(
+        [tap for tap in taps if tap[0] in USEFUL or "went_on" in tap[1]] or [("start", {})]
+    )
 
 
 async def every_two_seconds(seconds, number):

@@ -94,16 +94,13 @@ def test_a_round_by_keyboard(tab):
     tab_to(tab.open("/table"), "#setup .primary")
     press(tab, "Enter")
     while not tab.has("#next-round"):
-        tab_to(
-            tab,
-            "#move-accept, #move-show:not(.refused)"
-            if tab.has("#move-accept, #move-show:not(.refused)")
-            else "#move-chaal:not(.refused), #move-chaal.refused ~ #move-pack",
-            60,
+        open_moves = (
+            f"#{name}:not(.refused)"
+            for name in ("go-on", "move-accept", "move-show", "move-chaal", "move-pack")
         )
-        told = tab.status
+        tab_to(tab, next(filter(tab.has, open_moves)), most=60)
         press(tab, "Enter")
-        assert "You " in tab.status or told != tab.status
+        assert "You" in tab.status
     assert "take" in tab.status
 
 

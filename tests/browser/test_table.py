@@ -40,9 +40,9 @@ def test_a_round_with_a_side_show_through_to_the_scoreboard(tab):
     assert held == list(map(str, practice.round.hands[practice.seat]))
     assert "of the hands that one other player could hold" in tab.text("#coach")
     tab.click("#move-side_show")
-    assert "accepts" in tab.status and "wins:" in tab.status
+    assert "wins:" in tab.status and "the side show and pack" in tab.status
     while not tab.has("#next-round"):
-        tab.click("#move-accept, #move-pack")
+        tab.click("#move-accept, #move-pack, #go-on")
     assert tab.page.locator(".card[data-card]").count() == 12
     tab.tap("Replay step by step", "Next")
     assert "Move 1 of" in tab.text()

@@ -126,6 +126,9 @@ def is_right(question, answer):
         "which_wins": lambda: reference.winners(hands, **game, wild_ties=rules.wild_ties),
         "number_999": lambda: f"{reference.category(hands[0], '999'):03}",
         "price": lambda: table.stake * table.times(table.you),
+        "what_to_say": lambda: (
+            "blind_chaal" if given["wish"] == "chaal" and table.you not in table.seen else given["wish"]
+        ),
         "most": lambda: min(2 * table.stake, rules.max_stake or 10**9) * table.times(table.you),
         "stake_after": lambda: given["amount"] // table.times(table.you),
         "pot_after_lap": lambda: table.pot + table.stake * sum(map(table.times, table.left)),

@@ -70,7 +70,7 @@ def _move(visit: Visit, study: Study, step: Step, introduction: list[Text]) -> M
         visit,
         task=study.task,
         introduction=introduction,
-        scene=show_scene(visit, view, names),
+        scene=show_scene(visit, view, names, dealer=len(names) - 1),
         moves=Markup() if played else show_moves(visit, view, study.task.seed, step.move),
         advice=advise(view)[:1] if step.coach and not played else [],
         told=tell_comparisons(game, game.history[len(before.history) :], names, 0),

@@ -7,13 +7,22 @@ from teenpatti.errors import require_choice
 from teenpatti.rules import FAMILY, HouseRules
 from teenpatti_course import scripts
 from teenpatti_course.mistakes import ENGINE, MISTAKES
-from teenpatti_course.questions import judgement, likelier, prices, probability, ranking, shows, variants
+from teenpatti_course.questions import (
+    calls,
+    judgement,
+    likelier,
+    prices,
+    probability,
+    ranking,
+    shows,
+    variants,
+)
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Puzzle, Recipes, Situation
 
 GROUPS: dict[str, dict[str, Recipes]] = {
     "hands": ranking.TOPICS,
-    "betting": prices.TOPICS | shows.TOPICS,
+    "betting": prices.TOPICS | shows.TOPICS | calls.TOPICS,
     "variants": variants.TOPICS,
     "judgement": judgement.TOPICS,
     "probability": likelier.TOPICS | probability.TOPICS,

@@ -19,6 +19,7 @@ from teenpatti_course.questions.judgement import imagined_player
 from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
 from teenpatti_course.wording import Text, percent
 
+_MOST_LISTED = 12
 _SHAPES = [*(category.value for category in Category), "run", "one_suit"]
 
 
@@ -123,9 +124,17 @@ class Chance(Calculation):
 class ChanceSmall(Chance):
     name = "chance_small"
 
+    def why(self, situation: Situation) -> list[Text]:
+        hands = self.space(situation).hands(EVENTS[situation.given["a"]])
+        return super().why(situation) + [self.text("listed", hands=hands)] * (len(hands) <= _MOST_LISTED)
+
 
 class GivenCard(Chance):
     name = "given_card"
+
+    def why(self, situation: Situation) -> list[Text]:
+        runs = self.space(situation).count(EVENTS["pure_sequence"])
+        return [self.text(f"how.{situation.given['a']}", runs=runs), *super().why(situation)]
 
     def slips(self, situation: Situation) -> dict[str, Any]:
         facts = self.facts(situation)
@@ -208,7 +217,9 @@ def _stated(*names: str, events: Iterable[str] = _SHAPES) -> Builder:
         drawn = {
             "a": a,
             "b": rng.choice([name for name in EVENTS if name != a]),
-            "deck": small_deck(rng.randint(6, 14), *rng.choice([(3, 2), (2, 3), (2, 4), (4, 2), (3, 3)])),
+            "deck": small_deck(
+                rng.randint(6, 14), *rng.choice([(3, 2), (2, 3), (2, 4), (4, 2), (3, 3), (5, 2)])
+            ),
             "known": (rng.choice(DECK),),
         }
         given: dict[str, Any] = {name: drawn[name] for name in names}
@@ -238,7 +249,7 @@ TOPICS: dict[str, Recipes] = {
     },
     "conditional": {
         "event": Recipe(GivenEvent(), _stated("a", "b", events=EVENTS), 2),
-        "card": Recipe(GivenCard(), _stated("a", "known"), 3),
+        "card": Recipe(GivenCard(), _stated("a", "known", events=["trail", "pair", "one_suit", "run"]), 3),
     },
     "bayes": {"good_hand": Recipe(Bayes(), imagined_player, 3)},
 }

@@ -22,6 +22,11 @@ def _worths(situation: Situation, hands: Iterable[Hand], mind: Mind) -> list[tup
     return [mind.worth(hand, situation.variant, situation.rules, situation.shown) for hand in hands]
 
 
+def _round_the_corner(situation: Situation) -> list[Text]:
+    wraps = any(situation.value(hand).ranks == (Rank.ACE, Rank.KING, Rank.TWO) for hand in situation.hands)
+    return [Text("rankings.ace")] * (wraps and situation.variant.scoring == "categories")
+
+
 class NameHand(Puzzle):
     name = "name_hand"
 
@@ -37,7 +42,11 @@ class NameHand(Puzzle):
 
     def why(self, situation: Situation) -> list[Text]:
         category = self.solve(situation, ENGINE)
-        return [self.text("why", category=category), Text(f"about.{category}.is")]
+        return [
+            self.text("why", category=category),
+            Text(f"about.{category}.is"),
+            *_round_the_corner(situation),
+        ]
 
     def marked(self, situation: Situation) -> Hand:
         value = situation.value(situation.hands[0])
@@ -69,7 +78,11 @@ class Duel(Puzzle):
 
     def why(self, situation: Situation) -> list[Text]:
         verdict = situation.verdict()
-        return [*(line for hand in verdict.hands for line in explain_wilds(hand)), *explain_verdict(verdict)]
+        return [
+            *(line for hand in verdict.hands for line in explain_wilds(hand)),
+            *_round_the_corner(situation),
+            *explain_verdict(verdict),
+        ]
 
     def marked(self, situation: Situation) -> Hand:
         return situation.verdict().reason.deciding

@@ -24,6 +24,7 @@ export function listen({ send, hold, navigate }) {
       navigate(link.href);
     } else if (near("[data-copy]")) copy(near("[data-copy]"));
     else if (near("[data-print]")) print();
+    else if (near("[data-closes]")) close(near("details"));
     else if (near("[data-skip]")) document.getElementById("main").focus();
   });
 
@@ -62,6 +63,11 @@ export function listen({ send, hold, navigate }) {
 
 // Far past every limit that the server states, and small enough to send at once.
 const limited = (field) => field.value.slice(0, 100000);
+
+function close(fold) {
+  fold.open = false;
+  fold.querySelector("summary").focus();
+}
 
 async function copy(button) {
   const field = document.getElementById(button.dataset.copy);

@@ -38,11 +38,9 @@ export function paint(root, reply, { fresh, byUser, arriving }) {
   const main = screen.querySelector("main");
   if (byUser) followUser(before, main);
   else if (!first && (fresh || arriving) && !main.contains(document.activeElement)) main.focus({ preventScroll: true });
-  screen.querySelector(".tabs [aria-current]")?.parentNode.scrollTo(tabOffset(), 0);
 }
 
 const isTyping = () => document.activeElement.matches("input, textarea");
-const tabOffset = () => screen.querySelector(".tabs [aria-current]").offsetLeft - 100;
 
 // data-focus and data-reveal name what a step wants focused or in view. They act when their value changes.
 function followUser(before, main) {

@@ -94,5 +94,6 @@ def _change_variant(visit: Visit, board: Board, changes: dict[str, str]) -> None
     variant = read_variant(visit.address)
     if variant.hand_size < board.variant.hand_size and not board.problem:
         _place(visit, [hand[: variant.hand_size] for hand in board.hands], board.shown)
+    visit.flash["chose_variant"] = True
     if not variant.turns_up_a_card:
         visit.address.update({"shown": None})

@@ -7,7 +7,7 @@ from teenpatti.evaluation import evaluate
 from teenpatti.rules import MAX_PLAYERS
 from teenpatti.showdown import Verdict, judge, other_results
 from teenpatti.typed_hands import Typed
-from teenpatti_course.explain import explain_error, numbered_hands
+from teenpatti_course.explain import explain_error, explain_wilds, numbered_hands
 from teenpatti_course.wording import Text
 from tutor_app.address import Notice
 from tutor_app.links import VARIANT_NAMES, spell, variant_parameters
@@ -49,6 +49,7 @@ def show(visit: Visit) -> Markup:
         names=names,
         values=values,
         verdict=verdict,
+        stand_ins=[line for value in values if value for line in explain_wilds(value)],
         others=others,
         asker=asker,
         may_have_paid=may_have_paid,

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from teenpatti.evaluation import evaluate
 from teenpatti.game import Game
-from teenpatti.history import Outcome, View
+from teenpatti.history import Event, Outcome, View
 from teenpatti.position import Action
 from teenpatti_course.coach import advise
 from teenpatti_course.narration import table_names, tell_comparisons
@@ -31,6 +31,11 @@ def show(visit: Visit) -> Markup:
         return _scoreboard(visit, practice.game)
     if practice.round.turn is not None:
         return _in_play(visit, practice)
+    losses = (event for event in practice.round.history if event.kind is Outcome.LOSES_SIDE_SHOW)
+    if (
+        lost := next((event for event in losses if event.seat == practice.seat), None)
+    ) and not visit.memory.get("went_on"):
+        return _lost_side_show(visit, practice, lost)
     return _review(visit, practice) if visit.memory.get("replay") is None else _replay(visit, practice)
 
 
@@ -81,6 +86,19 @@ def _in_play(visit: Visit, practice: Practice) -> Markup:
         advice=advise(view) if coached else None,
         lab=view.hand
         and link_to(rule_parameters(game.rules) | {"lang": visit.carried()["lang"]}, "odds", **hand),
+    )
+
+
+def _lost_side_show(visit: Visit, practice: Practice, lost: Event) -> Markup:
+    """A pause on the two hands, before the rest of the round is told."""
+    names, seats = _names(practice.game), [lost.seat, lost.other or 0]
+    return render(
+        "table/side_show",
+        visit,
+        practice=practice,
+        names=[names[seat] for seat in seats],
+        verdict=practice.round.compare(seats),
+        told=tell_comparisons(practice.round, [lost], names, lost.seat),
     )
 
 

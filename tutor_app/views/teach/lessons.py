@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from teenpatti.census import frequencies
 from teenpatti.probability import Space
+from teenpatti.ranking import Category
 from teenpatti_course.classroom import LOOKS, answers, plans
 from teenpatti_course.happenings import DECKS, EVENTS, WANTED
 from tutor_app.charts.frequencies import category_chart
@@ -49,13 +50,14 @@ def _picture(visit: Visit, activity: str, revealed: bool) -> Markup:
             return working.steps(visit)
         case "predict" | "rarity" if revealed:
             return category_chart(visit.say, {"": frequencies()}, log=activity == "rarity")
-    tiny = Space(pack=DECKS["tiny"])
-    listed = [hand for kind in ("pure_sequence", "sequence", "pair") for hand in tiny.hands(EVENTS[kind])]
+        case "small_deck" if revealed:
+            tiny = Space(pack=DECKS["tiny"])
+            return render("teach/cards", visit, rows={kind: tiny.hands(EVENTS[kind]) for kind in Category})
     hands = {
-        "small_deck": listed if revealed else [DECKS["tiny"]],
+        "small_deck": [DECKS["tiny"]],
         "looks": LOOKS,
         "an_ace": [WANTED["ace"]],
         "given_ace": [WANTED["ace_of_spades"]],
         "card_by_card": [WANTED["king"][: 3 if revealed else 1]],
     }
-    return render("teach/cards", visit, hands=hands[activity]) if activity in hands else Markup()
+    return render("teach/cards", visit, rows={"": hands[activity]}) if activity in hands else Markup()

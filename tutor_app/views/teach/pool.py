@@ -69,7 +69,9 @@ def _result(visit: Visit, pool: Pool, against_exact: bool) -> dict[str, object]:
         "deals": deals,
         "chart": category_chart(say, series),
         "figures": show_table(
-            visit, Table("class-total", list(map(Text, columns[:width])), [row[:width] for row in rows])
+            visit,
+            Table("class-total", list(map(Text, columns[:width])), [row[:width] for row in rows]),
+            folded=visit.address.get("view") == "present",
         ),
         "groups": show_table(visit, Table("groups", [Text("pool.group"), *Category], by_group)),
     }

@@ -1,0 +1,53 @@
+"""Questions on what to say at the table."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from teenpatti.position import Action
+from teenpatti.rules import HouseRules
+from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.narration import call_for
+from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.questions.spots import me, spot
+from teenpatti_course.wording import Text
+
+_CALLS = ["see", "blind_chaal", "chaal", "pack", "side_show", "show"]
+
+
+class WhatToSay(Puzzle):
+    name = "what_to_say"
+
+    def solve(self, situation: Situation, mind: Mind) -> str:
+        return call_for(situation.given["wish"], me(situation.round).seen)
+
+    def others(self, situation: Situation, rng: Random) -> list[str]:
+        """Many tables let a blind player say "chaal" too, so it is never offered as wrong to one."""
+        unfair = "chaal" if self.solve(situation, ENGINE) == "blind_chaal" else ""
+        return [call for call in rng.sample(_CALLS, len(_CALLS)) if call != unfair]
+
+    def label(self, situation: Situation, answer: str) -> Text:
+        return Text(f"call.{answer}")
+
+    def facts(self, situation: Situation) -> dict[str, Any]:
+        return {"wish": self.text(f"wish.{situation.given['wish']}")}
+
+    def why(self, situation: Situation) -> list[Text]:
+        return [self.text("why", call=self.label(situation, self.solve(situation, ENGINE)))]
+
+
+def _wishing(*actions: Action) -> Builder:
+    def build(rng: Random, rules: HouseRules) -> Situation | None:
+        wish = rng.choice(actions)
+        found = spot(lambda game: wish in game.legal_actions())(rng, rules)
+        return found and replace(found, given={"wish": wish.value})
+
+    return build
+
+
+TOPICS: dict[str, Recipes] = {
+    "what_to_say": {
+        "staying_in": Recipe(WhatToSay(), _wishing(Action.CHAAL)),
+        "others": Recipe(WhatToSay(), _wishing(Action.SEE, Action.PACK, Action.SHOW, Action.SIDE_SHOW)),
+    }
+}
