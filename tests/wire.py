@@ -19,7 +19,7 @@ class Wire:
         message.rerun_script.page_name = self.page
         if request:
             message.rerun_script.widget_states.widgets.add(
-                id=self.widget, json_value=json.dumps({"request": request})
+                id=self.widget, json_value=json.dumps({"request": json.dumps(request)})
             )
         elif press:
             message.rerun_script.widget_states.widgets.add(id=self.widget, trigger_value=True)

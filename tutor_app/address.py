@@ -32,19 +32,20 @@ class Address:
             if name in self.values and value != self.values[name]:
                 self.problems[""] = Notice([Text("notice.repeated", name=quoted(name))])
             self.values[name] = value
-        self._as_given: str | None = query
+        self.edits = 0
+        self._as_given = query
         self._toggled: dict[str, set[str]] = {}
 
     @property
     def query(self) -> str:
-        return encode(self.values) if self._as_given is None else self._as_given
+        return encode(self.values) if self.edits else self._as_given
 
     def get(self, name: str) -> str:
         return self.values.get(name, "")
 
     def update(self, changes: Mapping[str, object]) -> None:
         """Set parameters. None or an empty value removes one."""
-        self._as_given = None
+        self.edits += 1
         self.problems.pop("", None)
         for name, value in changes.items():
             self.problems.pop(name, None)

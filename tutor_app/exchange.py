@@ -8,11 +8,14 @@ import logging
 from dataclasses import replace
 from typing import Any
 
+from markupsafe import escape
+
 from teenpatti_course.wording import Text
 from tutor_app.rendering import render
 from tutor_app.request import Event, Request
 from tutor_app.views import VIEWS
 from tutor_app.visit import Visit
+from tutor_app.widgets.frame import framed
 
 _log = logging.getLogger(__name__)
 
@@ -33,13 +36,22 @@ def respond(request: Request) -> dict[str, Any]:
         "page": request.page,
         "title": visit.say(f"page.{request.page}.title"),
         "lang": visit.say.language,
-        "html": render("frame", visit, body=body, pages=list(VIEWS)),
+        "html": _without_repeats(framed(visit, body, tuple(VIEWS)), request.showing),
         "query": visit.address.query,
         "memory": visit.memory,
         "uses": ["language", *VIEWS[request.page].reads],
         "save": visit.saved.changes,
         "download": visit.download,
     }
+
+
+def _without_repeats(html: str, showing: list[str]) -> str:
+    """Empty each part, such as the picker, that the browser already has."""
+    for name in showing:
+        before, found, after = html.partition(f'data-same="{escape(name)}">')
+        if found:
+            html = before + found + after.partition("<!--same-->")[2]
+    return html
 
 
 def _act(visit: Visit, event: Event) -> None:

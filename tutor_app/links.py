@@ -10,7 +10,8 @@ from teenpatti.variants import SCORINGS, VARIANTS, WILD_RULES, Variant
 from teenpatti_course.explain import variant_id
 from tutor_app.address import MAX_POINTS, Address
 
-RULE_PARAMETERS = ("preset", *asdict(FAMILY))
+_RULES = tuple(asdict(FAMILY))
+RULE_PARAMETERS = ("preset", *_RULES)
 VARIANT_NAMES = (*VARIANTS, "own")
 
 
@@ -28,9 +29,7 @@ def read_rules(address: Address) -> HouseRules:
 
 def rule_parameters(rules: HouseRules) -> dict[str, object]:
     """Only the rules that differ from the defaults."""
-    if rules == FAMILY:
-        return {}
-    return {name: value for name, value in asdict(rules).items() if value != getattr(FAMILY, name)}
+    return {name: getattr(rules, name) for name in _RULES if getattr(rules, name) != getattr(FAMILY, name)}
 
 
 def preset_name(rules: HouseRules) -> str:

@@ -21,7 +21,6 @@ class Saved:
 
     def merge(self, name: str, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Send only the difference, which the browser lays over whatever another tab has stored since."""
-        self._texts[name] = json.dumps(after)
         if patch := merge_patch(before, after):
             self.changes.append({"name": name, "patch": patch, "blank": _emptied(after)})
 

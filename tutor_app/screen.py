@@ -26,14 +26,19 @@ def _nothing() -> None:
     """Stands in where Streamlit wants a callback or a page body."""
 
 
+@cache
+def _pages() -> list[st.Page]:
+    """They only give Streamlit the routes. `respond` draws them."""
+    return [st.Page(_nothing, title=name, url_path=name, default=name == "home") for name in VIEWS]
+
+
 def _message(**content: object) -> bytes:
     # Bytes pass straight through. A dict would be searched for data frames on every run.
     return json.dumps({"assets": asset_url(""), **content}, ensure_ascii=False).encode(errors="replace")
 
 
 def show_page() -> None:
-    pages = [st.Page(_nothing, title=name, url_path=name, default=name == "home") for name in VIEWS]
-    page = st.navigation(pages, position="hidden").title
+    page = st.navigation(_pages(), position="hidden").title
     sent = _component()(key="request", data=_message(), on_request_change=_nothing).get("request")
     request = Request.read(sent, page) or Request(
         page=page,
@@ -44,5 +49,6 @@ def show_page() -> None:
         locales=[st.context.locale or ""],
     )
     reply = respond(request)
-    st.set_page_config(page_title=reply["title"], layout="wide")
+    if request.id is None:  # after this, Streamlit leaves the title to the browser
+        st.set_page_config(page_title=reply["title"])
     _component()(key="reply", data=_message(reply=reply))

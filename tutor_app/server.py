@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
-from streamlit import net_util
+from streamlit import config, net_util
 
 from teenpatti_course.wording import wording
 from tutor_app.assets import asset, asset_url, scripts
@@ -35,6 +35,8 @@ def stop_address_lookups() -> None:
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
+    # Streamlit scans every option many times before each run, and they never change.
+    config.get_options_for_section = cache(config.get_options_for_section)
     gc.freeze()  # start-up objects never die, so collections need not visit them
     sys.setswitchinterval(0.001)  # one visitor's long job gives way to the others sooner
     yield
@@ -53,9 +55,9 @@ def _page(_request: Request) -> Response:
 
 @cache
 def _index() -> str:
-    """Streamlit's page, without the font that we don't use and with an early start on what we do."""
+    """Streamlit's page, without its fonts (545 KB that we don't use) and with an early start on what we do."""
     page = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
-    page = re.sub(r'<link\s+rel="preload"[^>]*>', "", page)
+    page = re.sub(r'<link\s+rel="(preload|stylesheet)"[^>]*>', "", page)
     page = page.replace("./favicon.png", asset_url("icon.svg")).replace(
         ">Streamlit<", f">{wording()('app.name')}<"
     )

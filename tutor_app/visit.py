@@ -22,19 +22,30 @@ class Visit:
         self.download: dict[str, str] | None = None
         self.wanted_table = ""
         self._notices: list[Notice] = []
+        self._read: tuple[Wording, HouseRules] | None = None
+        self._read_at = 0
 
     @property
     def say(self) -> Wording:
+        return self._settings()[0]
+
+    @property
+    def rules(self) -> HouseRules:
+        return self._settings()[1]
+
+    def _settings(self) -> tuple[Wording, HouseRules]:
+        """Read again only when the address has changed."""
+        if self._read is None or self._read_at != self.address.edits:
+            self._read, self._read_at = (self._language(), read_rules(self.address)), self.address.edits
+        return self._read
+
+    def _language(self) -> Wording:
         """The link's language, else the visitor's own choice, else the browser's."""
         known = languages()
         wishes = [self.saved.text("language") or "", *self.request.locales]
         codes = (wish.partition("-")[0].lower() for wish in wishes)
         usual = next((code for code in codes if code in known), DEFAULT_LANGUAGE)
         return wording(self.address.choice("lang", known, usual))
-
-    @property
-    def rules(self) -> HouseRules:
-        return read_rules(self.address)
 
     @property
     def notices(self) -> list[Notice]:

@@ -21,7 +21,7 @@ class Sum:
 
     def __str__(self) -> str:
         plain = {"choose": "C({}, {})", "power": "{}^{}"}.get(self.operation, f"{{}} {self.operation} {{}}")
-        return plain.format(self.left, self.right)
+        return plain.format(self.left, self.right).replace("^3", "³")
 
 
 def choose(n: int, r: int) -> Sum:

@@ -1,6 +1,6 @@
 """`evaluate` for many hands at once. Hands are rows of indexes into DECK."""
 
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations, permutations
 from math import comb
 
@@ -21,7 +21,7 @@ RANK_OF = np.array([card.rank for card in DECK], dtype=np.uint8)
 SUIT_OF = np.array([card.index % 4 for card in DECK], dtype=np.uint8)
 IS_RED = np.array([card.suit.is_red for card in DECK])
 _WILD = len(DECK)
-_BLOCK = 1 << 16  # rows at a time, to keep temporary arrays small
+_BLOCK = 1 << 14  # rows at a time, to keep temporary arrays small
 
 
 @cache
@@ -87,6 +87,8 @@ def strengths(hands: Hands, variant: Variant, rules: HouseRules, shown: Card | N
             block = np.where(wild, np.uint8(_WILD), block)
             handicap = wild.sum(axis=1) if rules.wild_ties == "fewer_wilds" else 0
         columns, side = block.T.astype(np.int32), _WILD + 1
-        order = np.max([cube.take((a * side + b) * side + c) for a, b, c in combinations(columns, 3)], axis=0)
+        order = reduce(
+            np.maximum, (cube.take((a * side + b) * side + c) for a, b, c in combinations(columns, 3))
+        )
         result[start : start + _BLOCK] = (order + 1) * STRENGTH_STEP - handicap
     return result

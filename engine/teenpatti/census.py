@@ -17,6 +17,7 @@ from teenpatti.rules import FAMILY, HouseRules
 from teenpatti.variants import Variant, as_variant
 
 Kind = Category | int  # a category, or a number where digits are scored
+_BLOCK = 1 << 16  # rows at a time, to keep temporary arrays small
 
 
 @cache
@@ -48,7 +49,7 @@ class Census:
     def holding_none(self, cards: Iterable[Card]) -> bulk.Flags:
         gone = sum(1 << card.index for card in set(cards))
         bits = _card_bits(self.variant.hand_size)
-        blocks = (bits[start : start + (1 << 18)] for start in range(0, len(bits), 1 << 18))
+        blocks = (bits[start : start + _BLOCK] for start in range(0, len(bits), _BLOCK))
         return np.concatenate([block & np.uint64(gone) == 0 for block in blocks])
 
     @cached_property
@@ -75,7 +76,11 @@ class Census:
 
     def tally(self, chosen: bulk.Flags) -> NDArray[np.int64]:
         """How many of the chosen hands have each strength."""
-        return np.bincount(self.strengths[chosen], minlength=len(self.kind_of))
+        pieces = np.array_split(self.strengths[chosen], 1 + len(chosen) // _BLOCK)
+        tally: NDArray[np.int64] = np.sum(
+            [np.bincount(piece, minlength=len(self.kind_of)) for piece in pieces], axis=0
+        )
+        return tally
 
     def by_kind(self, tally: NDArray[np.int64]) -> dict[Kind, int]:
         totals = np.bincount(self.kind_of, weights=tally, minlength=len(self.kinds))

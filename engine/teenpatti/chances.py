@@ -68,18 +68,20 @@ def odds(
         possible & (table.strengths <= mine.strength),
     )
     wins, unbeaten, deals = (
-        int(np.count_nonzero(chosen)) if opponents == 1 else _disjoint_pairs(table.hands[chosen])
+        int(np.count_nonzero(chosen))
+        if opponents == 1
+        else _disjoint_pairs(table.hands.T.compress(chosen, axis=1))
         for chosen in (beaten, not_better, possible)
     )
     return Odds(wins, unbeaten - wins, deals - unbeaten, exact=True)
 
 
-def _disjoint_pairs(hands: bulk.Hands) -> int:
-    """Ordered pairs of these three-card hands that share no card, by inclusion and exclusion."""
-    columns = hands.T.astype(np.intp)
+def _disjoint_pairs(cards: bulk.Hands) -> int:
+    """Ordered pairs of three-card hands (a column each) that share no card, by inclusion and exclusion."""
+    hands, columns = cards.shape[1], cards.astype(np.intp)
     with_card = np.bincount(columns.ravel())
     with_two = np.bincount(np.concatenate([a * len(DECK) + b for a, b in combinations(columns, 2)]))
-    return len(hands) ** 2 - int((with_card**2).sum()) + int((with_two**2).sum()) - len(hands)
+    return int(hands**2 - (with_card**2).sum() + (with_two**2).sum() - hands)
 
 
 @lru_cache(maxsize=256)
@@ -88,19 +90,16 @@ def sample(
 ) -> tuple[Odds, ...]:
     """Deal to a full table, and count against the first opponent, the first two, and so on."""
     strength = evaluate(hand, variant=variant, rules=rules, shown=shown).strength
-    rest = np.array([card.index for card in DECK if card not in hand and card != shown], dtype=np.uint8)
-    dealt = rest.take(_shuffles(len(rest), MAX_OPPONENTS * variant.hand_size, deals, seed)).T
-    hands = np.split(dealt, MAX_OPPONENTS, axis=1)
-    best_so_far = np.maximum.accumulate([bulk.strengths(theirs, variant, rules, shown) for theirs in hands])
-    return tuple(
-        Odds(
-            int((best < strength).sum()),
-            int((best == strength).sum()),
-            int((best > strength).sum()),
-            exact=False,
-        )
-        for best in best_so_far
-    )
+    rest = bytes(card.index for card in DECK if card not in hand and card != shown)
+    shuffles = _shuffles(len(rest), MAX_OPPONENTS * variant.hand_size, deals, seed)
+    best, results = np.zeros(deals, dtype=np.int16), []
+    card_at = rest.ljust(256)  # translating bytes is several times quicker than indexing
+    for places in np.split(shuffles, MAX_OPPONENTS):
+        theirs = np.frombuffer(places.tobytes().translate(card_at), dtype=np.uint8).reshape(places.shape).T
+        np.maximum(best, bulk.strengths(theirs, variant, rules, shown), out=best)
+        wins, losses = int(np.count_nonzero(best < strength)), int(np.count_nonzero(best > strength))
+        results.append(Odds(wins, deals - wins - losses, losses, exact=False))
+    return tuple(results)
 
 
 @lru_cache(maxsize=4)

@@ -38,24 +38,30 @@ def first_load(browser, url, usable):
     return seconds, sum(sizes) / 1e6
 
 
-def tap_time(browser, url, button, watched):
-    page, times = browser.new_page(viewport=PHONE), []
-    page.goto(url)
-    page.wait_for_selector(watched)
+def tap_times(browser, *contestants):
+    """The median for each (url, button, watched). They take turns, so that noise falls on both alike."""
+    pages = [browser.new_page(viewport=PHONE) for _ in contestants]
+    times = [[] for _ in contestants]
+    for page, (url, _, watched) in zip(pages, contestants, strict=True):
+        page.goto(url)
+        page.wait_for_selector(watched)
     for _ in range(TAPS):
-        page.wait_for_timeout(200)
-        times.append(page.evaluate(TIME_A_TAP, [button, watched]))
-    page.close()
-    return median(times)
+        for page, taken, (_, *selectors) in zip(pages, times, contestants, strict=True):
+            page.wait_for_timeout(300)
+            taken.append(page.evaluate(TIME_A_TAP, selectors))
+    for page in pages:
+        page.close()
+    return map(median, times)
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, Server() as tutor, one_button() as same, one_button(False) as stock:
         chromium = launch(playwright)
-        ours = tap_time(
-            chromium, f"{tutor.url}/compare?hands=AsKsQs-2h2d", ".key[data-card='2c']", "#verdict"
+        ours, theirs = tap_times(
+            chromium,
+            (f"{tutor.url}/compare?hands=AsKsQs-2h2d", ".key[data-card='2c']", "#verdict"),
+            (same.url, ".stButton button", ".stText"),
         )
-        theirs = tap_time(chromium, same.url, ".stButton button", ".stText")
         print(
             f"tap to verdict {ours:.0f} ms, one button {theirs:.0f} ms (medians of {TAPS}): {ours / theirs:.2f}×"
         )

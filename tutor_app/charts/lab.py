@@ -10,6 +10,8 @@ from teenpatti.simulation import expected_band
 from teenpatti_course.wording import Wording, percent
 from tutor_app.charts.theme import BAND, INK, SERIES, axis, chart
 
+_MOST_POINTS = 130
+
 
 def convergence_chart(
     say: Wording, shares: Mapping[int, float], exact: float, revealed: bool, guess: float | None
@@ -57,8 +59,15 @@ def _level(name: str, ends: list[int], height: float, colour: str, dash: str) ->
 
 def standing_chart(say: Wording, running: Sequence[float], place: int) -> Markup:
     """`running` is the share of hands at or below each strength."""
+    every = 1 + len(running) // _MOST_POINTS
     curve = go.Scatter(
-        y=running, mode="lines", fill="tozeroy", fillcolor=BAND, line={"color": SERIES[1]}, hoverinfo="skip"
+        y=running[::every],
+        dx=every,
+        mode="lines",
+        fill="tozeroy",
+        fillcolor=BAND,
+        line={"color": SERIES[1]},
+        hoverinfo="skip",
     )
     mine = go.Scatter(
         x=[place],

@@ -16,8 +16,12 @@ _CARD = Markup(
 _FACE = Markup('<b data-rank="{rank}"></b><svg class="pip"><use href="#{suit}"/></svg>')
 _ART = Markup('<svg class="{}"><use href="#{}"/></svg>')
 _KEY = Markup(
-    '<button type="button" class="key {ink}" aria-label="{label}" aria-pressed="{used}" '
+    '<button type="button" class="key {ink}" aria-label="{label}" aria-pressed="false" '
     'tabindex="{stop}" data-card="{card}">{face}</button>'
+)
+_PICKER = Markup(
+    '<div class="picker" id="picker" role="group" aria-label="{label}" data-used="{used}" '
+    'data-same="picker-{language}">{keys}<!--same--></div>'
 )
 _COURT = {Rank.JACK: "jack", Rank.QUEEN: "queen", Rank.KING: "king"}
 
@@ -57,14 +61,11 @@ class Artist:
         return _row([back.format(self.say("cards.face_down"))] * count)
 
     def picker(self, used: Collection[Card]) -> Markup:
-        """All 52 cards as buttons, a suit at a time, with one Tab stop."""
-        suits = (
-            "".join(_key(self.say, rank, suit, Card(rank, suit) in used) for rank in reversed(Rank))
-            for suit in Suit
+        """All 52 cards as buttons, a suit at a time, with one Tab stop. The browser dims the used ones."""
+        spelt = " ".join(sorted(map(str, used)))
+        return _PICKER.format(
+            label=self.say("cards.picker"), used=spelt, language=self.say.language, keys=_keys(self.say)
         )
-        keys = Markup("".join(f'<div class="suit">{suit}</div>' for suit in suits))
-        frame = Markup('<div class="picker" id="picker" role="group" aria-label="{}">{}</div>')
-        return frame.format(self.say("cards.picker"), keys)
 
     def _plain(self, card: Card, marked: bool) -> Markup:
         return self.card(card, "marked", self.say("cards.deciding", card=card)) if marked else self.card(card)
@@ -91,14 +92,12 @@ def _name(say: Wording, card: Card) -> str:
 
 
 @cache
-def _key(say: Wording, rank: Rank, suit: Suit, used: bool) -> Markup:
-    card = Card(rank, suit)
-    first = rank is Rank.ACE and suit is Suit.SPADES
-    return _KEY.format(
-        ink=_ink(card),
-        label=_name(say, card),
-        used=str(used).lower(),
-        stop=0 if first else -1,
-        card=card,
-        face=_face(card, False),
-    )
+def _keys(say: Wording) -> Markup:
+    def key(card: Card) -> Markup:
+        stop = 0 if card == Card(Rank.ACE, Suit.SPADES) else -1
+        return _KEY.format(
+            ink=_ink(card), label=_name(say, card), stop=stop, card=card, face=_face(card, False)
+        )
+
+    suits = ("".join(key(Card(rank, suit)) for rank in reversed(Rank)) for suit in Suit)
+    return Markup("".join(f'<div class="suit">{suit}</div>' for suit in suits))

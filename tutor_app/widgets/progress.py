@@ -10,12 +10,20 @@ from tutor_app.visit import Visit
 
 def stored_progress(visit: Visit) -> Progress | None:
     """None if what is stored can't be read. It is then left alone."""
-    text = visit.saved.text("progress")
-    try:
-        return read_progress(text) if text else Progress()
-    except UnreadableProgress as why:
-        visit.notify(why.message, Text("progress.stored"))
-        return None
+    if "progress" not in visit.flash:
+        text, visit.flash["progress"] = visit.saved.text("progress"), None
+        try:
+            visit.flash["progress"] = read_progress(text) if text else Progress()
+        except UnreadableProgress as why:
+            visit.notify(why.message, Text("progress.stored"))
+    progress: Progress | None = visit.flash["progress"]
+    return progress
+
+
+def store_progress(visit: Visit, progress: Progress) -> None:
+    if (before := stored_progress(visit)) and progress is not before:
+        visit.flash["progress"] = progress
+        visit.saved.merge("progress", before.to_record(), progress.to_record())
 
 
 def manage(visit: Visit, event: Event) -> None:
@@ -26,7 +34,8 @@ def manage(visit: Visit, event: Event) -> None:
     elif event.name == "reset":
         visit.flash["confirming"] = True
     elif event.name == "erase":
-        visit.saved.replace("progress", Progress(epoch=mine.epoch + 1 if mine else event.seed).to_text())
+        visit.flash["progress"] = blank = Progress(epoch=mine.epoch + 1 if mine else event.seed)
+        visit.saved.replace("progress", blank.to_text())
         visit.flash["managed"] = [Text("progress.erased")]
     elif event.name == "import" and not mine:
         visit.flash["managed"] = [Text("progress.reset_first")]
@@ -38,5 +47,5 @@ def manage(visit: Visit, event: Event) -> None:
         except UnreadableProgress as why:
             visit.flash["managed"] = [why.message, Text("progress.untouched")]
         else:
-            visit.saved.merge("progress", mine.to_record(), both.to_record())
+            store_progress(visit, both)
             visit.flash["managed"] = [Text("progress.imported")]

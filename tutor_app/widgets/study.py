@@ -1,7 +1,6 @@
 """What each tap does to the task in hand."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 from teenpatti.legality import refusal
 from teenpatti_course.answers import UnreadableAnswer, read_answer
@@ -13,7 +12,7 @@ from teenpatti_course.wording import Text
 from tutor_app.links import one_card
 from tutor_app.request import Event
 from tutor_app.visit import Visit
-from tutor_app.widgets.progress import stored_progress
+from tutor_app.widgets.progress import store_progress, stored_progress
 
 Advance = Callable[[Study, int], None]
 
@@ -25,9 +24,8 @@ def resume(visit: Visit) -> Study:
 
 
 def keep(visit: Visit, study: Study) -> None:
-    visit.memory["task"] = asdict(study.task)
-    if before := stored_progress(visit):
-        visit.saved.merge("progress", before.to_record(), study.progress.to_record())
+    visit.memory["task"] = vars(study.task)
+    store_progress(visit, study.progress)
 
 
 def handle(visit: Visit, event: Event, advance: Advance) -> None:

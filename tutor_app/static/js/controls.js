@@ -1,5 +1,5 @@
 // Turns taps, keys and entries into events. An element names its event in data-event.
-import { moveInPicker, pickCard } from "./picker.js";
+import { markTapped, moveInPicker } from "./picker.js";
 
 export function listen({ send, hold, navigate }) {
   function emit(element, more = {}) {
@@ -7,15 +7,21 @@ export function listen({ send, hold, navigate }) {
     send(name, { ...values, ...more });
   }
 
+  function tapCard(card) {
+    send("card", { card: card.dataset.card });
+    // Straight after the request has left, so that drawing doesn't hold it up.
+    if (card.matches(".key")) setTimeout(markTapped, 0, card);
+  }
+
   document.addEventListener("click", (click) => {
     const near = (selector) => click.target.closest(selector);
     const menu = document.getElementById("menu");
-    if (menu && !near("#menu summary")) menu.open = false;
+    if (menu?.open && !near("#menu summary")) menu.open = false;
 
     const card = near(".key, [data-takes-back] [data-card]");
     const link = near(".tutor a[href]");
     const button = near("button[data-event]");
-    if (card) send("card", pickCard(card));
+    if (card) tapCard(card);
     // The second half of a double tap may land on whatever replaced the first button.
     else if (button && !(click.detail > 1 && button.closest("[data-once]"))) emit(button);
     else if (link && hold(link)) click.preventDefault();

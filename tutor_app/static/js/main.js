@@ -1,7 +1,7 @@
 // The conversation with the server. Each request carries the page's state and every unanswered event,
 // so only the reply to the latest one matters, and no tap is lost however fast or however bad the link.
 import { listen } from "./controls.js";
-import { paint, setBusy } from "./page.js";
+import { paint, setBusy, showing } from "./page.js";
 import * as storage from "./storage.js";
 
 const RETRY_MS = 4000;
@@ -30,6 +30,7 @@ function request(id = String(random()), patience = RETRY_MS) {
     origin: new URL("./", location.href).href,
     locales: [...navigator.languages],
     memory,
+    showing: showing(),
     saved: storage.read(uses),
     can_save: storage.works(),
     events,

@@ -1,7 +1,9 @@
 // The Streamlit component. It is sent with every run, so it only hands over to the real scripts.
+let tutor;
+
 export default async function (component) {
   const { assets, reply } = JSON.parse(new TextDecoder().decode(component.data));
-  const tutor = await import(new URL(`${assets}js/main.js`, document.baseURI));
+  tutor ??= await import(new URL(`${assets}js/main.js`, document.baseURI));
   if (reply) tutor.receive(reply, component.parentElement);
-  else tutor.connect((request) => component.setStateValue("request", request));
+  else tutor.connect((request) => component.setStateValue("request", JSON.stringify(request)));
 }

@@ -2,15 +2,21 @@
 const keys = () => [...document.querySelectorAll(".key")];
 
 function makeTabStop(key) {
-  for (const other of keys()) other.tabIndex = other === key ? 0 : -1;
+  document.querySelector('.key[tabindex="0"]').tabIndex = -1;
+  key.tabIndex = 0;
 }
 
-export function pickCard(element) {
-  if (element.matches(".key")) {
-    element.setAttribute("aria-pressed", element.getAttribute("aria-pressed") !== "true");
-    makeTabStop(element);
+export function markTapped(key) {
+  key.ariaPressed = key.ariaPressed !== "true";
+  makeTabStop(key);
+}
+
+export function markUsed() {
+  const used = document.getElementById("picker")?.dataset.used.split(" ");
+  for (const key of keys()) {
+    const pressed = String(used.includes(key.dataset.card));
+    if (key.ariaPressed !== pressed) key.ariaPressed = pressed;
   }
-  return { card: element.dataset.card };
 }
 
 export function moveInPicker(press) {

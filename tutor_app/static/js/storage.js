@@ -22,11 +22,9 @@ function put(name, text) {
   }
 }
 
-export function works() {
-  put("probe", "1");
-  if (!unsaved.has("probe")) put("probe", null);
-  return unsaved.size === 0;
-}
+put("probe", "1");
+if (!unsaved.has("probe")) put("probe", null);
+export const works = () => unsaved.size === 0;
 
 // A record far past its limit is cut, so that the server can refuse it without receiving it all.
 export const read = (names = NAMES) => Object.fromEntries(names.map((name) => [name, get(name)?.slice(0, 300000) ?? null]));
