@@ -69,8 +69,12 @@ def _open_when_ready(address: str, port: int) -> None:
 
 
 def _serve(host: str, port: int) -> None:
-    from streamlit.web import cli  # slow to import, and not needed for --help
+    # Slow to import, and not needed for --help.
+    from streamlit.web import cli
 
+    from tutor_app.tuning import send_without_delay
+
+    send_without_delay()
     script = Path(__file__).with_name("app.py")
     cli.main(
         ["run", str(script), f"--server.address={host}", f"--server.port={port}", "--logger.level=warning"]

@@ -1,7 +1,4 @@
-"""One Streamlit run: read the browser's request from one component, and reply through another.
-
-They are two so that the request can be read before the reply is made, with no second run.
-"""
+"""One Streamlit run: read the browser's request from the component, and give it the reply."""
 
 import json
 from functools import cache
@@ -32,23 +29,21 @@ def _pages() -> list[st.Page]:
     return [st.Page(_nothing, title=name, url_path=name, default=name == "home") for name in VIEWS]
 
 
-def _message(**content: object) -> bytes:
-    # Bytes pass straight through. A dict would be searched for data frames on every run.
-    return json.dumps({"assets": asset_url(""), **content}, ensure_ascii=False).encode(errors="replace")
-
-
 def show_page() -> None:
     page = st.navigation(_pages(), position="hidden").title
-    sent = _component()(key="request", data=_message(), on_request_change=_nothing).get("request")
-    request = Request.read(sent, page) or Request(
-        page=page,
-        query=urlencode(
-            [(name, value) for name in st.query_params for value in st.query_params.get_all(name)]
-        ),
-        origin=st.context.url or "",
-        locales=[st.context.locale or ""],
-    )
+    sent = st.session_state.get("tutor", {}).get("request")
+    request = Request.read(sent, page) or _first_request(page)
     reply = respond(request)
     if request.id is None:  # after this, Streamlit leaves the title to the browser
         st.set_page_config(page_title=reply["title"])
-    _component()(key="reply", data=_message(reply=reply))
+    # Bytes pass straight through. A dict would be searched for data frames on every run.
+    data = json.dumps({"assets": asset_url(""), "reply": reply}, ensure_ascii=False).encode(errors="replace")
+    held = _component()(key="tutor", data=data, on_request_change=_nothing).get("request")
+    if held != sent:  # just after a restart, only the mounted component knows the request
+        st.rerun()
+
+
+def _first_request(page: str) -> Request:
+    """Before the browser has spoken, Streamlit knows the address and the language."""
+    query = urlencode([(name, value) for name in st.query_params for value in st.query_params.get_all(name)])
+    return Request(page, query=query, origin=st.context.url or "", locales=[st.context.locale or ""])

@@ -1,11 +1,7 @@
-"""What is served over plain HTTP, and the changes that make Streamlit quick and private."""
+"""What is served over plain HTTP: the index page, scripts, styles and files."""
 
-import gc
 import gzip
 import re
-import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 
@@ -15,7 +11,6 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
-from streamlit import config, net_util
 
 from teenpatti_course.wording import wording
 from tutor_app.assets import asset, asset_url, scripts
@@ -25,21 +20,6 @@ from tutor_app.views import VIEWS
 _STREAMLIT = Path(st.__file__).parent / "static"
 _BUNDLE = re.compile(r"/(static/(?:js|css)/[\w.-]+\.(?:js|css))$")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
-
-
-def stop_address_lookups() -> None:
-    """Streamlit asks outside hosts for this machine's addresses when a websocket has a strange origin."""
-    for name in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, name, lambda: None)
-
-
-@asynccontextmanager
-async def lifespan(_app: object) -> AsyncIterator[None]:
-    # Streamlit scans every option many times before each run, and they never change.
-    config.get_options_for_section = cache(config.get_options_for_section)
-    gc.freeze()  # start-up objects never die, so collections need not visit them
-    sys.setswitchinterval(0.001)  # one visitor's long job gives way to the others sooner
-    yield
 
 
 def routes() -> list[Route]:

@@ -15,15 +15,10 @@ let memory = {};
 let uses; // the stored records that this page reads; all of them until it says
 let arriving = true;
 
-export function connect(transmitter) {
-  transmit = transmitter;
-  if (awaited) request();
-}
-
 // A retry keeps its id, so that a slow reply still counts, and waits longer each time.
 function request(id = String(random()), patience = RETRY_MS) {
   awaited = id;
-  transmit?.({
+  transmit({
     id: awaited,
     page: shownPage,
     query: location.search.slice(1),
@@ -54,7 +49,8 @@ function arrive() {
   send("arrive");
 }
 
-export function receive(reply, root) {
+export function receive(reply, root, transmitter) {
+  transmit = transmitter;
   if (reply.page !== currentPage()) return;
   if (reply.page !== shownPage) {
     shownPage = reply.page;

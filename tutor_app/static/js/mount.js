@@ -4,6 +4,5 @@ let tutor;
 export default async function (component) {
   const { assets, reply } = JSON.parse(new TextDecoder().decode(component.data));
   tutor ??= await import(new URL(`${assets}js/main.js`, document.baseURI));
-  if (reply) tutor.receive(reply, component.parentElement);
-  else tutor.connect((request) => component.setStateValue("request", JSON.stringify(request)));
+  tutor.receive(reply, component.parentElement, (request) => component.setStateValue("request", JSON.stringify(request)));
 }
