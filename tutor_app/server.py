@@ -35,7 +35,7 @@ def _page(_request: Request) -> Response:
 
 @cache
 def _index() -> str:
-    """Streamlit's page, without its fonts (545 KB that we don't use) and with an early start on what we do."""
+    """Streamlit's page, without its 545 KB of unused fonts, and with an early start on our own files."""
     page = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
     page = re.sub(r'<link\s+rel="(preload|stylesheet)"[^>]*>', "", page)
     page = page.replace("./favicon.png", asset_url("icon.svg")).replace(

@@ -2,7 +2,6 @@
 
 import gc
 import socket
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
@@ -22,7 +21,6 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     # Streamlit scans every option many times before each run, and they never change.
     config.get_options_for_section = cache(config.get_options_for_section)
     gc.freeze()  # start-up objects never die, so collections need not visit them
-    sys.setswitchinterval(0.001)  # one visitor's long job gives way to the others sooner
     yield
 
 

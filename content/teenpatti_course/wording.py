@@ -63,6 +63,8 @@ class Wording:
     def __call__(self, message: str | Text, /, **values: Any) -> str:
         key, values = (message.key, message.values) if isinstance(message, Text) else (message, values)
         template = self.messages.get(key) or self.messages.get(f"{key}.name") or self._counted(key, values)
+        if not values and "{" not in template:
+            return template
         return template.format_map({name: self._fill(value) for name, value in values.items()})
 
     def __contains__(self, key: str) -> bool:

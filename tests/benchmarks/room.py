@@ -108,7 +108,8 @@ async def main(part):
             with one_button() as page:
                 print(f"p95 ratio: {ours / await fill(page, presser, 40, 60):.1f}")
         elif part == "school":
-            await fill(tutor, learner, 200, 60)
+            await fill(tutor, learner, 100, 20)
+            await fill(tutor, learner, 200, 40)
         elif part == "heavy":
             await fill(tutor, learner, 40, 16, lambda: download_heavy_files(tutor))
         elif part == "soak":

@@ -42,14 +42,9 @@ def _face(card: Card, art: bool) -> Markup:
 class Artist:
     say: Wording
 
-    def card(self, card: Card, style: str = "", label: str = "", tag: Markup | None = None) -> Markup:
-        label = label or _name(self.say, card)
-        classes = f"{_ink(card)} {style}"
-        return _CARD.format(classes=classes, label=label, card=card, face=_face(card, True), tag=tag or "")
-
     def hand(self, cards: Iterable[Card], marked: Collection[Card] = (), slots: int = 0) -> Markup:
         """Cards at face value, with empty slots up to `slots`."""
-        drawn = [self._plain(card, card in marked) for card in cards]
+        drawn = [_at_face_value(self.say, card, card in marked) for card in cards]
         return _row(drawn + [Markup('<span class="card slot"></span>')] * (slots - len(drawn)))
 
     def played(self, hand: Evaluation, marked: Collection[Card] = ()) -> Markup:
@@ -67,26 +62,35 @@ class Artist:
             label=self.say("cards.picker"), used=spelt, language=self.say.language, keys=_keys(self.say)
         )
 
-    def _plain(self, card: Card, marked: bool) -> Markup:
-        return self.card(card, "marked", self.say("cards.deciding", card=card)) if marked else self.card(card)
-
     def _played(self, card: Card, hand: Evaluation, marked: bool) -> Markup:
         if card not in hand.played:
-            return self.card(card, "spare", self.say("cards.spare", card=card))
+            return _card(card, "spare", self.say("cards.spare", card=card))
         if (face := hand.stand_ins.get(card)) is None:
-            return self._plain(card, marked)
+            return _at_face_value(self.say, card, marked)
         became = Markup("= {}").format(_face(face, False)) if face != card else self.say("cards.wild")
         tag = Markup('<span class="became {}">{}</span>').format(_ink(face), became)
-        return self.card(
-            card, "marked" if marked else "", self.say("cards.wild_as", card=card, face=face), tag
-        )
+        return _card(card, "marked" if marked else "", self.say("cards.wild_as", card=card, face=face), tag)
+
+
+def _card(card: Card, style: str, label: str, tag: Markup | None = None) -> Markup:
+    return _CARD.format(
+        classes=f"{_ink(card)} {style}", label=label, card=card, face=_face(card, True), tag=tag or ""
+    )
+
+
+@cache
+def _at_face_value(say: Wording, card: Card, marked: bool) -> Markup:
+    return (
+        _card(card, "marked", say("cards.deciding", card=card))
+        if marked
+        else _card(card, "", _name(say, card))
+    )
 
 
 def _row(cards: list[Markup]) -> Markup:
     return Markup(f'<span class="cards of-{len(cards)}">{"".join(cards)}</span>')
 
 
-@cache
 def _name(say: Wording, card: Card) -> str:
     return capitalise(say.show(card))
 

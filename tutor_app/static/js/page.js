@@ -21,13 +21,18 @@ const callbacks = {
   beforeNodeMorphed(node, next) {
     const isChart = node.dataset?.figure && next.dataset?.figure;
     const isSame = node.dataset?.same && node.dataset.same === next.dataset?.same;
-    if (!isChart && !isSame) return !node.isEqualNode(next) || hasField(node);
+    if (!isChart && !isSame) return !node.isEqualNode(next) || wasEdited(node);
     Object.assign(node.dataset, next.dataset);
     if (isChart) node.ariaLabel = next.ariaLabel;
     return false; // what is inside is Plotly's, or was not sent again
   },
 };
-const hasField = (node) => node.matches?.("input, select, textarea") || Boolean(node.querySelector?.("input, select, textarea"));
+
+// Fields that the visitor has changed differ from the reply even where the markup is equal.
+function wasEdited(node) {
+  const fields = node.matches?.("input, textarea, option") ? [node] : (node.querySelectorAll?.("input, textarea, option") ?? []);
+  return [...fields].some((field) => (field.matches("option") ? field.selected !== field.defaultSelected : field.value !== field.defaultValue));
+}
 
 export function paint(root, reply, { fresh, byUser, arriving }) {
   const before = { focus: tokens("focus"), reveal: tokens("reveal") };

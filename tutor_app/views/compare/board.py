@@ -1,6 +1,7 @@
 """The cards laid out on the page, to and from its address."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from teenpatti.cards import Card, Hand, Rank
@@ -61,6 +62,7 @@ def lay_out(typed: list[Typed], variant: Variant, shown: Card | None, suited: li
     return Board(variant, give_suits(typed, variant, shown, in_one_suit), shown, assumed, in_one_suit)
 
 
+@lru_cache(maxsize=256)  # each tap reads again what the last one wrote
 def _linked_hands(text: str, hand_size: int) -> list[Typed]:
     """Hands parted by hyphens, which may be unfinished. Failing that, anything that could be typed."""
     require_short(text)
