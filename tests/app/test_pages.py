@@ -182,5 +182,5 @@ def test_a_card_tapped_as_the_question_changes_is_ignored():
 
 
 def test_skipping_to_the_last_lesson_does_not_make_a_learner_ready():
-    visitor = Visitor("/learn?lesson=sitting_down").send().tap("next").tap("next")
+    visitor = Visitor("/learn?lesson=sitting_down").send().send("next").send("next").send("next")
     assert "ready for the table" not in visitor.text and "Next: Your first round" in visitor.text
