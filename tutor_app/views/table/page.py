@@ -79,6 +79,9 @@ def _in_play(visit: Visit, practice: Practice) -> Markup:
         visit,
         practice=practice,
         scene=_scene(visit, game, view),
+        sitting_out=[
+            name for player, name in enumerate(table_names(len(game.points))) if player not in game.seating
+        ],
         latest=_latest(practice),
         story=_told(practice, 0, practice.seat),
         moves=show_moves(visit, view, practice.moment),
