@@ -13,8 +13,8 @@ class Saved:
         return self._texts.get(name)
 
     def replace(self, name: str, value: Any) -> None:
-        """Store a value whole, or remove it with None."""
-        text = value if value is None or isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+        """Store a value whole."""
+        text = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
         self._texts[name] = text
         self.changes = [change for change in self.changes if change["name"] != name]
         self.changes.append({"name": name, "text": text})

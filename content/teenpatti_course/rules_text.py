@@ -11,7 +11,6 @@ from teenpatti_course.explain import explain_error, explain_verdict, explain_wil
 from teenpatti_course.wording import Text
 
 _EXAMPLE_PLAYERS = 3
-_HANDS = ("Qs Qh 4d", "5c 4c 2c", "As Kh 9d")
 
 
 def rule_says(rules: HouseRules, name: str) -> Text:
@@ -58,7 +57,7 @@ def illustrate(rules: HouseRules, name: str) -> Illustration:
 
 
 def _try(rules: HouseRules, name: str, moves: str, action: Action) -> Illustration:
-    game = scripts.play(scripts.start(_HANDS, scripts.unhurried(rules)), moves.split())
+    game = scripts.play(scripts.start(scripts.EXAMPLE_DEAL, scripts.unhurried(rules)), moves.split())
     why_not = refusal(game.position, action)
     result = (
         explain_error(why_not) if why_not else Text("example.allowed", price=game.legal_actions()[action][0])

@@ -7,6 +7,7 @@ from teenpatti.position import Action
 from teenpatti.round import Round
 from teenpatti.rules import HouseRules
 
+EXAMPLE_DEAL = ("Qs Qh 4d", "5c 4c 2c", "As Kh 9d")
 _POINTS_IN_BOOTS = 1000  # so that nobody runs short
 
 

@@ -18,7 +18,6 @@ PLAYERS, LAPS = 3, 4
 # One letter for each turn: stay in, raise, look and stay in, look and raise, pack.
 TURNS = {"c": ["chaal"], "r": ["raise"], "l": ["see", "chaal"], "x": ["see", "raise"], "p": ["pack"]}
 USUAL_PLAN = "cclcrclcrccp"
-_HANDS = ("Qs Qh 4d", "5c 4c 2c", "As Kh 9d")
 _LEVEL_HANDS = ("Ks 9h 4d", "Kd 9c 4s", "Kh 9d 4c")
 
 
@@ -38,7 +37,7 @@ def read_plan(text: str) -> str:
 
 def play_plan(plan: str, rules: HouseRules) -> list[Turn | None]:
     """A turn for each letter, or None where that player is out or the round is over."""
-    game, turns = scripts.start(_HANDS, rules), list[Turn | None]()
+    game, turns = scripts.start(scripts.EXAMPLE_DEAL, rules), list[Turn | None]()
     for place, letter in enumerate(plan):
         if game.turn != place % PLAYERS:
             turns.append(None)
@@ -80,7 +79,7 @@ WALK = {
 def walk(step: str, rules: HouseRules) -> tuple[Round, list[Text], list[Text]]:
     """The table at one step, what the step teaches, and what just happened."""
     scene = WALK[step]
-    hands = _LEVEL_HANDS if scene.level else _HANDS
+    hands = _LEVEL_HANDS if scene.level else scripts.EXAMPLE_DEAL
     before = scripts.play(
         scripts.start(hands, scripts.with_side_shows(scripts.unhurried(rules))), scene.before.split()
     )

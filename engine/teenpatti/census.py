@@ -82,6 +82,9 @@ class Census:
         )
         return tally
 
+    def counts(self) -> dict[Kind, int]:
+        return self.by_kind(self.hands_by_strength)
+
     def by_kind(self, tally: NDArray[np.int64]) -> dict[Kind, int]:
         totals = np.bincount(self.kind_of, weights=tally, minlength=len(self.kinds))
         return dict(zip(self.kinds, map(int, totals), strict=True))
@@ -129,5 +132,4 @@ def frequencies(
     *, variant: str | Variant = "classic", rules: HouseRules = FAMILY, shown: Cards | None = None
 ) -> dict[Kind, int]:
     """How many hands fall in each category, or make each number."""
-    table = census(variant, rules, shown)
-    return table.by_kind(table.hands_by_strength)
+    return census(variant, rules, shown).counts()

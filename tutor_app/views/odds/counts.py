@@ -23,7 +23,7 @@ def show(visit: Visit) -> Markup:
     tables = {variant_id(table.variant): table} | (
         {versus: read_census(visit, VARIANTS[versus])} if versus else {}
     )
-    counts = {name: each.by_kind(each.hands_by_strength) for name, each in tables.items()}
+    counts = {name: each.counts() for name, each in tables.items()}
     scale = visit.address.choice("scale", ("linear", "log"))
 
     by_category = {

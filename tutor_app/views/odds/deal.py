@@ -43,7 +43,7 @@ def _guess(visit: Visit) -> float | None:
 def show(visit: Visit) -> Markup:
     table, (deals, seed) = read_census(visit), read_run(visit)
     kind = read_kind(visit, table.kinds, Category.PAIR if Category.PAIR in table.kinds else table.kinds[-1])
-    exact = table.by_kind(table.hands_by_strength)
+    exact = table.counts()
     total, guess = sum(exact.values()), _guess(visit)
     share, revealed = Fraction(exact[kind], total), visit.address.choice("reveal", ("off", "on")) == "on"
     result = None

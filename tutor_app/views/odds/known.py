@@ -18,7 +18,7 @@ def show(visit: Visit) -> Markup:
     say, table = visit.say, read_census(visit)
     cards, result = read_cards(visit, table, MOST), None
     if cards:
-        before, after = table.by_kind(table.hands_by_strength), Space(table, known=cards).frequencies()
+        before, after = table.counts(), Space(table, known=cards).frequencies()
         total, left = sum(before.values()), sum(after.values())
         names = [say("odds.known.before"), say("odds.known.after", cards=cards)]
         rows = [
