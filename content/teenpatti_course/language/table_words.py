@@ -33,24 +33,33 @@ def table_words(say: Wording) -> list[TableWord]:
     ]
 
 
+class _Patterns(NamedTuple):
+    other_senses: re.Pattern[str]
+    any_form: re.Pattern[str]
+    which_form: re.Pattern[str]  # a group for each word below, and so too slow to search with
+    words: list[TableWord]
+
+
 def find_table_words(say: Wording, text: str) -> Iterator[Found]:
     """Every use, in order."""
-    other_senses, forms, words = _patterns(say)
-    text = other_senses.sub(lambda found: "_" * len(found[0]), text)
-    for found in forms.finditer(text):
-        assert found.lastindex is not None
-        yield Found(*found.span(found.lastindex), words[found.lastindex - 1])
+    patterns = _patterns(say)
+    text = patterns.other_senses.sub(lambda found: "_" * len(found[0]), text)
+    for use in patterns.any_form.finditer(text):
+        found = patterns.which_form.match(text, use.start())
+        assert found and found.lastindex
+        yield Found(*found.span(found.lastindex), patterns.words[found.lastindex - 1])
 
 
 @lru_cache(maxsize=32)
-def _patterns(say: Wording) -> tuple[re.Pattern[str], re.Pattern[str], list[TableWord]]:
+def _patterns(say: Wording) -> _Patterns:
     """The longest form comes first, so that a side show is not taken for a show."""
-    forms = [(form, word) for word in table_words(say) for form in _forms(say, word)]
-    forms.sort(key=lambda each: -len(each[0]))
+    listed = [(form, word) for word in table_words(say) for form in _forms(say, word)]
+    listed.sort(key=lambda each: -len(each[0]))
+    forms, words = [form for form, _ in listed], [word for _, word in listed]
     # In `Tap “Show”`, the button is what should be tapped.
     buttons = [f"“{say(f'move.{name}')}”" for name in ("chaal", "raise", "pack", "show", "side_show")]
     other_senses = sorted([*_split(say("table_words.other_senses")), *buttons], key=len, reverse=True)
-    return _any_of(other_senses), _any_of([form for form, _ in forms]), [word for _, word in forms]
+    return _Patterns(_any_of(other_senses), _any_of(forms), _any_of(forms, group="("), words)
 
 
 def _forms(say: Wording, word: TableWord) -> list[str]:
@@ -64,11 +73,13 @@ def _split(listed: str) -> list[str]:
     return [form.strip() for form in listed.split(",") if form.strip()]
 
 
-def _any_of(forms: list[str]) -> re.Pattern[str]:
-    """Each form gives one group: its part in [brackets], or else all of it."""
+def _any_of(forms: list[str], group: str = "(?:") -> re.Pattern[str]:
+    """`group` opens each form's part in [brackets], or else all of it."""
     bracketed = (form if "[" in form else f"[{form}]" for form in forms)
     patterns = (
-        re.escape(form).replace(r"\[", "(").replace(r"\]", ")").replace(r"\ ", rf"[\s{SEAM}]+")
+        re.escape(form).replace(r"\[", group).replace(r"\]", ")").replace(r"\ ", rf"[\s{SEAM}]+")
         for form in bracketed
     )
-    return re.compile(f"(?<!{_LETTER})(?:{'|'.join(patterns)})(?!{_LETTER})", re.IGNORECASE)
+    # Most places are ruled out by their first character, before each form is tried in turn.
+    initials = re.escape("".join(sorted({form.lstrip("[")[0] for form in forms})))
+    return re.compile(f"(?=[{initials}])(?<!{_LETTER})(?:{'|'.join(patterns)})(?!{_LETTER})", re.IGNORECASE)
