@@ -28,11 +28,9 @@ def advise(view: SeatView, styles: Mapping[int, Style], names: Sequence[Text]) -
     """At a table of computer players, on the learner's turn. `styles` and `names` are by seat."""
     weighing = weigh(view, styles)
     reading, button, asker = weighing.reading, button_for(weighing.move), view.position.asker
-    rivals = sorted(reading.rivals, key=reading.ahead_of)
-    alone = {
-        seat: Text("coach.alone", player=names[seat], often=how_often(reading.ahead_of(seat)))
-        for seat in rivals
-    }
+    chances = {seat: reading.ahead_of(seat) for seat in reading.rivals}
+    rivals = sorted(chances, key=chances.__getitem__)
+    alone = {seat: Text("coach.alone", player=names[seat], often=how_often(chances[seat])) for seat in rivals}
     ahead = _tell_chance(view, weighing.ahead, rivals[0], names[rivals[0]])
     if asker is not None:
         brief, why = [alone[asker]], [_tell_why(weighing), ahead]

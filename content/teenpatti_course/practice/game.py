@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -58,17 +59,18 @@ class Practice:
             raise GameOver()
         return self._round
 
-    @property
+    @cached_property
     def seat(self) -> int | None:
         """The learner's seat, or None while sitting out."""
-        return self.game.seating.index(LEARNER) if LEARNER in self.game.seating else None
+        seating = self.game.seating
+        return seating.index(LEARNER) if LEARNER in seating else None
 
     @property
     def styles(self) -> dict[int, Style]:
         """Each computer player's, by seat."""
-        players = enumerate(self.game.seating)
+        players, person = enumerate(self.game.seating), self.seat
         return {
-            seat: replace(STYLES[style_of(player)], person=self.seat)
+            seat: replace(STYLES[style_of(player)], person=person)
             for seat, player in players
             if player != LEARNER
         }

@@ -7,7 +7,6 @@ from typing import Literal
 from teenpatti.betting.bots import Move, Style
 from teenpatti.betting.history import SeatView
 from teenpatti.betting.legality import check, multiple
-from teenpatti.betting.outlook import worth
 from teenpatti.betting.position import Action
 from teenpatti_course.language.how_often import how_often, one_in
 from teenpatti_course.language.wording import Text
@@ -52,7 +51,7 @@ def judge_move(view: SeatView, styles: Mapping[int, Style], action: Action, amou
     if action is Action.SEE:  # what staying blind can save is too small and unsure to hold against anyone
         return Judgement("sound", 0, move, None, ahead, None, None, (Text("judged.looked"),))
 
-    cost = max(weighing.worth - worth(weighing.reading, move), 0)
+    cost = max(weighing.worth - weighing.worth_of(move), 0)
     bets_lost = cost / (position.stake * multiple(seen=True))
     raised = action is not Action.SHOW and paid > position.stake * multiple(view.hand is not None)
     habit, figures = _habit(weighing, action, raised), _tell_figures(weighing, needed)

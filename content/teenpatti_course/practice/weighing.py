@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from teenpatti.betting.bots import Move, Style, shields_blind
 from teenpatti.betting.history import SeatView
@@ -17,7 +18,16 @@ class Weighing:
     reading: Reading
     ahead: float
     move: Move
-    worth: float  # of that move, in points
+    _worths: dict[Move, float]  # in points, of the moves worked out so far
+
+    @property
+    def worth(self) -> float:
+        return self._worths[self.move]
+
+    def worth_of(self, move: Move) -> float:
+        if move not in self._worths:
+            self._worths[move] = worth(self.reading, move)
+        return self._worths[move]
 
     @property
     def priced(self) -> Action:
@@ -36,11 +46,15 @@ class Weighing:
 
 def weigh(view: SeatView, styles: Mapping[int, Style]) -> Weighing:
     """`styles` has each computer player's style, by seat. It must be the learner's turn."""
-    reading = read_table(view, styles)
+    return _weigh(view, frozenset(styles.items()))
+
+
+@lru_cache(maxsize=256)  # a decision is weighed for the coach, again for the review, and again for the record
+def _weigh(view: SeatView, styles: frozenset[tuple[int, Style]]) -> Weighing:
+    reading = read_table(view, dict(styles))
     ahead = reading.ahead
     worths = {move: worth(reading, move) for move in _worth_teaching(view, ahead)}
-    best = max(worths, key=worths.__getitem__)
-    return Weighing(reading, ahead, best, worths[best])
+    return Weighing(reading, ahead, max(worths, key=worths.__getitem__), worths)
 
 
 def needed_for(view: SeatView, action: Action) -> float | None:

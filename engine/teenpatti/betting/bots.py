@@ -72,8 +72,8 @@ def move_chances(view: SeatView, style: Style, standing: Shares) -> dict[Move, S
     chances: dict[Move, Shares] = {}
     undecided = np.ones(len(standing))
     for rule in _rules(view, style, standing):
-        taken = undecided * rule.applies * rule.chance
-        chances[rule.move] = chances.get(rule.move, 0) + taken
+        taken = undecided * (rule.applies * rule.chance)
+        chances[rule.move] = chances[rule.move] + taken if rule.move in chances else taken
         undecided = undecided - taken
     return chances
 

@@ -5,6 +5,8 @@ from teenpatti.betting.position import Action, Position
 from teenpatti.rules import HouseRules
 
 FREE = range(1)  # the only amount is 0
+_ANSWERS = (Action.ACCEPT, Action.REFUSE)
+_USUAL_MOVES = tuple(action for action in Action if action not in _ANSWERS)
 
 
 def multiple(seen: bool) -> int:
@@ -42,13 +44,14 @@ def check(position: Position, action: Action, amount: int | None = None, seat: i
 def legal_actions(position: Position, seat: int | None = None) -> dict[Action, range]:
     """Each move open to a seat (by default, the one on turn), with the amounts that it may pay."""
     legal = {}
-    for action in Action:
+    for action in _USUAL_MOVES if position.asker is None else _ANSWERS:
         try:
-            check(position, action, seat=seat)
+            amounts = _amounts(position, action, seat)
         except no.IllegalMove:
             continue
-        amounts, points = _amounts(position, action, seat), position.seats[_on_turn(position)].points
-        legal[action] = range(amounts.start, min(amounts.stop, points + 1), amounts.step)
+        points = position.seats[_on_turn(position)].points
+        if affordable := range(amounts.start, min(amounts.stop, points + 1), amounts.step):
+            legal[action] = affordable
     return legal
 
 
@@ -82,7 +85,7 @@ def _amounts(position: Position, action: Action, seat: int | None) -> range:
     """What the move may cost, leaving aside whether the player can afford it."""
     turn = _on_turn(position)
     seat = turn if seat is None else seat
-    player, answering = position.seats[seat], action in (Action.ACCEPT, Action.REFUSE)
+    player, answering = position.seats[seat], action in _ANSWERS
     if player.packed:
         raise no.AlreadyPacked()
     if answering != (position.asker is not None):

@@ -123,9 +123,9 @@ def _replies(reading: Reading, view: SeatView, seat: int) -> Iterator[tuple[Acti
     position, held = replace(view.position, turn=seat, asker=None), reading.holds[seat]
     theirs = replace(view, seat=seat, position=position)
     for (action, amount), chances in move_chances(theirs, reading.styles[seat], reading.standing).items():
-        moving = held * chances
-        if moving.sum() < _NEGLIGIBLE:
+        if held @ chances < _NEGLIGIBLE:
             continue
+        moving = held * chances
         if action is Action.SEE:
             seen = replace(view, position=position.with_seat(seat, seen=True))
             yield from ((move, then, each * chances) for move, then, each in _replies(reading, seen, seat))

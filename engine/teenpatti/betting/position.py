@@ -53,14 +53,16 @@ class Position:
 
     def after(self, seat: int) -> int:
         """The next player still in."""
-        return next((other for other in self.still_in if other > seat), self.still_in[0])
+        still_in = self.still_in
+        return next((other for other in still_in if other > seat), still_in[0])
 
     def before(self, seat: int) -> int:
         """The nearest player still in, counting backwards."""
-        return next((other for other in reversed(self.still_in) if other < seat), self.still_in[-1])
+        still_in = self.still_in
+        return next((other for other in reversed(still_in) if other < seat), still_in[-1])
 
     def with_seat(self, number: int, **changes: Any) -> "Position":
         """This position with some of one seat's fields changed."""
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
-        return replace(self, seats=tuple(seats))
+        return Position(self.rules, tuple(seats), self.stake, self.turn, self.asker)

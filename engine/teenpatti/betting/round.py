@@ -16,6 +16,8 @@ from teenpatti.hands.variants import Variant
 from teenpatti.parsing.cards import Cards
 from teenpatti.rules import FAMILY, HouseRules
 
+_ACTIONS = tuple(Action)
+
 
 @dataclass(frozen=True, slots=True)
 class Round:
@@ -116,7 +118,7 @@ class Round:
         `amount` is the least allowed unless it is given. `seat` is the one on turn unless it is given,
         and only looking may be done out of turn. A move that breaks a rule raises `IllegalMove`.
         """
-        require_choice("action", action, tuple(Action))
+        require_choice("action", action, _ACTIONS)
         if amount is not None:
             require_number("amount", amount, 0)
         move = Action(action)
@@ -162,7 +164,7 @@ class Round:
         return paid._pass_turn(seat)
 
     def _then(self, position: Position, *entries: HistoryEntry) -> "Round":
-        return replace(self, position=position, history=self.history + entries)
+        return Round(self.hands, self.setup, position, self.history + entries, self.verdict)
 
     def _side_show(self, asker: int, asked: int) -> "Round":
         asker_wins = self.side_show_verdict(asker, asked).winners == (0,)
