@@ -10,6 +10,7 @@ from tutor_app.drawing.assets import asset_url, first_scripts
 from tutor_app.drawing.rendering import render_template
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
+from tutor_app.host.turns import REPLY_TURNS
 from tutor_app.reply import respond
 
 _HEADERS = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
@@ -25,7 +26,8 @@ def serve_page(page: str, http: HttpRequest, *, way_up: str = "") -> Response:
     """`way_up` leads from an address below the app's root back to it."""
     root, query = _public_root(http), query_of(http)
     request = Request(page, query=query, origin=root, locales=_locales(http))
-    visit, reply = Visit(request), respond(request)
+    with REPLY_TURNS.take():
+        visit, reply = Visit(request), respond(request)
     html = render_template(
         "host/document",
         say=visit.say_in_frame,

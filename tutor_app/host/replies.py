@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from threading import Lock
 
 from tutor_app.exchange.request import Request
+from tutor_app.host.turns import REPLY_TURNS
 from tutor_app.reply import respond
 
 _under_way: dict[str, Future[bytes]] = {}
@@ -27,4 +28,5 @@ def reply_to(text: str) -> bytes:
 
 
 def _answer(text: str) -> bytes:
-    return json.dumps(respond(Request.read(text)), ensure_ascii=False).encode(errors="replace")
+    with REPLY_TURNS.take():
+        return json.dumps(respond(Request.read(text)), ensure_ascii=False).encode(errors="replace")

@@ -1,16 +1,28 @@
-"""Work that a class arriving together would otherwise all start at once."""
+"""Work that a class arriving together would otherwise wait for."""
 
 import gc
 from functools import cache
 
-from tutor_app.exchange.request import Request
+from tutor_app.exchange.request import Event, Request
 from tutor_app.host.files import compress_first_needs
 from tutor_app.reply import respond
+
+FIRST_REQUESTS = [
+    Request("home"),
+    Request("compare", query="hands=AsKsQs-2h2d9c"),
+    Request("odds"),
+    Request("odds", query="view=hand&cards=AsKsQs"),
+    Request("learn", query="lesson=next", events=[Event("arrive")]),
+    Request("quiz", events=[Event("arrive")]),
+    Request("table", events=[Event("start")]),
+]
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # with Python's own 700, one reply sets off several
 
 
 @cache
 def warm_up() -> None:
-    for page in ("home", "compare", "odds"):
-        respond(Request(page))
+    for request in FIRST_REQUESTS:
+        respond(request)
     compress_first_needs()
     gc.freeze()  # start-up objects never die, so collections need not visit them
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -27,7 +27,7 @@ _SECOND_LANGUAGE = "hi"
 
 def pages_for(visit: Visit, pages: Iterable[str]) -> tuple[str, ...]:
     """Classroom mode has no page with betting on it."""
-    return tuple(name for name in pages if name in CLASSROOM_PAGES or not visit.in_classroom)
+    return tuple(name for name in pages if name in CLASSROOM_PAGES) if visit.in_classroom else tuple(pages)
 
 
 def framed(visit: Visit, body: Markup, pages: tuple[str, ...]) -> str:

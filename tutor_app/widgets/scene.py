@@ -13,7 +13,7 @@ from teenpatti_course.language.explain import hand_name
 from teenpatti_course.language.narration import offers
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.cards import Artist
-from tutor_app.drawing.rendering import render
+from tutor_app.drawing.rendering import render, render_template
 from tutor_app.exchange.visit import Visit
 from tutor_app.widgets.turned_up import show_turned_up
 
@@ -80,9 +80,9 @@ class Scene:
 
     def _render(self, template: str, view: SeatView, **values: object) -> Markup:
         position = view.position
-        return render(
+        return render_template(
             f"widgets/{template}",
-            self.visit,
+            say=self.visit.say,
             position=position,
             with_points=bool(self.styles),
             quiz=self.quiz,

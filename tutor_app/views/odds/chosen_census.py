@@ -36,6 +36,8 @@ def read_turned_up(address: Address) -> Hand:
     variant = turning_up_most(address)
     shown, picked = read_shown(address, variant), cards_in(address, "cards")
     for card in (*_USUAL_SHOWN, *DECK):
+        if len(shown) >= len(variant.roles):
+            break
         if card not in picked and all(card.rank is not other.rank for other in shown):
             shown += (card,)
     return shown[: len(variant.roles)]
