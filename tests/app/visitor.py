@@ -62,9 +62,13 @@ class Visitor:
         }
 
     def receive(self, reply):
-        self.reply, self.query, self.memory, self.html = reply, reply["query"], reply["memory"], reply["html"]
-        for event, added in events_in(self.html):
+        for event, added in events_in(reply["html"]):
             check_event(reply["page"], event, added)
+        return self.take_in(reply)
+
+    def take_in(self, reply):
+        """Without checking the page's events, which would slow a benchmark's clients."""
+        self.reply, self.query, self.memory, self.html = reply, reply["query"], reply["memory"], reply["html"]
         for change in reply["save"]:
             self.saved[change["name"]] = self._merged(change) if "patch" in change else change["text"]
         return self

@@ -42,13 +42,13 @@ async def learner(port, number, seconds, ready, kept):
     """Each has a boot of their own, so a reply meant for someone else would show."""
     visitor, waits = Visitor(f"{ADDRESSES[number % len(ADDRESSES)]}boot={number + 1}", seed=number), []
     async with wire_to(port, visitor.page) as wire:
-        visitor.receive((await wire.run(visitor.request("arrive", {})))[0])
+        visitor.take_in((await wire.run(visitor.request("arrive", {})))[0])
         await ready.wait()
         async for turn in every_two_seconds(seconds, number):
             request = visitor.request(*next_tap(visitor)) | {"saved": dict(visitor.saved)}
             reply, wait = await wire.run(request)
             assert reply["id"] == request["id"] and f"boot={number + 1}" in reply["query"].split("&")
-            assert not visitor.receive(reply).notices
+            assert not visitor.take_in(reply).notices
             waits.append(wait)
             if turn % 10 == number % 10:
                 kept.append((request, hash(reply["html"])))
