@@ -6,7 +6,7 @@ other, though they can't share a card. That is the one approximation.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,8 +69,12 @@ class Reading:
     def lead_over_all(self, seats: Iterable[int]) -> Lead:
         lead = np.ones((len(_TIE_WORTHS), len(self.mine)))
         for seat in seats:
-            lead *= self.lead(self.holds[seat])
+            lead *= self._leads[seat]
         return lead
+
+    @cached_property
+    def _leads(self) -> dict[int, Lead]:
+        return {seat: self.lead(self.holds[seat]) for seat in self.rivals}
 
     def mean(self, by_own_strength: NDArray[np.float64]) -> float:
         return float(self.holds[self.view.seat][self.mine] @ by_own_strength)

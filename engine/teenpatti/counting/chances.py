@@ -9,8 +9,8 @@ import numpy as np
 
 from teenpatti.cards import DECK, Hand
 from teenpatti.counting.census import census
+from teenpatti.counting.sampled_tables import opponents_strengths
 from teenpatti.errors import require_number
-from teenpatti.hands import bulk
 from teenpatti.hands.setup import Setup
 from teenpatti.hands.variants import Variant
 from teenpatti.hands.wilds import Hands
@@ -94,27 +94,9 @@ def _disjoint_pairs(cards: Hands) -> int:
 def sample(hand: Hand, setup: Setup, seed: int, deals: int = SAMPLES) -> tuple[Odds, ...]:
     """Deal to a full table, and count against the first opponent, the first two, and so on."""
     strength = setup.evaluate(hand).strength
-    rest = bytes(card.index for card in DECK if card not in hand and card not in setup.shown)
-    shuffles = _shuffles(len(rest), MAX_OPPONENTS * setup.variant.hand_size, deals, seed)
     best, results = np.zeros(deals, dtype=np.int16), []
-    card_at = rest.ljust(256)  # translating bytes is several times quicker than indexing
-    for places in np.split(shuffles, MAX_OPPONENTS):
-        theirs = np.frombuffer(places.tobytes().translate(card_at), dtype=np.uint8).reshape(places.shape).T
-        np.maximum(best, bulk.strengths(theirs, setup), out=best)
+    for theirs in opponents_strengths(hand, setup, MAX_OPPONENTS, deals, seed):
+        np.maximum(best, theirs, out=best)
         wins, losses = int(np.count_nonzero(best < strength)), int(np.count_nonzero(best > strength))
         results.append(Odds(wins, deals - wins - losses, losses, exact=False))
     return tuple(results)
-
-
-@lru_cache(maxsize=4)
-def _shuffles(size: int, count: int, deals: int, seed: int) -> Hands:
-    """The top `count` places of many shuffled packs, a column for each: Fisher-Yates, on all at once."""
-    rng, packs = (
-        np.random.default_rng(seed),
-        np.repeat(np.arange(size, dtype=np.uint8)[:, None], deals, axis=1),
-    )
-    flat, each = packs.ravel(), np.arange(deals)
-    for place in range(count):
-        drawn = rng.integers(place, size, deals) * deals + each
-        packs[place], flat[drawn] = flat[drawn], packs[place].copy()
-    return packs[:count].copy()
