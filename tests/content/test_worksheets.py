@@ -12,7 +12,7 @@ from teenpatti_course.classroom import gift
 from teenpatti_course.classroom.plans import plans
 from teenpatti_course.classroom.worksheets import LEVELS, SHEET_TOPICS, Worksheets
 from teenpatti_course.language.wording import wording
-from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, focused, for_printing
+from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, RECIPES, focused, for_printing, number_sought
 from tests.content.independent import is_right
 from tests.content.test_classroom import BETTING_WORDS, parsed_gift
 from tests.tools import quick_and_full
@@ -98,3 +98,16 @@ def test_a_new_gift_file_has_each_question_once_in_its_category(level):
         found.append((entry["stem"]["text"], frozenset(options)))
     printed = {words(question)[0] for version in range(1, 13) for question in sheets.sheet(version)}
     assert len(set(found)) == len(found) and {stem for stem, _ in found} == printed
+
+
+@pytest.mark.parametrize("seeds", quick_and_full(10, 300))
+def test_versions_are_kept_apart_by_the_very_answers_that_they_print(seeds):
+    sums = [
+        (topic, focus)
+        for topic in SHEET_TOPICS
+        for focus, recipe in RECIPES[topic].items()
+        if recipe.puzzle.form == "number"
+    ]
+    assert sums
+    for (topic, focus), seed in product(sums, range(seeds)):
+        assert number_sought(topic, focus, seed, FAMILY) == focused(topic, focus, seed, FAMILY).answer

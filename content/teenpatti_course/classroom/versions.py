@@ -27,7 +27,7 @@ class Design(Protocol[T]):
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> T:
         """A question for this place, counted from 0."""
 
-    def gist(self, question: T) -> Hashable:
+    def gist(self, question: T, /) -> Hashable:
         """The same for two questions that need the same working."""
 
     def unswapped(self, version: int) -> Sequence[T]: ...
@@ -63,12 +63,13 @@ def _dealt(design: Design[Any], version: int) -> tuple[tuple[Any, ...], Mapping[
         tried = []
         for attempt in range(_TRIES):
             question = design.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)
-            used = last_used.get(design.gist(question), _NEVER)
-            tried.append((used, attempt, question))
+            gist = design.gist(question)
+            used = last_used.get(gist, _NEVER)
+            tried.append((used, attempt, gist, question))
             if used == _NEVER or (attempt + 1 >= _TRIES_FOR_UNUSED and min(tried)[0] < version - 1):
                 break
-        *_, question = min(tried)
-        last_used[design.gist(question)] = version
+        *_, gist, question = min(tried)
+        last_used[gist] = version
         questions.append(question)
     return tuple(questions), last_used
 

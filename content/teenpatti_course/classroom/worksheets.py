@@ -4,10 +4,11 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from teenpatti.rules import HouseRules
 from teenpatti_course.classroom.versions import Swap, kept_apart, question_gist, with_swaps
-from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, focused, for_printing
+from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, RECIPES, focused, for_printing, number_sought
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Recipes
 
@@ -18,6 +19,14 @@ FIRST_EDITION, LATEST_EDITION = 1, 2
 # Classroom material has no betting in it.
 SHEET_TOPICS = [topic for group in ("hands", "probability", "variants", "draws") for topic in GROUPS[group]]
 _TRIES_AT_LEVEL, _TRIES_FOR_SOMETHING_NEW = 6, 14
+
+
+class Pick(NamedTuple):
+    """A question that has not been made yet. Most are only ever compared."""
+
+    topic: str
+    focus: str
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,7 @@ class Worksheets:
 
     def sheet(self, version: int) -> list[Question]:
         """A version depends on its number, and never on how many others are printed."""
-        return with_swaps(self, version, self.swaps)
+        return [focused(*pick, self.rules) for pick in with_swaps(self, version, self.swaps)]
 
     @property
     def left_out(self) -> tuple[str, ...]:
@@ -43,33 +52,40 @@ class Worksheets:
         """The level asked for, or the nearest that the topic has."""
         return self._recipes(topic)[self._focuses(topic)[0]].level
 
-    def unswapped(self, version: int) -> Sequence[Question]:
+    def unswapped(self, version: int) -> Sequence[Pick]:
         return self._first_edition(version) if self.edition == FIRST_EDITION else kept_apart(self, version)
 
-    def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Question:
+    def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Pick:
         topic = self._topic_by_place[place]
-        focuses = list(self._recipes(topic)) if at_any_level else self._focuses(topic)
-        return focused(topic, rng.choice(focuses), rng.randrange(2**32), self.rules)
+        focuses = list(self._recipes(topic)) if at_any_level else self._focuses_at_level[topic]
+        return Pick(topic, rng.choice(focuses), rng.randrange(2**32))
 
-    def gist(self, question: Question) -> Hashable:
-        return question_gist(question)
+    def gist(self, pick: Pick, /) -> Hashable:
+        puzzle = RECIPES[pick.topic][pick.focus].puzzle
+        if puzzle.form == "number":
+            return puzzle.name, number_sought(*pick, self.rules)
+        return question_gist(focused(*pick, self.rules))
 
-    def _first_edition(self, version: int) -> list[Question]:
+    def _first_edition(self, version: int) -> list[Pick]:
         """Each version is made without regard to the others."""
-        rng, questions, gists = Random(f"sheet/{version}"), [], set()
+        rng, picks, gists = Random(f"sheet/{version}"), [], set()
         for place in range(self.length):
             for attempt in range(_TRIES_FOR_SOMETHING_NEW):
-                question = self.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)
-                if (gist := self.gist(question)) not in gists:
+                pick = self.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)
+                if (gist := self.gist(pick)) not in gists:
                     break
             gists.add(gist)
-            questions.append(question)
-        return questions
+            picks.append(pick)
+        return picks
 
     @cached_property
     def _topic_by_place(self) -> list[str]:
         in_turn = (self.topics[place % len(self.topics)] for place in range(self.length))
         return sorted(in_turn, key=self.topics.index)
+
+    @cached_property
+    def _focuses_at_level(self) -> dict[str, list[str]]:
+        return {topic: self._focuses(topic) for topic in self.topics}
 
     def _recipes(self, topic: str) -> Recipes:
         added = for_printing.TOPICS.get(topic, {}) if self.edition > FIRST_EDITION else {}

@@ -20,6 +20,7 @@ def _of_rank(rank: Rank) -> CardSet:
     return _cards(lambda card: card.rank is rank)
 
 
+_SUIT_ORDER = {suit: place for place, suit in enumerate(Suit)}
 _FACES = _cards(lambda card: Rank.JACK <= card.rank <= Rank.KING)
 SUITS = {suit.name.lower().removesuffix("s"): _of_suit(suit) for suit in Suit}
 COLOURS = {"red": _cards(lambda card: card.suit.is_red), "black": _cards(lambda card: not card.suit.is_red)}
@@ -69,7 +70,7 @@ def cards_of(kinds: Iterable[str]) -> CardSet:
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Suit by suit, from the ace down."""
-    return tuple(sorted(cards, key=lambda card: (list(Suit).index(card.suit), -card.rank)))
+    return tuple(sorted(cards, key=lambda card: (_SUIT_ORDER[card.suit], -card.rank)))
 
 
 @dataclass(frozen=True)

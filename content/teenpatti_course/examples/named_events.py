@@ -4,7 +4,7 @@ from functools import lru_cache, reduce
 from operator import and_
 
 from teenpatti.cards import DECK, Card, Hand, Rank, Suit
-from teenpatti.counting.probability import ANYTHING, ONE_SUIT, HandSet, Space, holds_any, holds_only, is_a
+from teenpatti.counting.probability import ONE_SUIT, HandSet, Space, holds_any, holds_only, is_a
 from teenpatti.hands.ranking import Category
 from teenpatti_course.language.wording import Text
 
@@ -29,7 +29,13 @@ EVENTS: dict[str, HandSet] = {
 @lru_cache(maxsize=2048)
 def count_hands(*events: str, known: Hand = (), deck: Hand | None = None) -> int:
     """How many classic hands are in all of these events. A worksheet asks for the same few many times."""
-    return Space(known=known, pack=deck).count(reduce(and_, map(EVENTS.__getitem__, events), ANYTHING))
+    space = _space(known, deck)
+    return space.count(reduce(and_, map(EVENTS.__getitem__, events))) if events else space.count()
+
+
+@lru_cache(maxsize=8)
+def _space(known: Hand, deck: Hand | None) -> Space:
+    return Space(known=known, pack=deck)
 
 
 def describe(name: str) -> Text:

@@ -1,5 +1,6 @@
 """A `Mind` answers by the engine. A mistake overrides the one thing that it has wrong."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from teenpatti.betting.legality import check, refusal
@@ -12,6 +13,11 @@ from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
 
 Key = tuple[float, ...]
+
+
+@lru_cache(maxsize=64)  # every mistake in turn asks about the same few hands
+def _strength(hand: Hand, setup: Setup) -> int:
+    return setup.evaluate(hand).strength
 
 
 class Mind:
@@ -31,7 +37,7 @@ class Mind:
 
     def worth(self, hand: Hand, setup: Setup) -> Key:
         """The greater wins."""
-        return (setup.evaluate(hand).strength,)
+        return (_strength(tuple(hand), setup),)
 
     def stand_in(self, hand: Evaluation) -> Card:
         """What a hand's only wild plays as."""

@@ -1,5 +1,6 @@
 """Seeded, endless questions. A generator builds a situation, and the engine answers it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
@@ -73,22 +74,38 @@ def question(topic: str, seed: int = 0, *, rules: HouseRules = FAMILY) -> Questi
 @lru_cache(maxsize=512)
 def focused(topic: str, focus: str | None, seed: int, rules: HouseRules) -> Question:
     """From one recipe, or any. Limits are set aside only if they leave no fair question."""
-    rng, recipes = Random(f"{topic}/{focus}/{seed}"), RECIPES[topic]
-    choices = list(PUBLIC_RECIPES.get(topic, recipes))
+    rng = _rng_for(topic, focus, seed)
+    for name, situation, is_relaxed in _situations(topic, focus, rng, rules):
+        puzzle = RECIPES[topic][name].puzzle
+        if (traps := _fair_traps(puzzle, situation, name)) is not None:
+            answer = puzzle.solve(situation, ENGINE)
+            options = _options(puzzle, situation, [answer, *traps.values()], rng)
+            if len(options) > 2:
+                return Question(topic, name, seed, puzzle, situation, answer, options, traps, is_relaxed)
+    raise AssertionError(f"no fair question on {topic}/{focus}")
+
+
+def number_sought(topic: str, focus: str, seed: int, rules: HouseRules) -> object:
+    """The answer to `focused`, at half the cost, for a recipe that asks for a number: those are all fair."""
+    _, situation, _ = next(_situations(topic, focus, _rng_for(topic, focus, seed), rules))
+    return RECIPES[topic][focus].puzzle.solve(situation, ENGINE)
+
+
+def _rng_for(topic: str, focus: str | None, seed: int) -> Random:
+    return Random(f"{topic}/{focus}/{seed}")
+
+
+def _situations(
+    topic: str, focus: str | None, rng: Random, rules: HouseRules
+) -> Iterator[tuple[str, Situation, bool]]:
+    """Each with its recipe's name, and whether the rules were relaxed for it."""
+    choices = list(PUBLIC_RECIPES.get(topic, RECIPES[topic]))
     names = [focus] if focus else rng.sample(choices, len(choices))
     for house, tries in ((rules, _TRIES), (_relaxed(rules), 20 * _TRIES)):
         for name in names:
-            puzzle, build, _ = recipes[name]
             for _ in range(tries):
-                situation = build(rng, house)
-                if situation and (traps := _fair_traps(puzzle, situation, name)) is not None:
-                    answer = puzzle.solve(situation, ENGINE)
-                    options = _options(puzzle, situation, [answer, *traps.values()], rng)
-                    if len(options) > 2:
-                        return Question(
-                            topic, name, seed, puzzle, situation, answer, options, traps, house != rules
-                        )
-    raise AssertionError(f"no fair question on {topic}/{focus}")
+                if situation := RECIPES[topic][name].build(rng, house):
+                    yield name, situation, house != rules
 
 
 @lru_cache(maxsize=64)
@@ -100,15 +117,18 @@ def _fair_traps(puzzle: Puzzle, situation: Situation, recipe: str) -> dict[str, 
     """Each mistake's wrong answer. None if two share one, or if the recipe's own mistake isn't caught."""
     if puzzle.form in ("build", "number"):
         return {}  # free answers are diagnosed as they come
-    answers = {name: puzzle.solve(situation, mind) for name, mind in MISTAKES.items()}
     right = puzzle.solve(situation, ENGINE)
+    must_catch = is_mistake(recipe, situation.rules)
+    if must_catch and puzzle.solve(situation, MISTAKES[recipe]) == right:
+        return None  # without asking the rest
+    answers = {name: puzzle.solve(situation, mind) for name, mind in MISTAKES.items()}
     traps = {
         name: answer
         for name, answer in answers.items()
         if answer != right and not puzzle.accepts(situation, answer, ENGINE)
     }
     distinct = len(set(traps.values())) == len(traps)
-    return traps if distinct and (recipe in traps or not is_mistake(recipe, situation.rules)) else None
+    return traps if distinct and (recipe in traps or not must_catch) else None
 
 
 def _options(puzzle: Puzzle, situation: Situation, answers: list[object], rng: Random) -> tuple[object, ...]:

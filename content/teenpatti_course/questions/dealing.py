@@ -63,11 +63,11 @@ def rival(hand: Hand, shared: int, rng: Random) -> Hand:
 def lay_out(rng: Random, rules: HouseRules, hands: list[Hand], variant: str = "classic") -> Situation | None:
     """Shuffle the hands and their cards. None if they clash."""
     cards: list[Card] = [*chain(*hands)]
-    if len(set(cards)) < len(cards):
+    if len(held := set(cards)) < len(cards):
         return None
-    rest = [card for card in DECK if card not in cards]
     shown = None
     if VARIANTS[variant].turns_up_a_card:
+        rest = [card for card in DECK if card not in held]
         shown = rng.choice([card for card in rest if card.rank == cards[0].rank] or rest)
     mixed = tuple(tuple(rng.sample(hand, len(hand))) for hand in rng.sample(hands, len(hands)))
     return Situation(Setup.of(variant, rules, shown), mixed)

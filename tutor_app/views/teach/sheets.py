@@ -4,6 +4,7 @@ from collections import Counter
 
 from markupsafe import Markup
 
+from teenpatti_course.classroom.versions import question_gist
 from teenpatti_course.classroom.worksheets import (
     FIRST_EDITION,
     LATEST_EDITION,
@@ -71,12 +72,12 @@ def show(visit: Visit) -> Markup:
 def _remarks(worksheets: Worksheets, version: int) -> list[Text]:
     """Where the version on show falls short of what was asked for."""
     questions = worksheets.sheet(version)
-    counts = Counter(map(worksheets.gist, questions))
-    before = set(map(worksheets.gist, worksheets.sheet(version - 1))) if version > 1 else set()
+    counts = Counter(map(question_gist, questions))
+    before = set(map(question_gist, worksheets.sheet(version - 1))) if version > 1 else set()
     remarks = []
     for topic in worksheets.topics[: worksheets.length]:
         name, level = Text(f"topic.{topic}"), worksheets.level_of(topic)
-        gists = {worksheets.gist(question) for question in questions if question.topic == topic}
+        gists = {question_gist(question) for question in questions if question.topic == topic}
         if level != worksheets.level:
             remarks.append(Text("sheet.other_level", topic=name, level=Text(f"sheet.level.{level}")))
         if any(counts[gist] > 1 for gist in gists):
