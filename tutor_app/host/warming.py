@@ -13,7 +13,7 @@ FIRST_REQUESTS = [
     Request("odds"),
     Request("odds", query="view=hand&cards=AsKsQs"),
     Request("learn", query="lesson=next", events=[Event("arrive")]),
-    Request("quiz", events=[Event("arrive")]),
+    Request("quiz", query="topic=which_wins", events=[Event("arrive")]),
     Request("table", events=[Event("start")]),
 ]
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # with Python's own 700, one reply sets off several

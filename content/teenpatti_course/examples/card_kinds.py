@@ -65,7 +65,7 @@ def all_of(kind: str) -> Text:
 
 
 def cards_of(kinds: Iterable[str]) -> CardSet:
-    return frozenset(card for kind in kinds for card in KINDS[kind])
+    return frozenset[Card]().union(*(KINDS[kind] for kind in kinds))
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

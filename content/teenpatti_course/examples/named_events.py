@@ -4,7 +4,8 @@ from functools import lru_cache, reduce
 from operator import and_
 
 from teenpatti.cards import DECK, Card, Hand, Rank, Suit
-from teenpatti.counting.probability import ONE_SUIT, HandSet, Space, holds_any, holds_only, is_a
+from teenpatti.counting.census import census
+from teenpatti.counting.probability import ANYTHING, ONE_SUIT, HandSet, Space, holds_any, holds_only, is_a
 from teenpatti.hands.ranking import Category
 from teenpatti_course.language.wording import Text
 
@@ -29,8 +30,14 @@ EVENTS: dict[str, HandSet] = {
 @lru_cache(maxsize=2048)
 def count_hands(*events: str, known: Hand = (), deck: Hand | None = None) -> int:
     """How many classic hands are in all of these events. A worksheet asks for the same few many times."""
-    space = _space(known, deck)
-    return space.count(reduce(and_, map(EVENTS.__getitem__, events))) if events else space.count()
+    return _space(known, deck).count(_all_of(events))
+
+
+@lru_cache(maxsize=256)
+def _all_of(events: tuple[str, ...]) -> HandSet:
+    """Found once among the classic hands."""
+    found = reduce(and_, map(EVENTS.__getitem__, events), ANYTHING).hands(census())
+    return HandSet(lambda _: found)
 
 
 @lru_cache(maxsize=8)

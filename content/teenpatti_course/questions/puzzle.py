@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
@@ -39,7 +40,14 @@ class Situation:
         return self.betting
 
     def value(self, hand: Hand) -> Evaluation:
-        return self.setup.evaluate(hand)
+        if hand not in self._values:
+            self._values[hand] = self.setup.evaluate(hand)
+        return self._values[hand]
+
+    @cached_property
+    def _values(self) -> dict[Hand, Evaluation]:
+        """Every mistake in turn asks about the same few hands."""
+        return {}
 
     def are_level(self, *more: Hand) -> bool:
         """Whether two of the hands are equally strong."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from math import prod
 
@@ -45,7 +45,7 @@ class Experiment:
     removed: CardSet = frozenset()
     lost: CardSet = frozenset()  # the cards that the lost one may be; empty if none is lost
 
-    @property
+    @cached_property
     def deck(self) -> CardSet:
         """The cards before any is lost or drawn."""
         return ANY_CARD - self.removed
@@ -106,6 +106,8 @@ def _joint(experiment: Experiment, events: tuple[CardSet, ...]) -> Fraction:
     """Remembered, since marking one question asks for the same few chances many times."""
     lost = experiment.lost
     require_number("cards", max(1, len(events) - bool(lost)), 1, experiment._most_drawn)
+    if len(events) == 1 and not lost:
+        return Fraction(len(events[0] & experiment.deck), experiment.size)
     # Cards that are in just the same events need only be counted.
     sorts: dict[Route, CardSet] = {(): experiment.deck}
     for place, event in enumerate(events):

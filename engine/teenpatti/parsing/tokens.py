@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -150,6 +150,7 @@ def _split_word(typed: str) -> list[Token]:
     raise unknown_word(typed)
 
 
+@lru_cache(maxsize=4)  # each way to read a question comes to the same word
 def _split_run_together(word: str) -> tuple[Token, ...] | None:
     """Split "aceofspades" or "hukumkaikka", trying longer words first."""
 
