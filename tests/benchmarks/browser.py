@@ -27,13 +27,17 @@ TAP_AT_ONCE = """window.firstTap = new Promise((done) => {
         else requestAnimationFrame(everyFrame);
     })();
 })"""
+# Until the page has changed, and until the frame that shows it has been drawn.
 TIME_A_TAP = """([button, watched]) => new Promise((done) => {
     const read = () => document.querySelector(watched).innerHTML;
     const [before, start] = [read(), performance.now()];
     new MutationObserver((_, observer) => {
         if (read() === before) return;
         observer.disconnect();
-        done(performance.now() - start);
+        const changed = performance.now() - start;
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done([changed, performance.now() - start]);
+        requestAnimationFrame(() => port2.postMessage(null));
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     document.querySelector(button).click();
 })"""
@@ -89,7 +93,7 @@ def cold_start(browser, url):
     asked, later = set(meter.asked), []
     while not page.query_selector(ready_on("streamlit")):
         assert len(later) < 200, "Streamlit never took over"
-        later.append(page.evaluate(TIME_A_TAP, [A_KEY, ".seats"]))
+        later.append(page.evaluate(TIME_A_TAP, [A_KEY, ".seats"])[0])
         page.wait_for_timeout(PAUSE_MS)
     handed_over = page.evaluate("performance.now()")
     page.close()
@@ -131,13 +135,13 @@ def comparing(browser, url, carrier):
 
 
 def tap_times(*contestants):
-    """The median for each (page, button, watched). They take turns, so that noise falls on all alike."""
+    """The two medians for each (page, button, watched). They take turns, so that noise falls on all alike."""
     times = [[] for _ in contestants]
     for _ in range(TAPS):
         for taken, (page, *selectors) in zip(times, contestants, strict=True):
             page.wait_for_timeout(PAUSE_MS)
             taken.append(page.evaluate(TIME_A_TAP, selectors))
-    return map(median, times)
+    return [[median(each) for each in zip(*taken, strict=True)] for taken in times]
 
 
 def report_taps(browser, url):
@@ -150,10 +154,10 @@ def report_taps(browser, url):
             (stock, ".stButton button", ".stText"), *((page, A_KEY, "#verdict") for page in pages.values())
         )
         stock.close()
-    print(f"one stock button: {theirs:.0f} ms (medians of {TAPS})")
-    for (carrier, page), wait in zip(pages.items(), ours, strict=True):
+    print(f"one stock button: changed {theirs[0]:.0f} ms, drawn {theirs[1]:.0f} ms (medians of {TAPS})")
+    for (carrier, page), (changed, drawn) in zip(pages.items(), ours, strict=True):
         assert page.query_selector(ready_on(carrier)), f"the {carrier} carrier didn't last"
-        print(f"tap to verdict, {carrier} carrier: {wait:.0f} ms, {wait / theirs:.2f}×")
+        print(f"tap to verdict, {carrier} carrier: changed {changed:.0f} ms, drawn {drawn:.0f} ms")
         page.close()
 
 

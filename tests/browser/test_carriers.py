@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import time
 
 import pytest
 
@@ -30,7 +31,9 @@ def hold_back(tab, pattern):
     tab.page.route(pattern, lambda route: held.append(route))
 
     def release():
+        deadline = time.monotonic() + 60
         while not held:
+            assert time.monotonic() < deadline, f"nothing asked for {pattern}"
             tab.page.wait_for_timeout(20)
         for route in held:
             route.continue_()
