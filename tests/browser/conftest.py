@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -21,9 +23,9 @@ def visitor(browser, server, request):
     """Makes a new visitor's tab. A script error, or a request that leaves loopback, fails the test.
 
     Streamlit's scripts are slow to load, so taps go by the plain route unless the test is marked `streamlit`.
-    Nothing moves, unless `reduced_motion` says otherwise.
+    Nothing moves, unless `reduced_motion` says otherwise. Every tab is seeded.
     """
-    contexts, faults = [], []
+    contexts, faults, seeds = [], [], count(1)
 
     def refuse(route):
         faults.append(route.request.url)
@@ -36,7 +38,7 @@ def visitor(browser, server, request):
             context.route("**/carrier", lambda route: route.fulfill(content_type="text/html", body=""))
         context.on("weberror", lambda error: faults.append(str(error.error)))
         contexts.append(context)
-        return Tab(context.new_page(), url)
+        return Tab(context.new_page(), url).seeded(seeds)
 
     yield new
     for context in contexts:

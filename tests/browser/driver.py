@@ -24,20 +24,21 @@ def launch(playwright):
 
 class Tab:
     def __init__(self, page, url):
-        self.page, self.url = page, url
+        self.page, self.url, self.seeds = page, url, None
 
     def open(self, path):
         self.page.goto(self.url + path)
         return self.settle()
 
-    def seeded(self, seed=1):
-        """The pages opened from now on get the same deals and questions in every run."""
-        self.page.add_init_script(SEEDED_RANDOM.replace("SEED", str(seed)))
+    def seeded(self, seeds):
+        """Takes the next seed, so that this tab gets the same deals and questions in every run."""
+        self.seeds = seeds
+        self.page.add_init_script(SEEDED_RANDOM.replace("SEED", str(next(seeds))))
         return self
 
     def beside(self):
         """Another tab of the same browser."""
-        return Tab(self.page.context.new_page(), self.url)
+        return Tab(self.page.context.new_page(), self.url).seeded(self.seeds)
 
     def pages_in_print(self):
         return len(re.findall(rb"/Type\s*/Page\b", self.page.pdf(prefer_css_page_size=True)))

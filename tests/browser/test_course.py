@@ -16,7 +16,7 @@ VERSION_1 = Path(__file__).parents[1] / "saved" / "progress-v1.json"
 def test_the_quick_course_on_a_phone_with_a_reload_and_a_server_restart(visitor):
     steps = [step.key for lesson in in_part("quick") for step in lesson.steps(tp.HouseRules())]
     with Server() as server:
-        tab = visitor(url=server.url).seeded().open("/")
+        tab = visitor(url=server.url).open("/")
         tab.tap("Learn in 15 minutes")
         for number in range(len(steps)):
             if number == 8:
@@ -43,10 +43,10 @@ def finish(tab, mind):
 
 
 def test_a_player_takes_the_check_first_and_is_taught_only_what_they_missed(tab):
-    tab.seeded().open("/").tap("Test me first")
+    tab.open("/").tap("Test me first")
     do_task(tab, ENGINE)
     tab.click("#next")
-    later = tab.beside().seeded(2).open("/")
+    later = tab.beside().open("/")
     later.tap("Carry on")
     assert later.text("#task") == tab.text("#task") and not later.has("#hint")
     finish(later, MISTAKES["odd_card_first"])

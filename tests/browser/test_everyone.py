@@ -174,7 +174,7 @@ def test_the_picker_by_keyboard(tab):
 
 
 def test_a_lesson_by_keyboard(tab):
-    tab.seeded().open("/learn?lesson=muflis")
+    tab.open("/learn?lesson=muflis")
     for _ in tab.steps_until("#finished"):
         for control in controls_for(tab, ENGINE):
             tab_to(tab, control)
@@ -185,7 +185,7 @@ def test_a_lesson_by_keyboard(tab):
 
 
 def test_a_round_by_keyboard(tab):
-    tab_to(tab.seeded().open("/table"), "#setup .primary")
+    tab_to(tab.open("/table"), "#setup .primary")
     press(tab, "Enter")
     for _ in tab.steps_until("#next-round"):
         open_moves = (

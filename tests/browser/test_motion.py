@@ -118,7 +118,7 @@ def test_nothing_is_played_twice(packed):
 
 
 def test_a_scripted_move_in_a_lesson_is_played_too(tab):
-    tab.seeded().open("/learn?lesson=next")
+    tab.open("/learn?lesson=next")
     for _ in tab.steps_until("#move-see"):
         do_task(tab, ENGINE)
         tab.click("#next")
