@@ -27,7 +27,7 @@ def events_in(page_html):
         if tag == "form":
             added = _FIELD_NAME.findall(page_html[found.end() :].partition("</form>")[0])
         elif 'type="file"' in attributes:
-            added = ["text", "size"]
+            added = ["name", "size", "content"] if "data-binary" in attributes else ["text", "size"]
         else:
             added = [] if tag == "button" else _FIELD_NAME.findall(found[0])
         yield event, tuple(added)
@@ -78,7 +78,7 @@ class Visitor:
 
     def _merged(self, change):
         record = json.loads(self.saved.get(change["name"]) or json.dumps(change["blank"]))
-        current = record["epoch"] == change["blank"]["epoch"]
+        current = record.get("epoch") == change["blank"].get("epoch")
         for table, entries in change["patch"].items() if current else ():
             record[table] = {
                 key: entry for key, entry in (record.get(table, {}) | entries).items() if entry is not None

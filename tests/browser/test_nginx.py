@@ -12,7 +12,7 @@ from tests.tools import ROOT, program
 pytestmark = [pytest.mark.slow, pytest.mark.streamlit]
 
 HANDS = "hands=JsJhAd-JdJc8s"
-LARGEST_BODY = 2 * 1024 * 1024
+LARGEST_BODY = 5 * 1024 * 1024
 # The changes that the configuration's comment asks for.
 UNDER_A_PREFIX = {
     "location / {": "location /tutor/ {",

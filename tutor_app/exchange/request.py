@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-MAX_SIZE = 2 * 1024 * 1024
+MAX_SIZE = 5 * 1024 * 1024  # room for every stored record, and a saved copy of them
 MAX_EVENTS = 30  # the browser sends any more with its next request
 _Names = Annotated[list[str], msgspec.Meta(max_length=100)]
 

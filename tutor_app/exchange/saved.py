@@ -25,8 +25,14 @@ class Saved:
 
     def replace(self, name: str, value: Any, parsed: object = None) -> None:
         """Store a value whole. `parsed` saves `read` from parsing it again."""
-        self._parsed[name] = parsed
         text = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+        self._set(name, text, parsed)
+
+    def remove(self, name: str) -> None:
+        self._set(name, None, None)
+
+    def _set(self, name: str, text: str | None, parsed: object) -> None:
+        self._parsed[name] = parsed
         self._texts[name] = text
         self.changes = [change for change in self.changes if change["name"] != name]
         self.changes.append({"name": name, "text": text})

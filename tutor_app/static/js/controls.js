@@ -9,12 +9,20 @@ const FOLLOW_MS = 40;
 const DOUBLE_PRESS_MS = 500;
 
 // Unlike file.text(), a FileReader heeds a byte-order mark, so a file saved again as UTF-16 reads the same.
-function readText(file) {
+function readFile(file, method) {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(reader.result ?? "");
-    reader.readAsText(file);
+    reader[method](file);
   });
+}
+
+// What a file field sends. A file past the field's limit is not read, so the server can refuse it at once.
+async function fileValues(file, { limit, binary }) {
+  const { name, size } = file;
+  const fits = size <= Number(limit);
+  if (binary === undefined) return { size, text: fits ? await readFile(file, "readAsText") : "" };
+  return { name, size, content: fits ? ((await readFile(file, "readAsDataURL")).split(";base64,")[1] ?? "") : "" };
 }
 
 export function listen({ send, hold, navigate }) {
@@ -78,9 +86,9 @@ export function listen({ send, hold, navigate }) {
     if (target.type !== "file") return emit(target, { [target.name]: limited(target) });
     const [file] = target.files;
     if (!file) return;
-    const text = file.size > Number(target.dataset.limit) ? "" : await readText(file);
+    const values = await fileValues(file, target.dataset);
     target.value = "";
-    emit(target, { text, size: file.size });
+    emit(target, values);
   }
 
   // A data-live field sends its text once typing pauses, or sooner if the visitor moves on.

@@ -71,6 +71,11 @@ function leave() {
 }
 
 function onReply(reply) {
+  // Another tab has stored something meanwhile, which this reply would overwrite. The same events go again.
+  if (storage.haveChanged(reply.uses, sent.saved)) {
+    uses = reply.uses;
+    return request();
+  }
   const how = { isNewPage: shownPage !== currentPage(), byUser: usersEvents().length > 0, arrival };
   events = events.slice(sent.events.length);
   [shownPage, memory, uses, arrival] = [currentPage(), reply.memory, reply.uses, undefined];

@@ -1,12 +1,16 @@
 // What the browser keeps. It owns these records; the server only asks for changes to them.
 const PREFIX = "teen-patti.";
-const NAMES = ["language", "rules", "progress", "game", "table", "tallies", "overrulings", "score", "homework", "classroom", "slides"];
+const TAB_NAMES = ["pupil"]; // these belong to one tab, and go when it closes
+const NAMES = ["language", "rules", "progress", "game", "table", "pool", "tallies", "overrulings", "score", "homework", "classroom", "slides", ...TAB_NAMES];
+const MOST_CHARACTERS = 800000;
 const unsaved = new Map(); // stands in when storage is blocked or full
+
+const storageFor = (name) => (TAB_NAMES.includes(name) ? sessionStorage : localStorage);
 
 function get(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
-    return localStorage.getItem(PREFIX + name)?.replace(/^\uFEFF/, "") ?? null;
+    return storageFor(name).getItem(PREFIX + name)?.replace(/^\uFEFF/, "") ?? null;
   } catch {
     return null;
   }
@@ -14,8 +18,8 @@ function get(name) {
 
 function put(name, text) {
   try {
-    if (text === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, text);
+    if (text === null) storageFor(name).removeItem(PREFIX + name);
+    else storageFor(name).setItem(PREFIX + name, text);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, text);
@@ -27,10 +31,18 @@ if (!unsaved.has("probe")) put("probe", null);
 export const works = () => unsaved.size === 0;
 
 // A record far past its limit is cut, so that the server can refuse it without receiving it all.
-export const read = (names = NAMES) => Object.fromEntries(names.map((name) => [name, get(name)?.slice(0, 300000) ?? null]));
+export const read = (names = NAMES) => Object.fromEntries(names.map((name) => [name, get(name)?.slice(0, MOST_CHARACTERS) ?? null]));
+
+// Whether any of these records is no longer as `read` gave it.
+export const haveChanged = (names, earlier) => Object.entries(read(names)).some(([name, text]) => text !== earlier[name]);
 
 export function write(changes) {
-  for (const change of changes) {
+  for (const [place, change] of changes.entries()) {
+    // A record may be removed because another now holds its contents. It stays if that one couldn't be stored.
+    if (change.text === null && changes.slice(0, place).some(({ name }) => unsaved.has(name))) {
+      unsaved.set(change.name, null);
+      continue;
+    }
     try {
       put(change.name, change.patch ? merged(change) : change.text);
     } catch {
