@@ -1,0 +1,44 @@
+"""What a name looks like: no invisible mark can make it blank, or tell it apart from another."""
+
+import re
+import unicodedata
+
+# Hangul fillers and the empty Braille cell count as letters or symbols, but show as a gap.
+_GAP = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0]+")
+# Unicode's default-ignorable code points, control characters and lone surrogates.
+_INVISIBLE = (
+    "[\x00-\x1f\x7f-\x9f\xad\u034f\u061c\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\ud800-\udfff\ufe00-\ufe0f\ufeff\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    "\U000e0000-\U000e0fff]"
+)
+_EMOJI = "[\xa9\xae\u203c\u2049\u2122-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
+_JOINING_LETTER = "[\u0620-\u06ff\u0900-\u0dff]"  # Arabic, and the scripts of India and Sri Lanka
+# Where an invisible mark changes how its neighbours are drawn.
+_SHAPING = "|".join(
+    [
+        f"(?<={_JOINING_LETTER})[\u200c\u200d]",  # a half letter, or a conjunct kept apart
+        f"(?<={_EMOJI})\ufe0f?\u200d(?={_EMOJI})",  # several emoji drawn as one
+        f"(?<={_EMOJI})[\ufe0e\ufe0f]",  # a symbol drawn plain or in colour
+        "(?<=[0-9#*])\ufe0f(?=\u20e3)",  # a keycap
+        "(?<=\U0001f3f4)[\U000e0061-\U000e007a]{4,6}\U000e007f",  # a region's flag
+    ]
+)
+_ANY_INVISIBLE = re.compile(_INVISIBLE)
+_SHAPING_OR_INVISIBLE = re.compile(f"({_SHAPING})|{_INVISIBLE}")
+
+
+def tidy_name(text: str) -> str:
+    """Return the name to store and show, or "" if the text has nothing to see.
+
+    Gaps become single spaces. Invisible marks are dropped, except those that shape letters or emoji.
+    """
+    visible = _SHAPING_OR_INVISIBLE.sub(r"\1", _GAP.sub(" ", text))
+    name = unicodedata.normalize("NFC", " ".join(visible.split()))
+    has_base = any(unicodedata.category(letter)[0] not in "MCZ" for letter in name)
+    return name if has_base else ""
+
+
+def name_key(text: str) -> str:
+    """Return a key that is equal for names that differ only in case, width, gaps or invisible marks."""
+    visible = _ANY_INVISIBLE.sub("", tidy_name(text))
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
