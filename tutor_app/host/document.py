@@ -3,15 +3,16 @@
 import streamlit as st
 from markupsafe import Markup
 from starlette.requests import Request as HttpRequest
-from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
 from teenpatti_course.language.wording import languages
 from tutor_app.drawing.assets import asset_url, first_scripts
-from tutor_app.drawing.rendering import render_template
+from tutor_app.drawing.rendering import link_to, render_template
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
 from tutor_app.host.turns import REPLY_TURNS
 from tutor_app.reply import respond
+from tutor_app.views.data.exploring import VIEWS
 
 _HEADERS = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
 _MASTHEAD, _CLASSROOM_MASTHEAD, _PAPER = "#7a1830", "#17405c", "#fff7ea"
@@ -26,6 +27,8 @@ def serve_page(page: str, http: HttpRequest, *, way_up: str = "") -> Response:
     """`way_up` leads from an address below the app's root back to it."""
     root, query = _public_root(http), query_of(http)
     request = Request(page, query=query, origin=root, locales=_locales(http))
+    if page == "data" and (visit := Visit(request)).address.choice("view", VIEWS) == "tallies":
+        return RedirectResponse(link_to(visit.carried(), "teach", view="pool"))
     with REPLY_TURNS.take():
         visit, reply = Visit(request), respond(request)
     html = render_template(

@@ -127,8 +127,16 @@ export function listen({ send, hold, navigate }) {
   for (const event of window.earlyInput ?? []) handlers[event.type](event);
   delete window.earlyInput;
 
-  document.addEventListener("chart-pick", ({ detail }) => send("set", detail));
-  document.addEventListener("frame-event", ({ detail }) => send(...detail));
+  for (const type of ["chart-pick", "frame-choices"]) document.addEventListener(type, ({ detail }) => send("set", detail));
+
+  // Several cells pasted into one field are sent whole, in the event that data-paste names.
+  document.addEventListener("paste", (paste) => {
+    const name = paste.target.closest("[data-paste]")?.dataset.paste;
+    const text = paste.clipboardData.getData("text");
+    if (!name || !/[\t\n]|(\d[,; ]+){3}/.test(text.trim())) return;
+    paste.preventDefault();
+    send(name, { text: limited({ value: text }) });
+  });
 
   document.addEventListener(
     "keydown",
@@ -162,8 +170,8 @@ addEventListener("keydown", notePress, true);
 for (const type of ["input", "pointerdown"]) addEventListener(type, notePress, true);
 addEventListener("keyup", () => setTimeout(() => (isSecondPress = false)));
 
-// Far past every limit that the server states, and small enough to send at once.
-const limited = (field) => field.value.slice(0, 100000);
+// Past every limit that the server states, and small enough to send at once.
+const limited = (field) => field.value.slice(0, 300000);
 
 const openLists = () => document.querySelectorAll("details[data-drops][open]");
 

@@ -12,7 +12,7 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.odds.chosen_census import link_parameters, read_census
 from tutor_app.views.odds.deal import MAX_SEED
 
-TABS = ("explore", "tallies")
+VIEWS = ("explore", "tallies")  # a link to the second is led on to the pool
 MEASURES = ("count", "share", "row_share")
 USUAL_DEALS = 1000
 Value = str | int

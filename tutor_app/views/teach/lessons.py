@@ -14,7 +14,6 @@ from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.odds import deal, working
-from tutor_app.views.teach import pool
 from tutor_app.views.teach.bookmarks import read_bookmarks
 from tutor_app.views.teach.draw_slides import show_one_card, show_trail_tree
 from tutor_app.views.teach.event_slides import (
@@ -24,6 +23,8 @@ from tutor_app.views.teach.event_slides import (
     show_sliders,
     show_venn_step,
 )
+from tutor_app.views.teach.pool.page import show_pool
+from tutor_app.views.teach.pool.state import PoolState
 from tutor_app.views.teach.stepping import SLIDE_PARAMETERS, Slide, mark_place, read_slide
 from tutor_app.widgets.reference import show_picture
 
@@ -59,7 +60,7 @@ def _resumptions(visit: Visit) -> dict[str, Resumption]:
     return found
 
 
-def show_slide(visit: Visit) -> Markup:
+def show_slide(visit: Visit, state: PoolState) -> Markup:
     slide, is_under_way = read_slide(visit), bool(visit.address.get("slide"))
     # A request with no event follows another tab's change to the record, and must not change it back.
     if is_under_way and visit.request.events:
@@ -70,11 +71,11 @@ def show_slide(visit: Visit) -> Markup:
         slide=slide,
         resumption=None if is_under_way else _resumptions(visit).get(slide.name),
         answers=answers(),
-        picture=_picture(visit, slide),
+        picture=_picture(visit, state, slide),
     )
 
 
-def _picture(visit: Visit, slide: Slide) -> Markup:
+def _picture(visit: Visit, state: PoolState, slide: Slide) -> Markup:
     activity, revealed = slide.activity, slide.revealed
     match activity:
         case _ if activity in VENN_STEPS:
@@ -90,7 +91,7 @@ def _picture(visit: Visit, slide: Slide) -> Markup:
         case "categories":
             return show_picture(visit, "ladder")
         case "pool":
-            return pool.show(visit, against_exact=revealed, on_slide=True)
+            return show_pool(visit, state, against_exact=revealed, on_slide=True)
         case "simulate":
             return deal.show(visit, on_slide=True)
         case "count":

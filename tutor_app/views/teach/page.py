@@ -1,10 +1,13 @@
 """The teacher's kit."""
 
+from collections.abc import Callable
+from functools import partial
+
 from markupsafe import Markup
 
 from teenpatti_course.classroom.worksheets import LATEST_EDITION
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import Page, State
+from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.odds import deal
 from tutor_app.views.teach import (
@@ -14,37 +17,38 @@ from tutor_app.views.teach import (
     lessons,
     ordering,
     papers,
-    pool,
     sheets,
     stepping,
 )
-
-TABS = {
-    "lessons": lessons.show_plans,
-    "pool": pool.show,
-    "sheets": sheets.show,
-    "papers": papers.show,
-    "homework": homework.show,
-}
+from tutor_app.views.teach.pool import page as pool
+from tutor_app.views.teach.pool.state import PoolState
+from tutor_app.views.teach.pool.stored import RECORDS as POOL_RECORDS
 
 
-def show(visit: Visit, _state: State) -> Markup:
-    tab = visit.address.choice("view", [*TABS, "present"])
+def show(visit: Visit, state: PoolState) -> Markup:
+    tabs: dict[str, Callable[[Visit], Markup]] = {
+        "lessons": lessons.show_plans,
+        "pool": partial(pool.show_pool, state=state),
+        "sheets": sheets.show,
+        "papers": papers.show,
+        "homework": homework.show,
+    }
+    tab = visit.address.choice("view", [*tabs, "present"])
     if tab == "present":
-        return lessons.show_slide(visit)
+        return lessons.show_slide(visit, state)
     return render(
         "teach/page",
         visit,
-        tabs=list(TABS),
+        tabs=list(tabs),
         tab=tab,
         latest_edition=LATEST_EDITION,
         switch=classroom_switch.show(visit),
-        body=TABS[tab](visit),
+        body=tabs[tab](visit),
     )
 
 
 TEACH = Page(
-    State,
+    PoolState,
     show,
     {
         **pool.HANDLERS,
@@ -55,5 +59,5 @@ TEACH = Page(
         "turn_slide": stepping.turn_slide,
         **ordering.HANDLERS,
     },
-    reads=("tallies", "overrulings", bookmarks.RECORD, classroom_switch.RECORD),
+    reads=(*POOL_RECORDS, bookmarks.RECORD, classroom_switch.RECORD),
 )

@@ -1,0 +1,1 @@
+"""The pool: a grid of counts, and importing a sheet into it."""
