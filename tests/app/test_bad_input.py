@@ -125,13 +125,16 @@ def test_text_boxes_and_imports(text):
     assert table.send("move", amount=text, moment=moment).saved["game"] == before
     assert 'class="problem"' in table.html
 
-    pool = (
-        Visitor("/teach?view=pool").send().send("tallies", text=f"Red,1,2,3,4,5,6\n{text},1,2,3,4,5,{text}")
-    )
+    paste = Visitor("/teach?view=pool").send("paste", text=f"Red,1,2,3,4,5,6\n{text},1,2,3,4,5,{text}")
+    pool = Visitor("/teach?view=pool")
+    for field in ("name", "pair"):
+        pool.send("type_in", key="a", field=field, text=text)
     stakes = Visitor("/stakes").send().send("set", last=text)
     learn = Visitor("/learn").send().send("import", text=text, size=len(text))
     assert "has not been changed" in learn.text and not learn.saved
-    assert not any("<script" in visitor.html for visitor in (compare, quiz, table, pool, stakes, learn))
+    assert not any(
+        "<script" in visitor.html for visitor in (compare, quiz, table, paste, pool, stakes, learn)
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,10 @@ import pandas as pd
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from teenpatti_course.classroom.tallies import MAX_TEXT, read_tallies
 from teenpatti_course.language.wording import wording
 from tests.app.visitor import Visitor
 from tutor_app.host.framed import SCRIPTS
 from tutor_app.streamlit_pages.explore import label
-
-HEADER = "Group,Trail,Pure sequence,Sequence,Colour,Pair,High card\n"
-SENT = (HEADER + "Red,0,1,2,3,8,36\nBlue,1,0,1,2,9,37").replace(",", "\t")
 
 
 def opened(query=""):
@@ -81,32 +77,6 @@ def test_the_notebook_lines_give_the_table_on_the_page(query):
     assert ("sampled" in words(app)) == ("deals" in asked)
 
 
-def test_a_correction_is_counted_and_a_bad_file_leaves_the_table():
-    app = opened()
-    assert app.button(key="send").disabled
-    ran(app.file_uploader[0].set_value(("a.csv", (HEADER + "Red,0,1,2,3,8?,36").encode(), "text/csv")))
-    assert "8?" in words(app) and table(app, "Group").iloc[-1, 1:].sum() == 42
-    edits = {"edited_rows": {1: {"6": "8"}}, "added_rows": [], "deleted_rows": []}
-    app.session_state[app.data_editor[0].key] = edits
-    assert table(ran(app), "Group").iloc[-1, 1:].sum() == 50 and "8?" not in words(app)
-    ran(app.file_uploader[0].set_value(("a.pdf", b"%PDF", "application/pdf")))
-    assert "isn't a CSV" in app.error[0].value and table(app, "Group").iloc[0, 0] == "Red"
-    ran(app.button(key="start_again").click())
-    assert app.button(key="send").disabled and not app.error
-
-
-def test_a_files_text_is_never_read_as_markdown():
-    picture = "![a](b.png)"
-    app = opened()
-    ran(
-        app.file_uploader[0].set_value(
-            ("a.csv", f"{HEADER}{picture},0,1,2,3,{picture},36".encode(), "text/csv")
-        )
-    )
-    assert picture in words(app)
-    assert not any(picture in each.value for each in [*app.markdown, *app.error, *app.warning, *app.info])
-
-
 def test_the_frame_is_told_the_stored_language_and_rules():
     saved = Visitor("/rules").send("set", a23="highest").saved | {"language": "hi"}
     address = html.unescape(
@@ -118,41 +88,3 @@ def test_the_frame_is_told_the_stored_language_and_rules():
 def test_a_links_bad_value_is_named():
     (notice,) = Visitor("/data?rows=colour").send().notices
     assert "Group by" in notice and "colour" in notice
-
-
-def test_an_empty_pool_takes_the_tallies_once():
-    visitor = Visitor("/data").send("send", text=SENT).send("send", text=SENT)
-    assert visitor.saved["tallies"] == SENT and "in the pool already" in visitor.text
-
-
-@pytest.mark.parametrize(
-    "pooled",
-    [
-        "Gold,0,0,1,2,7,40\nA,0,0,0,0,0,1\nB,0,0,0,0,0,1\nC,0,0,0,0,1,1",
-        "Gold\t0\t0\t1\t2\t7\t44",
-        "Gold 0 0 1 2 7 44",
-    ],
-)
-@pytest.mark.parametrize(("choice", "deals"), [("add", 154), ("replace", 100), ("cancel", 54)])
-def test_a_full_pool_changes_only_as_asked(pooled, choice, deals):
-    visitor = Visitor("/data", saved={"tallies": pooled}).send("send", text=SENT)
-    assert visitor.saved["tallies"] == pooled and "their deals come to 54" in visitor.text.replace(
-        "its", "their"
-    )
-    visitor.tap(choice).send(choice)  # twice
-    assert sum(read_tallies(visitor.saved["tallies"]).totals.values()) == deals
-    assert visitor.saved["tallies"].startswith(pooled) == (choice != "replace")
-
-
-def test_sending_rows_that_were_added_before_gets_a_warning():
-    visitor = Visitor("/data", saved={"tallies": "Gold,0,0,1,2,7,40"}).send("send", text=SENT)
-    assert (
-        "twice" not in visitor.text and "count them twice" in visitor.tap("add").send("send", text=SENT).text
-    )
-
-
-def test_tallies_that_would_be_miscounted_together_are_not_joined():
-    visitor = Visitor("/data", saved={"tallies": "Gold,0,0,1,2,7,40\n" + "x" * (MAX_TEXT - 40)}).send(
-        "send", text=SENT
-    )
-    assert "can't be joined" in visitor.text and "add" not in dict(visitor.taps())

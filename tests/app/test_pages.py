@@ -151,7 +151,8 @@ def test_a_groups_name_stays_text_in_a_spreadsheet():
     visitor = (
         Visitor("/teach?view=pool")
         .send()
-        .send("tallies", text="=1+1,0,0,1,2,3,4\n@a,0,0,1,2,3,4\nलाल,0,0,1,2,3,4")
+        .send("paste", text="=1+1,0,0,1,2,3,4\n@a,0,0,1,2,3,4\nलाल,0,0,1,2,3,4")
+        .tap("finish_import")
     )
     rows = rows_of(visitor.send("csv", name="groups").reply["download"]["text"])
     assert [row[0] for row in rows[1:]] == ["'=1+1", "'@a", "लाल"]

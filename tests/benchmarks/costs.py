@@ -12,7 +12,6 @@ import time
 from starlette.requests import Request
 
 from teenpatti_course.classroom.papers import CLASSES
-from teenpatti_course.classroom.tallies import MAX_GROUPS, MAX_TEXT
 from teenpatti_course.classroom.versions import MAX_VERSIONS
 from teenpatti_course.classroom.worksheets import LEVELS, MAX_LENGTH, SHEET_TOPICS
 from teenpatti_course.language.wording import wording
@@ -36,10 +35,6 @@ def tap(address, name="arrive", /, **values):
         assert FAILED not in Visitor(address).send(name, **values).text
 
     return send
-
-
-def paste(text):
-    return tap("/teach?view=pool", "tallies", text=text[:MAX_TEXT])
 
 
 def download(name, query):
@@ -105,29 +100,6 @@ def cases():
             for topic in TOPICS
             for rules in (TIGHT_RULES, "max_stake=1", "boot=1000000")
             for query in [f"topic={topic}&{rules}"]
-        },
-        "teach, tallies": {
-            "most groups": paste("".join(f"G{n},1,2,3,5,17,99\n" for n in range(MAX_GROUPS))),
-            "a wide heading": paste("Trail,Pair,Run" + ",x" * 11_000 + "\n1,1,1" * 1990),
-            "1,000 groups": paste("".join(f"Group {n},0,1,2,3,8,36\n" for n in range(1000))),
-            **{
-                f"{line!r} repeated": paste(line * MAX_TEXT)
-                for line in (
-                    "1 1\n",
-                    "1\n",
-                    "1,",
-                    "(",
-                    "a ",
-                    "pair\n",
-                    "1,x,x,x,x,x,1\n",
-                    "a b c d e f\n",
-                    "ﷺ",
-                    "a ⑴",
-                )
-            },
-            "rows that look like totals": paste("trail,pair,colour\n" + "0,0,0\n" * MAX_TEXT),
-            "a wide header": paste("trail,pair,colour" + "," * 10_000 + "\n1,1" * 2490),
-            "turned, wide and long": paste("pair" + ",1" * 5000 + "\npair" * 1990),
         },
         "teach, sheets": {
             order: tap(f"/teach?view=sheets&{order}&preview={MAX_VERSIONS}") for order in orders

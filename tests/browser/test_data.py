@@ -2,8 +2,6 @@
 
 import csv
 import io
-import time
-from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -14,8 +12,6 @@ from tests.relay import Relay
 from tests.server import Server, streamlit_run
 from tests.tools import ROOT, node_package
 
-TALLIES = "Class 10 B\n\nGroup;Trail;Pure sequence;Sequence;Colour;Pair;High card\n=Red;0;1;2;3;8;36\nBlue;1;0;1;2;9?;37\n"
-STORED = "localStorage.getItem('teen-patti.tallies')"
 PATIENCE = 60_000
 
 
@@ -36,25 +32,10 @@ def choose(script, key, option):
     script.get_by_role("option", name=option, exact=True).click()
 
 
-def upload(script, text):
-    file = {"name": "class.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
-    script.locator("input[type=file]").set_input_files(file)
-
-
 def download(tab, script, name):
     with tab.page.expect_download() as started:
         script.get_by_role("button", name=name).click()
     return list(csv.reader(io.StringIO(started.value.path().read_text(encoding="utf-8-sig"))))
-
-
-def correct(tab, script, row, column, text):
-    """The editor is a canvas, so its cells are reached with the arrow keys."""
-    editor = script.get_by_role("tabpanel").locator(".stDataFrame:visible").first
-    editor.click(position={"x": 150, "y": 55})
-    for key in ["ArrowDown"] * row + ["ArrowRight"] * column + ["Enter"]:
-        tab.page.keyboard.press(key, delay=100)
-    script.locator(".gdg-input").fill(text)
-    tab.page.keyboard.press("Enter", delay=100)
 
 
 def test_a_teacher_crosses_two_traits_downloads_and_reloads(visitor):
@@ -78,70 +59,31 @@ def test_a_teacher_crosses_two_traits_downloads_and_reloads(visitor):
     expect(script.locator(".stCode")).to_contain_text("a23='highest'")
 
 
-def test_a_teacher_uploads_corrects_and_adds_to_the_pool(visitor):
-    tab = visitor(DESK).open("/teach?view=pool")
-    tab.page.evaluate("localStorage.setItem('teen-patti.tallies', 'Gold, 0, 0, 1, 2, 7, 40')")
-    script = script_in(tab, "/data?view=tallies")
-    upload(script, TALLIES)
-    expect(script.get_by_text("“9?”")).to_be_visible()
-    correct(tab, script, 3, 5, "9")
-    expect(script.get_by_text("100 deals")).to_be_visible()
-    assert download(tab, script, "Download the tallies")[1] == ["'=Red", "0", "1", "2", "3", "8", "36"]
-
-    tab.page.reload()  # the table outlasts the session
-    expect(script.get_by_text("100 deals")).to_be_visible()
-    script.get_by_role("button", name="Send to the pool").click()
-    expect(tab.page.locator("#to-pool")).to_contain_text("The pool isn't empty")
-    assert tab.page.evaluate(STORED) == "Gold, 0, 0, 1, 2, 7, 40" and tab.on_screen("#to-pool")
-    tab.tap("Add mine")
-    assert "3 groups, and their deals come to 150" in tab.text("#to-pool")
-    tab.tap("Open the pool")
-    assert "150" in tab.text()
-
-
-def uploads_held(server):
-    with urlopen(server.url + "/_stcore/metrics?families=cache_memory_bytes") as metrics:
-        return "UploadedFileManager" in metrics.read().decode()
+def test_the_link_to_the_tallies_leads_to_the_pool_with_its_language_and_mode(tab):
+    tab.open("/data?view=Tallies&lang=hi&classroom=on")
+    assert tab.has("#pool-grid") and tab.page.url.endswith("/teach?view=pool&lang=hi&classroom=on")
 
 
 @pytest.mark.slow
-def test_an_upload_leaves_the_server_with_its_visitor(visitor, server):
-    tab = visitor(DESK)
-    script = script_in(tab, "/data?view=tallies")
-    upload(script, TALLIES)
-    expect(script.get_by_text("“9?”")).to_be_visible()
-    assert uploads_held(server)
-    tab.click(".brand")
-    deadline = time.monotonic() + 30
-    while uploads_held(server):
-        assert time.monotonic() < deadline
-        tab.page.wait_for_timeout(100)
-
-
-@pytest.mark.slow
-def test_the_table_outlasts_a_dropped_link_and_a_change_of_language(visitor, server):
+def test_the_choices_outlast_a_dropped_link_and_a_change_of_language(visitor, server):
     with Relay(server.port) as link:
         tab = visitor(DESK, url=link.url)
-        script = script_in(tab, "/data?view=tallies")
-        upload(script, TALLIES)
-        expect(script.get_by_text("“9?”")).to_be_visible()
-        tab.page.wait_for_function("sessionStorage['teen-patti.draft.tallies'].includes('9?')")
+        script = script_in(tab, "/data?only_kind=trail")
+        expect(script.get_by_text("Hands kept: 52")).to_be_visible()
         link.cut()
         expect(tab.page.locator(".when-unconnected")).to_be_visible()
         link.mend()
-        expect(script.get_by_text("“9?”")).to_be_visible()
+        expect(script.get_by_text("Hands kept: 52")).to_be_visible()
         tab.click("#footer button[lang=hi]")
-        expect(script.get_by_text("क्या गिना जाएगा")).to_be_visible()
-        expect(script.get_by_text("“9?”")).to_be_visible()
+        expect(script.get_by_text("में से 52")).to_be_visible()
 
 
 def sends_and_downloads(tab):
-    script = script_in(tab, "/data?view=tallies")
-    upload(script, TALLIES)
-    expect(script.get_by_text("“9?”")).to_be_visible()
-    assert len(download(tab, script, "Download the tallies")) == 3
-    script.get_by_role("button", name="Send to the pool").click()
-    expect(tab.page.locator("#to-pool")).to_contain_text("Sent.")
+    script = script_in(tab, "/data?only_kind=trail")
+    assert len(download(tab, script, "Download these hands")) == 1 + 52
+    choose(script, "rows", "Highest card")
+    tab.page.wait_for_url("**rows=top_rank**")
+    assert tab.open("/data?view=tallies").has("#pool-grid")
 
 
 @pytest.mark.slow
@@ -163,17 +105,15 @@ def test_the_script_has_our_look_and_no_serious_axe_finding(visitor, scheme, pap
     tab.page.add_init_script(path=node_package("axe-core") / "axe.min.js")
     script = script_in(tab, "/data?only_kind=pair&deals=500")
     expect(script.locator(".stApp")).to_have_css("background-color", paper)
-    for name, shown in (("Explore hands", ".stCode .token"), ("Upload tallies", ".stFileUploader")):
-        script.get_by_role("tab", name=name).click()
-        expect(script.locator(shown).first).to_be_visible()
-        expect(script.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
-        found = script.locator("body").evaluate("async () => (await axe.run()).violations")
-        assert [
-            (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
-            for each in found
-            if each["impact"] in ("serious", "critical")
-        ] == []
-        assert script.locator(".stMain").evaluate("main => main.scrollWidth <= innerWidth")
+    expect(script.locator(".stCode .token").first).to_be_visible()
+    expect(script.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    found = script.locator("body").evaluate("async () => (await axe.run()).violations")
+    assert [
+        (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+        for each in found
+        if each["impact"] in ("serious", "critical")
+    ] == []
+    assert script.locator(".stMain").evaluate("main => main.scrollWidth <= innerWidth")
     assert script.locator("body").evaluate(
         "() => [...document.fonts].some(font => font.family == 'Mukta' && font.status == 'loaded')"
     )

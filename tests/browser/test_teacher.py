@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.driver import DESK, Tab
+from tests.browser.test_pool import paste
 
 
 @pytest.mark.streamlit
@@ -12,9 +13,9 @@ def test_a_lesson_on_the_projector_with_pooled_tallies(visitor):
         tab.page.keyboard.press("ArrowRight")
         tab.settle()
     assert "About 298 high cards" in tab.text("#answer")
-    tab.page.fill("#tallies", "Red\t0\t1\t2\t3\t8\t36\nBlue\t1\t0\t1\t2\tnine\t37")
-    tab.tap("Add them up")
-    assert "Line 2 (Blue): Its pair cell, “nine”" in tab.status and "91 deals, from 2 groups" in tab.status
+    paste(tab, ".pool-row.new .name", "Red\t0\t1\t2\t3\t8\t36\nBlue\t1\t0\t1\t2\tnine\t37")
+    assert "Line 2 (Blue): its pair cell, “nine”" in tab.status and "91 deals, from 2 groups" in tab.status
+    tab.tap("Add to the pool")
     tab.page.wait_for_selector(".js-plotly-plot .bars")
     assert "91 deals" in tab.open("/teach?view=pool").status
 

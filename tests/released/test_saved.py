@@ -1,6 +1,7 @@
 """What the release left in a browser still opens, whole."""
 
 import json
+import re
 
 from tests.app.visitor import Visitor
 from tests.released import private
@@ -10,13 +11,17 @@ PROGRESS, GAME, GAME_2 = (
     (FOLDER.parent / "saved" / name).read_text(encoding="utf-8")
     for name in ("progress-v1.json", "game-v1.json", "game-v2.json")
 )
-TALLIES = "Group, Trail, Pure sequence, Sequence, Colour, Pair, High card\nBack row, 1, 0, 12, 23, 84, 380\nखिड़की: 0 2 19 31 95 453"
+TALLIES = (FOLDER.parent / "saved" / "tallies.txt").read_text(encoding="utf-8")
 
 
 def opened(link, **saved):
     visitor = Visitor(link, saved=saved).send()
     assert visitor.notices == []
     return visitor
+
+
+def field_values(page):
+    return re.findall(r'<input[^>]* value="([^"]*)"', page)
 
 
 def holds_the_sample(visitor):
@@ -95,9 +100,10 @@ def test_a_version_4_game_resumes_with_its_risky_moves():
     assert (after["scores"], after["reviews"]) == (before["scores"], before["reviews"])
 
 
-def test_stored_tallies_are_shown_as_typed_and_added_up():
+def test_stored_tallies_are_shown_by_group_and_added_up():
     visitor = opened("/teach?view=pool", tallies=TALLIES)
-    assert TALLIES in visitor.html
+    fields = field_values(visitor.html)
+    assert "Back row,1,,12,23,84,380,खिड़की,,2,19,31,95,453" in ",".join(fields)
     assert {"179", "833"} <= set(visitor.text.split())
 
 
@@ -108,6 +114,14 @@ def test_stored_overrulings_still_apply_to_their_row_and_column():
         "50 deals, from one group"
         in opened("/teach?view=pool", tallies=tallies, overrulings=overrulings).text
     )
+
+
+def test_a_stored_pool_opens_with_its_groups_its_undo_and_its_old_text():
+    pool = (FOLDER.parent / "saved" / "pool-v1.json").read_text(encoding="utf-8")
+    visitor = opened("/teach?view=pool", pool=pool)
+    assert "91 deals, from 2 groups" in visitor.text and "Zoë" in field_values(visitor.html)
+    assert "141 deals, from 3 groups" in visitor.tap("undo_pool").text
+    assert "9?" in visitor.tap("check_old").text
 
 
 def test_the_stored_language_holds_unless_the_link_names_another():

@@ -3,17 +3,19 @@
 import csv
 import re
 import unicodedata
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import NamedTuple
 
+from teenpatti.hands.ranking import Category
 from teenpatti_course.classroom.pool import words
-from teenpatti_course.classroom.pool.record import Refused
-from teenpatti_course.language.numbers import read_digits
+from teenpatti_course.classroom.pool.record import MAX_COUNT, Refused
+from teenpatti_course.language.numbers import read_digits, read_whole_number
 
 MAX_TEXT = 200_000
 MAX_ROWS = 5_000
 MAX_CELLS = 20_000
-_MAX_AREA = 250_000  # rows times columns, so with the empty cells
+_MAX_AREA = 100_000  # rows times columns, so with the empty cells
 _SEPARATORS = "\t;,|"  # the likeliest first, since a cell may hold a comma but no tab
 _DASHES = ("-", "–", "—")
 # A cell that a spreadsheet wrapped. It holds no separator, so a stray quote can't swallow a row.
@@ -22,38 +24,57 @@ _BREAK = "\0"  # stands for a line break inside a cell
 # Some spreadsheets write 1036 as "1 036". In "170, 1,036", only commas with a space separate cells.
 _SPACED_THOUSANDS = re.compile(r"\d{1,3} \d{3}")
 _THOUSANDS_COMMA = re.compile(r"(\d, \d{1,3}),(?=\d{3}(?:, |$))")
-_FIGURE = re.compile(r"[-+−]?(?:\d[\d.,/]*|\.\d+)(?:e-?\d+)? ?%?", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+−]?(?:\d[\d.,]*|\.\d+)(?:/[\d,]+|e-?\d+)? ?%?", re.IGNORECASE)
 
 
 class Cell(NamedTuple):
     line: int  # from 1
     column: int  # from 0
     text: str
+    is_figure: bool = False  # any number: a count, a decimal, a fraction or a percentage
+    kind: Category | None = None  # the kind of hand that it speaks of
 
 
-class Row(NamedTuple):
+@dataclass(eq=False)
+class Row:
     line: int
     cells: list[Cell]
     is_spaced: bool  # only spaces separate the cells, so where the name ends is not certain
 
-    @property
-    def filled(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.text]
+    def __post_init__(self) -> None:
+        self.filled = [cell for cell in self.cells if cell.text]
+        self.figures = [cell for cell in self.filled if cell.is_figure]
+        self.has_kind = any(cell.kind for cell in self.filled)
 
     @property
-    def figures(self) -> list[Cell]:
-        return [cell for cell in self.cells if is_figure(cell.text)]
+    def text(self) -> str:
+        return " ".join(cell.text for cell in self.filled)
+
+    @cached_property
+    def labelled_counts(self) -> list[tuple[Cell, Category, str]]:
+        """The counts in a row such as "pair 8, high card 42". A heading may number its kinds from 1 to 6."""
+        found = [(cell, cell.kind, words.count_in(cell.text)) for cell in self.filled if cell.kind]
+        counts = [count for count in found if count[2]]
+        is_numbering = "".join(count[2] for count in counts) == "123456"
+        return counts if len({count[1] for count in counts}) > 1 and not is_numbering else []
 
     def at(self, column: int) -> Cell:
-        return self.cells[column] if 0 <= column < len(self.cells) else Cell(self.line, column, "")
-
-    def text(self, columns: range | None = None) -> str:
-        return " ".join(cell.text for cell in self.filled if columns is None or cell.column in columns)
+        return self.cells[column] if column < len(self.cells) else Cell(self.line, column, "")
 
 
-def is_figure(text: str) -> bool:
-    """Whether it is any number: a count, a decimal, a fraction or a percentage."""
-    return bool(text and _FIGURE.fullmatch(text))
+def is_strokes(text: str) -> bool:
+    """Whether it could be tally strokes, which people also type as ones."""
+    return not text.strip("1|Il/\\ ")
+
+
+def read_count(text: str) -> int | None:
+    """Return the count in a cell, or None if it holds something else. An empty cell is 0."""
+    if is_empty(text):
+        return 0
+    if not text.strip("|/ "):
+        return len(text.replace(" ", ""))  # tally strokes
+    count = int(text) if text.isdecimal() and len(text) < 9 else read_whole_number(text)
+    return count if count is not None and count <= MAX_COUNT else None
 
 
 def is_empty(text: str) -> bool:
@@ -117,33 +138,32 @@ def _row(line: int, texts: list[str]) -> Row:
     is_one_cell = len(texts) == 1
     if is_one_cell:
         texts = _words(texts[0], has_name=bool(name))
-    cells = [Cell(line, column, _tidy(text)) for column, text in enumerate(name + texts)]
+    cells = [_cell(line, column, text.strip()) for column, text in enumerate(name + texts)]
     return Row(line, cells, is_spaced=is_one_cell and not name)
 
 
 def _name_before_colon(texts: list[str]) -> tuple[list[str], list[str]]:
-    """A first cell such as "Group 1: Lotus", or a time such as 10:30, is not cut at its colon."""
+    """Cut "Red: 0" and "Red: pair 8" at the colon, but not "Group 1: Lotus", "pair: 8" or a time."""
     name, colon, rest = texts[0].partition(":")
-    if not (colon and rest.strip()) or (words.labelled_count(texts[0]) and len(texts) > 1):
+    if not (rest.strip()[:1].isalpha() and words.kind_in(rest)):
+        name, colon, rest = texts[0].rpartition(":")
+    if not (colon and rest.strip()):
         return [], texts
-    if not words.labelled_count(rest):
-        name, _, rest = texts[0].rpartition(":")
-    leaves_six_counts = len(texts) == 6 and not any(map(str.isalpha, "".join(texts[1:])))
     is_time = name[-1:].isdigit() and rest[:1].isdigit() and len(texts) > 1
     goes_on = rest.strip()[:1].isalpha() and not words.kind_in(rest)
-    if (is_time or goes_on) and not leaves_six_counts:
+    leaves_six_counts = len(texts) == 6 and not any(map(str.isalpha, "".join(texts[1:])))
+    if ((is_time or goes_on) and not leaves_six_counts) or (len(texts) > 1 and words.kind_in(name)):
         return [], texts
     return [name], [rest, *texts[1:]]
 
 
 def _words(text: str, has_name: bool) -> list[str]:
     """Split at spaces, keeping whole a name, a kind of hand, and each of several such as "pair 8"."""
-    labelled = _labelled_count().findall(text)
-    if len(labelled) > 1:
-        return [part for part in re.split(f"({_labelled_count().pattern})", text, flags=re.I) if part.strip()]
-    parts: list[str] = _word().findall(text)
+    if len(labelled := _labelled_count().split(text)) > 3:
+        return [part for part in labelled if part.strip()]
+    parts: list[str] = _word().findall(re.sub(r"^\s*(\d+)[.)] ", r"\1 ", text))
     if not any(map(str.isdecimal, parts)):
-        return [text] if words.kind_in(text.strip()) else parts
+        return [text] if words.kind_in(text) else parts
     if has_name or parts[0].isdecimal():
         return parts
     length = next(at for at, part in enumerate(parts) if part.isdecimal())
@@ -163,9 +183,14 @@ def _word() -> re.Pattern[str]:
 
 @cache
 def _labelled_count() -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)(?:{words.kind_pattern()})s?[ :=-]{{1,3}}\d+(?!\S)", re.IGNORECASE)
+    return re.compile(rf"(?<!\S)((?:{words.kind_pattern()})s?[ :=-]{{1,3}}\d+)(?!\S)", re.IGNORECASE)
 
 
-def _tidy(text: str) -> str:
-    text = text.strip()
-    return text.replace(" ", "") if _SPACED_THOUSANDS.fullmatch(text) else text
+def _cell(line: int, column: int, text: str) -> Cell:
+    if not text or text.isdecimal():
+        return Cell(line, column, text, is_figure=bool(text))
+    if _SPACED_THOUSANDS.fullmatch(text):
+        text = text.replace(" ", "")
+    if _FIGURE.fullmatch(text):
+        return Cell(line, column, text, is_figure=True)
+    return Cell(line, column, text, kind=words.kind_in(text))

@@ -1,282 +1,185 @@
-"""Sheets with the kinds of hand down a column: tables, blocks, group-kind-count, or a row for each deal."""
+"""Tables with the kinds of hand down a column: a column for each group, group-kind-count, or deals."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from teenpatti.hands.ranking import Category
 from teenpatti_course.classroom.pool import words
-from teenpatti_course.classroom.pool.cells import Cell, Row, is_empty, is_figure
-from teenpatti_course.classroom.pool.reading import (
-    COUNT,
-    KINDS,
-    NAME,
-    Entry,
-    Reading,
-    Series,
-    column_place,
-    line_place,
-)
+from teenpatti_course.classroom.pool.cells import Row, is_empty, is_strokes
+from teenpatti_course.classroom.pool.reading import COUNT, KINDS, NAME, Entry, Reading, Series, place_of
+from teenpatti_course.classroom.pool.record import Refused
+from teenpatti_course.classroom.pool.tables import MOST_SIDE_BY_SIDE, Table
 from teenpatti_course.language.numbers import read_digits
 from teenpatti_course.language.wording import Text
 
-_FEWEST_IN_A_BLOCK = 4  # kinds. Shorter runs without a repeat also happen in a list of deals
+_FEWEST_IN_A_BLOCK = 4  # kinds. Shorter cycles also happen in a list of deals
 
 
 class _Line(NamedTuple):
-    """A row that is about one kind of hand."""
-
     row: Row
-    label: Cell
     kind: Category
-    block: Cell  # the first label of its block
-    heading: Row | None
-    title: str
+    name: str = ""
 
 
-@dataclass
-class _Columns:
-    counts: list[int]  # with none, each row is one deal
-    names: int | None
-    span: range
+class _Columns(NamedTuple):
+    kinds: int
+    counts: list[int]  # with none, each line is one deal
+    notes: list[int]  # which may say what sort of figure a line holds
 
 
-def kind_columns(rows: list[Row], kinds: dict[Cell, Category], has_heading: bool) -> list[int]:
-    """Return the columns that list kinds of hand. Groups named "Royal Flush" don't make one."""
-    found: dict[int, list[Cell]] = {}
-    in_short_rows = Counter[int]()
-    for row in rows:
-        is_short = len(row.figures) < len(Category) - 1
-        for cell in row.cells:
-            if cell in kinds:
-                found.setdefault(cell.column, []).append(cell)
-                in_short_rows[cell.column] += is_short and not words.labelled_count(cell.text)
-    has_long_rows = has_heading or any(len(row.figures) >= len(Category) - 1 for row in rows)
-    columns = []
-    for column, cells in sorted(found.items()):
-        called = {kinds[cell] for cell in cells if words.kind_called(cell.text)}
-        is_listed = len(called) >= 3 or len({kinds[cell] for cell in cells}) == len(Category)
-        if is_listed or (not has_heading and in_short_rows[column] > (has_long_rows or not called)):
-            columns.append(column)
-    return columns
+def kind_columns(table: Table) -> list[int]:
+    """Return the columns that list kinds of hand. Groups with names such as "Royal Flush" don't make one."""
+    found: dict[int, list[Category]] = {}
+    for row in table.body:
+        for cell in row.cells if not row.labelled_counts else ():
+            if cell.kind and (len(row.figures) < len(Category) - 1 or words.kind_called(cell.text)):
+                found.setdefault(cell.column, []).append(cell.kind)
+    has_six_counts = any(len(row.figures) >= len(Category) - 1 for row in table.body)
+    return [
+        column
+        for column, kinds in sorted(found.items())
+        if len(set(kinds)) >= 3 or (2 * len(kinds) >= len(table.body) and not has_six_counts)
+    ]
 
 
-def read_down(
-    reading: Reading, rows: list[Row], kinds: dict[Cell, Category], columns: list[int]
-) -> list[Series]:
-    width = max((len(row.cells) for row in rows), default=0)
-    found: list[Series] = []
-    shared_names = None
-    for at, (column, end) in enumerate(pairwise([*columns, width])):
-        # Tables side by side each have the columns from their kinds up to the next table's.
-        span = range(column if at else 0, end)
-        lines = _lines(reading, rows, kinds, column, span)
-        if not lines:
-            continue
-        layout = _columns(reading, lines, span)
-        if not layout.counts:  # a row may hold several deals
-            layout.names = shared_names = shared_names if layout.names is None else layout.names
-        found += _series(reading, lines, layout, is_only_table=len(columns) == 1)
+def read_down(reading: Reading, table: Table, columns: list[int]) -> list[Series]:
+    """Tables side by side each have the columns from their kinds up to the next table's."""
+    if len(columns) > MOST_SIDE_BY_SIDE:
+        raise Refused("too_wide")
+    width = max(table.columns) + 1
+    found = []
+    for labels, end in pairwise([*columns, width]):
+        span = [column for column in range(labels if labels > columns[0] else 0, end) if column != labels]
+        numeric = [column for column in span if _is_numeric(table, column)]
+        lines = _lines(reading, table, labels, numeric)
+        is_counted_after = any(column > labels for column in numeric)
+        before = [column for column in range(columns[0]) if column not in numeric or is_counted_after]
+        names = _name_column(table, lines, before, [column for column in span if column not in numeric])
+        if names is not None:
+            lines = _named(reading, lines, names)
+        counts = []
+        for column in (column for column in numeric if column != names):
+            # Counts follow their kind, so a number before it is only the row's own.
+            reason = "numbering" if column in before else _why_not_counts(reading, table, lines, column)
+            if reason:
+                reading.mark(table.columns[column], reason)
+            else:
+                counts.append(column)
+        notes = [column for column in span if column not in numeric and column != names]
+        found += _series(reading, table, lines, _Columns(labels, counts, notes if counts else []))
     return found
 
 
-def _lines(
-    reading: Reading, rows: list[Row], kinds: dict[Cell, Category], column: int, span: range
-) -> list[_Line]:
-    """Return the rows that name a kind, each with the heading and title above it."""
-    named = [row for row in rows if row.at(column) in kinds]
-    has_figures = any(cell.column in span for row in named for cell in row.figures)
-    missing = set(Category) - {kinds[row.at(column)] for row in named}
-    lines: list[_Line] = []
-    between: list[Row] = []
-    seen: set[Category] = set()
-    for row in rows:
-        label = row.at(column)
-        kind = kinds.get(label)
-        key = f"heading {' '.join(words.words_of(label.text))}/1"
-        has_count = any(cell.column in span for cell in row.figures)
-        is_like_a_line = has_count if has_figures else bool(lines or kind)
-        if kind and not words.kind_called(label.text) and not has_count:
-            kind = None  # "Pair work" may be a title
-        use = reading.answers.get(key)
-        if not kind and is_like_a_line and (missing or not has_figures) and _may_be_kind(label.text, lines):
-            asked = reading.ask_kind(key, line_place(label, label.text), Category)
-            use = use or asked
-        if use:
-            kind = KINDS.get(use)
-            reading.mark(row.cells[span.start : span.stop], "chosen")
-        elif key in reading.questions:
-            reading.mark(row.cells[span.start : span.stop], "waiting")
-        if kind:
-            if not lines or kind in seen or (between and not has_figures):
-                lines.append(_first_line(reading, row, label, kind, between, span, lines))
-                seen = set()
-            else:
-                lines.append(lines[-1]._replace(row=row, label=label, kind=kind))
-            seen.add(kind)
-            between = []
-        elif words.is_summary(label.text) and has_count:
-            reading.mark(row.cells[span.start : span.stop], "total")
-        elif not use and key not in reading.questions and row.text(span):
-            between.append(row)
-            if not has_count:
-                seen = set(Category)  # a title ends the block
+def _is_numeric(table: Table, column: int) -> bool:
+    cells = [cell for cell in table.columns[column] if not is_empty(cell.text)]
+    numbers = sum(cell.is_figure or is_strokes(cell.text) for cell in cells)
+    return 2 * numbers >= len(cells) > 0 and not words.only_says(table.head(column), "name")
+
+
+def _lines(reading: Reading, table: Table, labels: int, numeric: list[int]) -> list[_Line]:
+    spellings = {
+        text: " ".join(words.words_of(text)) for text in {cell.text for cell in table.columns[labels]}
+    }
+    exact = set(filter(words.kind_called, spellings))
+    lines = []
+    for row in table.body:
+        label = row.at(labels)
+        cells = [label, *map(row.at, numeric)]
+        key = f"heading {spellings.get(label.text)}/1"
+        # Among exact names, one that only mentions a kind may be a slip, as "pur sequence" is.
+        known = label.kind if label.text in exact or not exact else None
+        if not known and words.is_summary(label.text or row.filled[0].text):
+            reading.mark(cells, "total")
+            continue
+        if not known and any(map(str.isalpha, label.text)):
+            reading.ask_kind(key, place_of(label, label.text), list(Category))
+        if kind := KINDS.get(reading.answers.get(key, known or "")):
+            reading.mark([label], "kind")
+            lines.append(_Line(row, kind))
+        elif key in reading.answers or key in reading.questions:
+            reading.mark(cells, reading.left_out(key))
     return lines
 
 
-def _may_be_kind(text: str, lines: list[_Line]) -> bool:
-    is_heading = bool(lines and lines[0].heading and text == lines[0].heading.at(lines[0].label.column).text)
-    is_explained = words.is_summary(text) or words.only_says(text, "filler", "group")
-    return any(map(str.isalpha, text)) and not is_heading and not is_explained
+def _name_column(table: Table, lines: list[_Line], before: list[int], others: list[int]) -> int | None:
+    """It is headed as one, or else stands before the kinds and repeats itself."""
+    merits = {}
+    for column in before + others:
+        texts = {line.row.at(column).text for line in lines} - {""}
+        head = table.head(column)
+        is_headed = words.has(head, "group", "name")
+        if texts and (is_headed or (not head and column in before and len(texts) < len(lines))):
+            merits[column] = (words.has(head, "group"), is_headed, not all(map(words.is_note, texts)))
+    return max(merits, key=merits.__getitem__, default=None)
 
 
-def _first_line(
-    reading: Reading, row: Row, label: Cell, kind: Category, above: list[Row], span: range, lines: list[_Line]
-) -> _Line:
-    """A block keeps the last block's heading, unless it has its own."""
-    heading = lines[-1].heading if lines else None
-    title = lines[-1].title if lines and not above else ""
-    for each in above[-3:]:
-        cells = [cell for cell in each.filled if cell.column in span]
-        is_heading = len(cells) > 1 or cells[0].column > label.column
-        if each.is_spaced:
-            # Names with only spaces between them have no empty corner.
-            corner = len(row.cells) - len(each.cells)
-            is_heading = len(row.cells) > 2 and corner in (0, 1)
-            shifted = [cell._replace(column=cell.column + corner) for cell in each.cells]
-            each = each._replace(cells=[Cell(each.line, 0, "")] * corner + shifted) if is_heading else each
-        elif len(cells) == 1 and not row.figures:
-            is_heading = not lines
-        reading.mark(cells, "heading" if is_heading else "title")
-        if not is_heading:
-            title = " ".join(cell.text for cell in cells)
-        elif heading and heading.line > (lines[-1].row.line if lines else 0):
-            heading = _joined(heading, each, label.column)
-        else:
-            heading = each
-    return _Line(row, label, kind, label, heading, title)
+def _named(reading: Reading, lines: list[_Line], column: int) -> list[_Line]:
+    """A name may be written only on its group's first row."""
+    reading.mark([line.row.at(column) for line in lines], NAME)
+    named = []
+    name = ""
+    for line in lines:
+        name = line.row.at(column).text or name
+        named.append(line._replace(name=name))
+    return named
 
 
-def _joined(upper: Row, lower: Row, labels: int) -> Row:
-    """A heading in two rows. An upper cell reaches over the gaps to its right."""
-    cells = []
-    above = ""
-    for column in range(max(len(upper.cells), len(lower.cells))):
-        above = upper.at(column).text or (above if column > labels + 1 else "")
-        cells.append(Cell(lower.line, column, f"{above} {lower.at(column).text}".strip()))
-    return lower._replace(cells=cells)
+def _block_length(lines: list[_Line]) -> int:
+    """Return after how many lines the kinds begin again, or 0 for a list with no such order."""
+    kinds = [line.kind for line in lines]
+    length = len(set(kinds))
+    is_cycle = length >= _FEWEST_IN_A_BLOCK and kinds[length:] == kinds[:-length]
+    return length if is_cycle or length == len(kinds) else 0
 
 
-def _columns(reading: Reading, lines: list[_Line], span: range) -> _Columns:
-    labels = lines[0].label.column
-    heading = lines[0].heading
-    numeric = {}
-    names = {}
-    for column in span:
-        cells = [line.row.at(column) for line in lines]
-        texts = [cell.text for cell in cells if not is_empty(cell.text)]
-        head = heading.at(column).text if heading else ""
-        if column == labels or not texts:
-            continue
-        is_before = column < labels
-        if 2 * sum(map(_is_tally, texts)) >= len(texts) and not (
-            is_before and words.has(head, "group", "name")
-        ):
-            numeric[column] = head
-        elif words.has(head, "group", "name") or (is_before and len(set(texts)) < len(lines)):
-            is_label = all(words.is_summary(text) or words.only_says(text, "observed") for text in set(texts))
-            names[column] = (not is_label, words.has(head, "group"), words.has(head, "name"))
-    after = [column for column in numeric if column > labels]
-    for column in [column for column in numeric if after and column < labels]:
-        # Counts follow their kind, so a number before it is a serial number or the group's.
-        del numeric[column]
-        reading.mark([line.row.at(column) for line in lines], "numbering")
-        if len({line.row.at(column).text for line in lines}) <= len(lines) // 2 and not heading:
-            names[column] = (True, False, False)
-    layout = _Columns([], max(names, key=names.__getitem__, default=None), span)
-    for column, head in numeric.items():
-        if reason := _not_counts(reading, lines, layout.names, column, head):
-            reading.mark([line.row.at(column) for line in lines], reason)
-        else:
-            layout.counts.append(column)
-    return layout
-
-
-def _is_tally(text: str) -> bool:
-    return (is_figure(text) and text.count("/") < 2) or not text.strip("1|Il/\\卌 ")
-
-
-def _not_counts(reading: Reading, lines: list[_Line], names: int | None, column: int, head: str) -> str:
-    """Return why a column of numbers can't be counts. In a list of deals, it may only number them."""
-    if words.has(head, "serial") and not words.has(head, "group"):
-        return "numbering"
-    blocks = Counter(line.block for line in lines)
-    are_titled = len({line.title for line in lines}) == len(blocks)
-    if are_titled or min(blocks.values()) >= _FEWEST_IN_A_BLOCK:
-        return ""
+def _why_not_counts(reading: Reading, table: Table, lines: list[_Line], column: int) -> str:
+    """In a list, a column of numbers may say how many, or only number the deals or the pupils."""
+    head = table.head(column)
     numbers = [read_digits(line.row.at(column).text) for line in lines]
-    if all(before and number in (1, before + 1) for before, number in pairwise(numbers)):
-        return "numbering" if len(set(numbers)) > 1 else "constant"
+    is_serial = len(numbers) > 1 and all(
+        last and number in (1, last + 1) for last, number in pairwise(numbers)
+    )
     if words.only_says(head, "observed"):
         return ""
-    by_group: dict[str, dict[Category, int]] = {}
-    for line, name, number in zip(lines, _names(lines, names), numbers, strict=True):
-        by_group.setdefault(name, {})[line.kind] = number or 0
-    has_repeats = sum(map(len, by_group.values())) < len(lines)
-    if words.has(head, "expected", "derived", "total"):
-        return "worked_out" if has_repeats else ""
-    are_likely = all(max(each, key=each.__getitem__) == Category.HIGH_CARD for each in by_group.values())
-    if not has_repeats and are_likely and len(lines) >= 2 * len(by_group) and len(set(numbers)) > 2:
+    if words.has(head, "serial") or is_serial:
+        return "numbering"
+    if _block_length(lines):
+        return ""
+    if words.has(head, "expected", "derived"):
+        return "worked_out"
+    per_name = Counter(line.name for line in lines)
+    is_each_kind_once = len({(line.name, line.kind) for line in lines}) == len(lines)
+    if is_each_kind_once and len(lines) >= 2 * len(per_name) and len(set(numbers)) > len(per_name):
         return ""
     key = f"counts in {column}"
-    text = Text("pool.ask.counts", place=column_place(lines[0].row.at(column), head))
-    options = {COUNT: Text("pool.answer.how_many"), "other": Text("pool.answer.something_else")}
-    return "" if reading.ask(key, text, options) == COUNT else reading.left_out(key)
+    text = Text("pool.ask.counts", place=place_of(lines[0].row.at(column), head, is_column=True))
+    return (
+        ""
+        if reading.ask(key, text, {COUNT: Text("pool.answer.how_many")}) == COUNT
+        else reading.left_out(key)
+    )
 
 
-def _names(lines: list[_Line], column: int | None) -> list[str]:
-    """A name may be written only on its group's first row."""
-    names = [""]
-    for line in lines:
-        names.append("" if column is None else line.row.at(column).text or names[-1])
-    return names[1:]
-
-
-def _series(reading: Reading, lines: list[_Line], layout: _Columns, is_only_table: bool) -> list[Series]:
-    blocks = Counter(line.block for line in lines)
-    if not layout.counts and min(blocks.values()) == len(Category):
+def _series(reading: Reading, table: Table, lines: list[_Line], columns: _Columns) -> list[Series]:
+    length = _block_length(lines)
+    is_deals = not columns.counts
+    if is_deals and length == len(Category):
         return []  # a form that nobody has filled in
-    is_list = not layout.counts or min(blocks.values()) < _FEWEST_IN_A_BLOCK
     found: dict[object, Series] = {}
-    for line, name in zip(lines, _names(lines, layout.names), strict=True):
-        others = [cell for cell in line.row.cells[layout.span.start : layout.span.stop] if cell != line.label]
-        notes = [cell.text for cell in others if cell.text[:1].isalpha() and _is_note(cell.text)]
-        reading.mark([line.label], "kind")
-        if layout.names is not None:
-            reading.mark([line.row.at(layout.names)], NAME)
-        block = line.title if is_list or layout.names is not None else line.block
-        for column in layout.counts or [line.label.column]:
-            cell = line.row.at(column)
-            head = line.heading.at(column).text if line.heading else ""
-            key = (block, name.casefold(), *notes, column)
+    for at, line in enumerate(lines):
+        block = at // length if length and not line.name else 0
+        notes = [cell for cell in map(line.row.at, columns.notes) if words.is_note(cell.text)]
+        reading.mark(notes, NAME)
+        labels = [line.name, *(note.text for note in notes)]
+        for cell in map(line.row.at, columns.counts or [columns.kinds]):
+            key = (block, *map(str.casefold, labels), cell.column)
             if key not in found:
-                is_plain = words.only_says(head, "observed", "filler") and not words.has(head, "group")
-                shown = "" if is_plain or (not layout.counts and (is_only_table or name)) else head
-                title = "" if words.only_says(line.title, "observed", "filler") else line.title
-                found[key] = Series(
-                    first=cell,
-                    is_column=True,
-                    name=" ".join(filter(None, [name, shown])) or title,
-                    labels=list(dict.fromkeys([name, *notes, head])),
-                    title=line.title,
-                    table=line.label,
-                    is_deals=not layout.counts,
-                )
-            found[key].entries.append(Entry(cell, line.kind, cell.text if layout.counts else "1"))
+                head = table.head(cell.column)
+                title = table.title_over(cell.column)
+                names = [line.name, head] if words.is_name(head) and not is_deals else [line.name]
+                name = " ".join(names).strip() or (title if words.is_name(title) else "")
+                corner = (line.row.line, columns.kinds)
+                found[key] = Series(cell, True, name, [*labels, head], title, corner, is_deals=is_deals)
+            found[key].entries.append(Entry(cell, line.kind, "1" if is_deals else cell.text))
     return list(found.values())
-
-
-def _is_note(text: str) -> bool:
-    """A cell beside a count may say what sort of figure it is."""
-    return words.is_summary(text) or words.only_says(text, "observed")

@@ -15,10 +15,12 @@ from teenpatti_course.classroom.pool.record import Refused
 MAX_MEGABYTES = 1
 MAX_BYTES = MAX_MEGABYTES * 2**20
 ENDINGS = (".csv", ".tsv", ".txt", ".xlsx")
-_MAX_UNZIPPED = 5 * 2**20  # bytes read, of which a sheet's count twice
-_MAX_TAGS = 150_000  # likewise
-_SLOW_TAG = 8  # a tag outside the sheets, such as a style, takes openpyxl this many times as long
-_MAX_PLACES = 1_100_000  # cells, empty ones too: a format may run down the whole of a column
+# openpyxl opens a sheet twice, so a sheet counts twice towards these two.
+_MAX_UNZIPPED = 5 * 2**20  # bytes
+_MAX_TAGS = 150_000
+_TAG_WEIGHTS = {b"worksheet": 1, b"theme": 1, b"sst": 5}  # by a part's root: how slowly openpyxl reads it
+_SLOWEST_TAG = 12  # as in the styles
+_MAX_PLACES = 300_000  # cells, with the empty ones before and between them
 # A formula that was never worked out must not pass for an empty cell.
 _UNWORKED = re.compile(
     rb'<c ((?:(?!t=")[^<>]){1,100})><f[^<>]{0,100}?(?:/>|>([^<]*)</f>)(?:<v ?/>|<v></v>)?</c>'
@@ -54,8 +56,8 @@ class _MeteredZip(ZipFile):
     def open(self, name: Any, *_args: Any, **_keywords: Any) -> IO[bytes]:
         with super().open(name) as part:
             xml = part.read(_MAX_UNZIPPED + 1)
-        is_quick = re.search(rb"<(?:\w+:)?(?:worksheet|theme)\b", xml[:300])
-        weight = 1 if is_quick else _SLOW_TAG // 2 if b"sst " in xml[:300] else _SLOW_TAG
+        root = re.search(rb"<(?:\w+:)?(\w+)[\s>]", xml[:300])
+        weight = _TAG_WEIGHTS.get(root[1] if root else b"", _SLOWEST_TAG)
         self.size += len(xml)
         self.tags += weight * (xml.count(b"<") - xml.count(b"</"))
         if self.size > _MAX_UNZIPPED or self.tags > _MAX_TAGS:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from teenpatti.hands.ranking import Category
-from teenpatti_course.classroom.pool.cells import Cell, Row, is_figure
+from teenpatti_course.classroom.pool.cells import Cell, Row, read_count
 from teenpatti_course.classroom.pool.record import Group
 from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.wording import Text
@@ -14,7 +15,6 @@ COUNT = "count"
 LEAVE = "nothing"
 NAME = "name"
 KINDS = {str(kind): kind for kind in Category}
-COUNT_OR_LEAVE = {COUNT: Text("pool.answer.count"), LEAVE: Text("pool.answer.leave")}
 
 
 class Question(NamedTuple):
@@ -39,27 +39,50 @@ class Series:
     is_column: bool
     name: str
     labels: list[str]  # the words that head it
-    title: str  # of its table
-    table: Cell  # where its table begins
+    title: str
+    table: tuple[int, int]  # the line and column at which its table begins
     entries: list[Entry] = field(default_factory=list)
+    total: Cell | None = None
     is_in_order: bool = False  # nothing but their order gives the counts their kinds
     is_deals: bool = False  # each entry is one deal
+    doubt: str = ""  # about how it is laid out
     reason: str = ""  # for leaving it out
-    counts: dict[Category, int] = field(default_factory=lambda: dict.fromkeys(Category, 0))
-    bad_entries: list[Entry] = field(default_factory=list)
+
+    @cached_property
+    def bad_entries(self) -> list[Entry]:
+        return [entry for entry in self.entries if read_count(entry.number) is None]
+
+    @cached_property
+    def counts(self) -> dict[Category, int]:
+        counts = dict.fromkeys(KINDS.values(), 0)
+        for entry in self.entries:
+            counts[entry.kind] += read_count(entry.number) or 0
+        return counts
 
     @property
-    def key(self) -> str:
-        return f"column {self.first.column}" if self.is_column else f"line {self.first.line}"
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(self.counts.values())
 
     @property
     def deals(self) -> int:
         return sum(self.counts.values())
 
     @property
+    def label(self) -> str:
+        return " ".join(filter(None, self.labels))
+
+    @property
+    def key(self) -> str:
+        return f"column {self.first.column}" if self.is_column else f"line {self.first.line}"
+
+    @property
     def place(self) -> Text:
-        label = " ".join(filter(None, self.labels)) or self.name
-        return column_place(self.first, label) if self.is_column else line_place(self.first, label)
+        return place_of(self.first, self.label or self.name, self.is_column)
+
+    def reverse(self) -> None:
+        opposite = dict(zip(Category, reversed(Category), strict=True))
+        self.entries = [entry._replace(kind=opposite[entry.kind]) for entry in self.entries]
+        del self.counts, self.bad_entries
 
 
 @dataclass
@@ -69,7 +92,7 @@ class Reading:
     groups: dict[str, Group] = field(default_factory=dict)  # by where each begins in the sheet
     questions: dict[str, Question] = field(default_factory=dict)
     warnings: list[Text] = field(default_factory=list)
-    _marks: dict[Cell, Category | str] = field(default_factory=dict)
+    _marks: dict[tuple[int, int], Category | str] = field(default_factory=dict)
 
     @property
     def open_questions(self) -> dict[str, Question]:
@@ -77,36 +100,34 @@ class Reading:
 
     def mark(self, cells: Iterable[Cell], mark: Category | str) -> None:
         """Record the kind that these cells are counted as, or the reason why they are not."""
-        self._marks |= dict.fromkeys(cells, mark)
+        for cell in cells:
+            self._marks[cell.line, cell.column] = mark
 
     def mark_of(self, cell: Cell) -> Category | str:
-        return self._marks.get(cell) or ("stray" if is_figure(cell.text) else "words")
+        return self._marks.get((cell.line, cell.column)) or ("stray" if cell.is_figure else "words")
+
+    def warn(self, warning: str, cell: Cell, label: str) -> None:
+        self.warnings.append(Text(f"pool.warning.{warning}", place=place_of(cell, label)))
 
     def ask(self, key: str, text: Text, options: Mapping[str, Text], guess: str = LEAVE) -> str:
         """Return the teacher's answer, or the guess until there is one. Equal keys share one question."""
-        answer = self.answers.get(key)
-        if answer not in options:
-            answer = None
+        options = {**options, LEAVE: Text("pool.answer.leave")}
+        answer = self.answers.get(key) if self.answers.get(key) in options else None
         self.questions.setdefault(key, Question(text, options, answer))
         return answer or guess
 
-    def ask_kind(self, key: str, place: Text, kinds: Iterable[Category], guess: str = LEAVE) -> str:
-        options = {str(kind): Text("pool.answer.kind", kind=kind) for kind in kinds}
-        options[LEAVE] = COUNT_OR_LEAVE[LEAVE]
-        return self.ask(key, Text("pool.ask.kind", place=place), options, guess)
+    def ask_kind(self, key: str, place: Text, kinds: list[Category]) -> None:
+        if key not in self.questions and self.answers.get(key, LEAVE) in (LEAVE, *kinds):
+            options = {str(kind): Text("pool.answer.kind", kind=kind) for kind in kinds}
+            self.ask(key, Text("pool.ask.kind", place=place), options)
 
     def left_out(self, key: str) -> str:
-        """Return the mark for cells that a question has kept out of the count."""
-        return "chosen" if self.questions[key].answer else "waiting"
+        """Return the mark for cells that a question keeps out of the count."""
+        return "chosen" if key in self.answers else "waiting"
 
 
-def line_place(cell: Cell, label: str) -> Text:
-    return _labelled(Text("pool.place.line", n=cell.line), label)
-
-
-def column_place(cell: Cell, label: str) -> Text:
-    return _labelled(Text("pool.place.column", n=cell.column + 1), label)
-
-
-def _labelled(place: Text, label: str) -> Text:
+def place_of(cell: Cell, label: str, is_column: bool = False) -> Text:
+    place = (
+        Text("pool.place.column", n=cell.column + 1) if is_column else Text("pool.place.line", n=cell.line)
+    )
     return Text("pool.place.named", place=place, name=quoted(label)) if label else place

@@ -7,10 +7,9 @@ from teenpatti.hands.ranking import Category
 from teenpatti_course.language.teaching import for_teaching
 from teenpatti_course.language.wording import languages, wording
 
-_LONGEST_KIND = 4  # words, as in "three of a kind"
 _LONGEST_HEADING = 200
 _WORD = re.compile(r"%|[^\s!-/:-@\[-`{-~–—−“”‘’।]+")
-_COUNT_BESIDE_WORDS = re.compile(r"(\D+?)(\d+)\.?|(\d+) (\D+)")
+_COUNT_BESIDE_WORDS = re.compile(r"\D+(\d+)\.?|(\d+) \D+")
 
 
 def words_of(text: str) -> list[str]:
@@ -25,22 +24,18 @@ def kind_called(text: str) -> Category | None:
 
 def kind_in(text: str) -> Category | None:
     """Return the one kind that a heading such as "How many pairs?" speaks of."""
-    if not text or text.isdecimal():
-        return None
-    kinds, _ = _kinds_and_rest(text)
-    return kinds.pop() if len(kinds) == 1 else kind_called(text)
+    kinds = {
+        _kinds_by_key()[name.replace(" ", "")] for name in _kind_words().findall(" ".join(words_of(text)))
+    }
+    if len(kinds) > 1:
+        return kind_called(text)
+    return kinds.pop() if kinds else None
 
 
-def beside_kind(text: str) -> str:
-    """Return what a heading such as "Pairs (expected)" says besides its kind."""
-    return " ".join(_kinds_and_rest(text)[1])
-
-
-def labelled_count(text: str) -> tuple[Category, str] | None:
-    """Return the kind and the digits in a cell such as "pair: 8" or "8 pairs"."""
-    found = _COUNT_BESIDE_WORDS.fullmatch(text.strip()[:_LONGEST_HEADING])
-    kind = kind_in(found[1] or found[4]) if found else None
-    return (kind, found[2] or found[3]) if found and kind else None
+def count_in(text: str) -> str:
+    """Return the digits in a cell such as "pair: 8" or "8 pairs", if it is like that."""
+    found = _COUNT_BESIDE_WORDS.fullmatch(text[:_LONGEST_HEADING])
+    return found[1] or found[2] if found else ""
 
 
 def has(text: str, *lists: str) -> bool:
@@ -50,8 +45,10 @@ def has(text: str, *lists: str) -> bool:
 
 def only_says(text: str, *lists: str) -> bool:
     """Whether that is all it says. "Grand total" only says total, and "Total Recall" says more."""
-    found = {word for word in words_of(_before_remark(text)) if not word[0].isdigit()}
-    return not _listed(*lists).isdisjoint(found) and found <= _listed(*lists, "filler", "observed", "group")
+    found = words_of(_before_remark(text)) if text else []
+    if _listed(*lists).isdisjoint(found):
+        return False
+    return all(word[0].isdigit() or word in _listed(*lists, "filler", "observed", "group") for word in found)
 
 
 def is_summary(text: str) -> bool:
@@ -59,27 +56,34 @@ def is_summary(text: str) -> bool:
     return only_says(text, "total", "expected", "derived")
 
 
+def is_note(text: str) -> bool:
+    """Whether a cell beside some figures says what sort they are, as "Observed" and "Total" do."""
+    return text[:1].isalpha() and only_says(text, "observed", "total", "expected", "derived")
+
+
+def is_observed(text: str) -> bool:
+    is_symbol = bool(re.search(r"(?:^| )f?oi?$", " ".join(words_of(text))))
+    return is_symbol or (only_says(text, "observed") and not has(text, "group"))
+
+
+def ends_in_e(text: str) -> bool:
+    """As the symbols for expected counts do: E, O − E and (O − E)²/E."""
+    return bool(re.search(r"(?:^| )f?ei?(?: 2)?$", " ".join(words_of(text))))
+
+
+def is_name(text: str) -> bool:
+    """Whether a heading could be a group's name. "Red" could, and "Count" couldn't."""
+    return not set(words_of(text)) <= _listed("observed", "filler") | {"o"}
+
+
+def is_group_word(text: str) -> bool:
+    """As "Team" is. In "Team 2 0 1 2 9 38", the 2 may be its number or its trails."""
+    return len(words_of(text)) == 1 and has(text, "group")
+
+
 @cache
 def kind_pattern() -> str:
     return "|".join(map(re.escape, sorted(_kind_names(), key=len, reverse=True)))
-
-
-def _kinds_and_rest(text: str) -> tuple[set[Category], list[str]]:
-    found = words_of(text)
-    kinds = set()
-    rest = []
-    at = 0
-    while at < len(found):
-        lengths = range(_LONGEST_KIND, 0, -1) if found[at].startswith(_first_letters()) else ()
-        for length in lengths:
-            if kind := _kinds_by_key().get("".join(found[at : at + length])):
-                kinds.add(kind)
-                at += length
-                break
-        else:
-            rest.append(found[at])
-            at += 1
-    return kinds, rest
 
 
 @cache
@@ -98,8 +102,11 @@ def _kinds_by_key() -> dict[str, Category]:
 
 
 @cache
-def _first_letters() -> tuple[str, ...]:
-    return tuple({key[:2] for key in _kinds_by_key()})
+def _kind_words() -> re.Pattern[str]:
+    names = sorted(
+        (" ?".join(map(re.escape, words_of(name))) for name in _kind_names()), key=len, reverse=True
+    )
+    return re.compile(rf"(?<!\S)(?:{'|'.join(names)})(?!\S)")
 
 
 @cache

@@ -1,16 +1,16 @@
 """Uploaded tallies, as people save them."""
 
 import io
-import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import openpyxl
 import pytest
 
-from teenpatti_course.classroom.tallies import read_tallies
+from teenpatti_course.classroom.pool.files import read_file
+from teenpatti_course.classroom.pool.record import Refused, totals
+from teenpatti_course.classroom.pool.sheets import read_sheet
 from teenpatti_course.language.wording import wording
+from tests.content.workbooks import repeating, with_parts, workbook
 from tests.tools import ROOT
-from tutor_app.views.data.tally_files import BadFile, as_grid, as_text, read_sheets
 
 ROWS = [
     ["Group", "Trail", "Pure sequence", "Sequence", "Colour", "Pair", "High card"],
@@ -22,18 +22,6 @@ CLEAN = "\n".join(",".join(map(str, row)) for row in ROWS)
 HINDI = CLEAN.replace("Zoë’s team", "कमल")
 
 
-def workbook(*sheets, cells=()):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-        for place in cells:
-            sheet[place] = 1
-    book.save(file)
-    return file.getvalue()
-
-
 def zipped(content):
     file = io.BytesIO()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
@@ -42,8 +30,8 @@ def zipped(content):
 
 
 def counted(name, content):
-    (text,) = read_sheets(name, content).values()
-    return read_tallies(as_text(as_grid(text)))
+    (text,) = read_file(name, content).values()
+    return read_sheet(text)
 
 
 GOOD = {
@@ -62,15 +50,31 @@ GOOD = {
 
 @pytest.mark.parametrize("name", GOOD)
 def test_every_way_of_saving_counts_the_same(name):
-    pool = counted(name, GOOD[name])
-    assert list(pool.totals.values()) == TOTALS and len(pool.groups) == 2
+    groups = counted(name, GOOD[name]).groups.values()
+    assert list(totals(groups).values()) == TOTALS and len(groups) == 2
+
+
+@pytest.mark.parametrize("name", ["Zoë", "José", "A–B", "Chloé’s", "Müller", "Ñ"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_the_name_in_a_short_file_is_not_garbled(name, encoding):
+    (group,) = counted("a.csv", f"{name},0,1,2,3,8,36".encode(encoding)).groups.values()
+    assert group.name == name
 
 
 BAD = {
-    "big.csv": (b"1," * 600_000, "over 1 MB"),
-    "swollen.xlsx": (zipped(b" " * 6_000_000), "unpacks to over 5 MB"),
-    "long.csv": (CLEAN.encode() * 600, "50,000 characters"),
-    "wide.xlsx": (workbook(ROWS, cells=["XFD1"]), "250 columns"),
+    "swollen.xlsx": (
+        with_parts(workbook(ROWS), sheet2=lambda xml: xml + " " * 6_000_000),
+        "too many cells or formats",
+    ),
+    "styled.xlsx": (
+        with_parts(
+            workbook(ROWS), styles=lambda xml: xml.replace("</cellXfs>", "<xf/>" * 30_000 + "</cellXfs>")
+        ),
+        "too many cells or formats",
+    ),
+    "repeats.xlsx": (repeating("x " * 15_000, 40, 40), "200,000 characters"),
+    "long.csv": (CLEAN.encode() * 2400, "200,000 characters"),
+    "wide.xlsx": (workbook(ROWS * 10, cells=["XFD1"]), "too wide"),
     "old.xls": (b"\xd0\xcf\x11\xe0", "isn't a CSV or .xlsx"),
     "locked.xlsx": (b"\xd0\xcf\x11\xe0" + bytes(600), "password"),
     "cut.xlsx": (workbook(ROWS)[:2000], "damaged"),
@@ -84,27 +88,16 @@ BAD = {
 @pytest.mark.parametrize("name", BAD)
 def test_a_wrong_file_gets_its_cause(name):
     content, cause = BAD[name]
-    with pytest.raises(BadFile) as refusal:
+    with pytest.raises(Refused) as refusal:
         counted(name, content)
     assert cause in wording()(refusal.value.message)
 
 
-def test_each_filled_sheet_is_offered_and_tallies_come_first():
-    sheets = read_sheets("two.xlsx", workbook([["Notes"]], [], ROWS))
-    assert [text[:5] for text in sheets.values()] == ["Group", "Notes"]
+def test_each_filled_sheet_is_offered():
+    sheets = read_file("two.xlsx", workbook([["Notes"]], [], ROWS))
+    assert [text[:5] for text in sheets.values()] == ["Notes", "Group"]
 
 
 def test_a_formula_with_no_result_is_not_taken_for_an_empty_cell():
-    (text,) = read_sheets("a.xlsx", workbook([["Red", 0, 1, 2, 3, "=4+4", 36]])).values()
-    assert "=4+4" in text
-
-
-CASES = [case["text"] for case in json.loads((ROOT / "tests/cases/tallies.json").read_text(encoding="utf-8"))]
-
-
-@pytest.mark.parametrize(
-    "text", [*CASES, CLEAN + "\nShort,0,1,2,3,8", "Red 0 1 2 3 8 36\nBlue: 1 0 1 2 9 37"]
-)
-def test_a_file_is_read_as_its_text_would_be_if_pasted(text):
-    uploaded, pasted = counted("a.csv", text.encode()), read_tallies(text)
-    assert (uploaded.groups, uploaded.problems) == (pasted.groups, pasted.problems)
+    reading = counted("a.xlsx", workbook([["Red", 0, 1, 2, 3, "=4+4", 36]]))
+    assert "“=4+4”" in wording().all(reading.warnings)
