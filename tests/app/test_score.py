@@ -24,6 +24,11 @@ def won_by(visitor, *players):
     return visitor.tap("record")
 
 
+def remark(visitor, field):
+    """What is said beside a field."""
+    return html.unescape(re.search(f'id="{field}-remark"[^>]*>([^<]*)', visitor.html)[1])
+
+
 def follow(visitor, link_id):
     url = html.unescape(re.search(f'id="{link_id}" href="./([^"]*)"', visitor.html)[1])
     return Visitor(url, seed=9, saved=visitor.saved).send()
@@ -53,15 +58,10 @@ def test_a_bad_amount_is_kept_and_stops_the_round():
 
 
 def test_a_second_tap_does_nothing():
-    visitor = won_by(started(), "p1").send("winner", player="p2", won=True).send("record", number=1)
+    visitor = won_by(started(), "p1").send("record", number=1)
+    assert "Round 1 is already recorded" in visitor.text
     visitor.send("top_up", points="5", after=0).send("top_up", points="5", after=0)
     assert len(stored(visitor)["rounds"]) == len(stored(visitor)["top_ups"]) == 1
-
-
-def test_two_tabs_recording_at_once_keep_both_rounds():
-    one = started().send("winner", player="p1", won=True)
-    late = directly(Visitor("/score", seed=5, saved=one.saved).request("record", {"number": 1}))
-    assert "Round 3" in one.tap("record").receive(late).send().text
 
 
 def test_undo_can_be_undone_and_a_correction_leaves_the_round_in_hand():
@@ -75,7 +75,7 @@ def test_undo_can_be_undone_and_a_correction_leaves_the_round_in_hand():
 
 
 def test_a_show_goes_out_with_the_familys_variant_and_comes_back_with_a_tie():
-    visitor = started().send("variant", variant="own", wins="low").send("list", name="Ulta", among=5)
+    visitor = started().send("variant", variant="own", wins="low").send("list", name="Ulta")
     visitor.send("call", call=list(stored(visitor)["variants"])[-1]).send("put", player="p1", points="6")
     visitor.tap("settle").send("in_show", player="p3", is_in=True).send("in_show", player="p2", is_in=True)
     referee = follow(visitor, "to-cards").send("clear").send("type", text="As Kd 9c vs Ah Kc 9d")
@@ -96,7 +96,7 @@ def test_an_unreadable_record_is_reported_and_left_alone(text):
 
 
 def test_a_new_sheet_keeps_the_variants_and_replaces_nothing_until_it_starts():
-    visitor = won_by(started(), "p1").send("list", name="Ours", among=5)
+    visitor = won_by(started(), "p1").send("list", name="Ours")
     assert "Round 2" in visitor.send("replace").tap("cancel").text
     visitor.send("replace").send("begin", names="A,B", start="1", boot="1")
     assert "Round 1" in visitor.text
@@ -126,7 +126,7 @@ def test_tonights_variants_join_the_list_once():
 
 
 def test_a_variant_taken_off_the_list_can_be_put_back():
-    visitor = started().send("set", view="variants").send("list", name="Ours", among=5)
+    visitor = started().send("set", view="variants").send("list", name="Ours")
     visitor.send("unlist", key=list(stored(visitor)["variants"])[-1])
     assert "Ours is off the list" in visitor.text
     assert list(stored(visitor.tap("relist"))["variants"].values())[-1]["call"]["name"] == "Ours"

@@ -1,5 +1,7 @@
 """An evening with the score sheet."""
 
+import json
+from contextlib import contextmanager
 from datetime import datetime
 
 import pytest
@@ -78,3 +80,118 @@ def test_an_open_sheet_has_no_serious_axe_finding_or_small_target(visitor, langu
     for control in ["#won-p1", "#record", "#correct", "#cancel", "#settle", *tabs]:
         tab.click(control)
         assert tab.page.evaluate(FAULTS) == [], control
+
+
+def sheet(tab):
+    return json.loads(tab.page.evaluate("localStorage['teen-patti.score']"))
+
+
+def winners(tab):
+    return [each["winners"] for each in sorted(sheet(tab)["rounds"].values(), key=lambda each: each["n"])]
+
+
+@contextmanager
+def cut_off(tab):
+    """Gives a function that taps as a finger does, without waiting for a control to be ready."""
+    tab.page.route("**/respond", lambda route: route.abort())
+    yield lambda selector: tab.page.locator(selector).first.click(force=True)
+    tab.page.unroute("**/respond")
+    tab.settle()
+
+
+def test_a_cut_link_shows_each_tap_and_plainly_takes_no_second_round(tab):
+    start(tab, NAMES[:3])
+    with cut_off(tab) as tap:
+        for control in ("#won-p2", "#won-p1", "#won-p2", "#more-p3", "#more-p3"):
+            tap(control)
+        assert tab.text(".who[aria-pressed=true] bdi") == "Asha"
+        assert tab.page.input_value("#put-p3") == "3"
+        for control in ("#record", "#won-p2", "#more-p1", "#record"):
+            tap(control)
+        assert "takes nothing more" in tab.text("#lock-note")
+        assert tab.page.is_disabled("#record")
+    assert "wasn't taken" in tab.text("#lock-note")
+    assert "Asha took 5." in tab.status
+    assert tab.text("#pot") == "Pot 3"
+    tab.click("#won-p2")
+    tab.click("#record")
+    assert winners(tab) == [["p1"], ["p2"]]
+    assert tab.text("#lock-note") == ""
+
+
+def test_a_cut_link_takes_no_second_joiner_and_no_tap_on_a_view_that_was_left(tab):
+    start(tab, NAMES[:3])
+    with cut_off(tab) as tap:
+        tap(".tabs a[href*=players]")
+        tap("#won-p1")
+    assert sheet(tab)["draft"]["winners"] == []
+    with cut_off(tab):
+        tab.page.fill("#joiner", "Dev")
+        tab.page.keyboard.press("Enter")
+        tab.page.keyboard.type("Esha")
+        assert tab.page.input_value("#joiner") == "Dev"
+        assert "takes nothing more" in tab.text("#lock-note")
+    tab.enter("#joiner", "Esha")
+    assert [player["name"] for player in sheet(tab)["players"].values()] == NAMES[:5]
+
+
+def test_a_round_recorded_in_two_tabs_is_asked_about(tab):
+    start(tab, NAMES[:3])
+    other = tab.beside().open("/score")
+    with cut_off(other) as tap:
+        tap("#won-p2")
+        tap("#record")
+        tab.click("#won-p1")
+        tab.click("#record")
+    assert other.on_screen("#overtaken")
+    other.page.dblclick("#record-as")
+    assert winners(other.settle()) == [["p1"], ["p2"]]
+    assert other.text("#lock-note") == ""
+
+
+def test_two_tabs_correct_one_round_and_one_puts_back_what_the_other_undid(tab):
+    start(tab, NAMES[:3])
+    tab.click("#won-p1")
+    tab.click("#record")
+    other = tab.beside().open("/score")
+    for each, player, shared in [(tab, "p1", "5"), (other, "p2", "7")]:
+        each.click("#correct")
+        each.enter(f"#put-{player}", "9")
+        each.enter("#put-p3", shared)
+    tab.click("#save")
+    other.page.wait_for_selector("#clash")
+    other.click("#keep-theirs")
+    other.click("#undo")
+    tab.reload().tap("Standings", "Put it back")
+    assert [each["put"] for each in sheet(tab)["rounds"].values()] == [{"p1": 9, "p2": 9, "p3": 5}]
+
+
+def test_two_tabs_change_different_terms(tab):
+    start(tab, NAMES[:3])
+    other = tab.beside()
+    for each in (tab, other):
+        each.open("/score?view=players").click("#terms summary")
+    other.page.fill("#term-bonus", "5")
+    other.page.focus("#term-boot")
+    tab.enter("#term-boot", "2")
+    other.page.wait_for_selector("#term-boot[value='2']")
+    other.click("#save-terms")
+    assert (sheet(tab)["terms"]["boot"], sheet(tab)["terms"]["bonus"]) == (2, 5)
+
+
+def test_an_error_is_in_view_beside_its_field(tab):
+    start(tab, [*NAMES, "Ira", "Jai", "Kim"], boot="x")
+    assert tab.on_screen("#term-boot-remark")
+    tab.enter("#term-boot", "1")
+    tab.page.fill("#put-p1", "500")
+    tab.click("#won-p11")
+    tab.click("#record")
+    assert tab.on_screen("#put-p1") and tab.on_screen("#short-p1")
+    tab.click("#fix-p1")
+    tab.page.keyboard.type("5")
+    tab.page.wait_for_selector("#short-p1", state="detached")
+    tab.open("/score?view=players").click("#terms summary")
+    for field, text in [("top-up", "lots"), ("term-boot", "0"), ("name-p1", "Kim"), ("joiner", "jai")]:
+        tab.enter(f"#{field}", text)
+        assert tab.on_screen(f"#{field}") and tab.on_screen(f"#{field}-remark")
+        assert tab.page.input_value(f"#{field}") == text

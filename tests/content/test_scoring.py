@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from teenpatti_course.scoring import record, rounds, table
+from teenpatti_course.scoring import record, rounds, table, undoing
 from teenpatti_course.scoring.record import Call, Draft, Refused, Terms, read_sheet
 from teenpatti_course.scoring.totals import standings
 
@@ -53,7 +53,7 @@ def test_points_balance_and_match_a_tally(seed):
             gifts.update(dict.fromkeys(set(seats) - left, 7))
         elif move == 3 and history:
             del history[undone := rng.choice(list(history))]
-            sheet = replace(sheet, rounds=table.without(sheet.rounds, undone))
+            sheet = undoing.undo_round(sheet, undone)
         elif move == 4 and history:
             wrong = rng.choice(list(history))
             history[wrong] = some_draft(rng, list(history[wrong][0].put)), bonus
@@ -76,10 +76,16 @@ def test_the_fullest_sheet_can_be_read_and_takes_no_more():
     draft = Draft(call=call, winners=tuple(sheet.players), trail="0" * 8)
     for n in range(record.MOST_VARIANTS):
         sheet = table.list_variant(sheet, f"{n:08}", call.link, f"{n:क>20}")
-    for n in range(record.MOST_TOP_UPS):
+        sheet = undoing.unlist_variant(sheet, f"{n:08}")
+        sheet = table.list_variant(sheet, f"{n:x>8}", call.link, f"{n:ख>20}") if n else sheet
+    for n in range(2 * record.MOST_TOP_UPS):
         sheet = table.top_up(sheet, f"{n:08}", record.MOST_POINTS)
-    for n in range(record.MOST_ROUNDS):
+        sheet = undoing.undo_top_up(sheet, f"{n:08}") if n < record.MOST_TOP_UPS else sheet
+    for n in range(2 * record.MOST_ROUNDS):
         sheet = rounds.record_round(replace(sheet, draft=draft), f"{n:08}")
+        sheet = undoing.undo_round(sheet, f"{n:08}") if n < record.MOST_ROUNDS else sheet
     assert read_sheet(json.dumps(sheet.to_record(), separators=(",", ":"), ensure_ascii=False)) == sheet
     with pytest.raises(Refused, match="many_rounds"):
         rounds.record_round(replace(sheet, draft=draft), "more")
+    with pytest.raises(Refused, match="many_undone"):
+        undoing.undo_round(sheet, next(iter(sheet.rounds)))

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 # Hangul fillers and the empty Braille cell count as letters or symbols, but show as a gap.
 _GAP = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0]+")
@@ -42,3 +44,20 @@ def name_key(text: str) -> str:
     """Return a key that is equal for names that differ only in case, width, gaps or invisible marks."""
     visible = _ANY_INVISIBLE.sub("", tidy_name(text))
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+
+
+def told_apart(names: Iterable[str], longest: int) -> list[str]:
+    """Tidy names that can no longer be refused, and number any that looks like an earlier one.
+
+    A blank name stays blank, and a numbered one is cut to fit in `longest` characters.
+    """
+    tidied = [tidy_name(name) for name in names]
+    taken = set(map(name_key, tidied))
+    shown: list[str] = []
+    for name in tidied:
+        if name and name_key(name) in map(name_key, shown):
+            numbered = (name[: longest - len(f" ({n})")] + f" ({n})" for n in count(2))
+            name = next(each for each in numbered if name_key(each) not in taken)
+            taken.add(name_key(name))
+        shown.append(name)
+    return shown

@@ -1,14 +1,14 @@
 """Names, points and terms, as a host types them."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import msgspec
 
 from teenpatti_course.language.explain import quoted
+from teenpatti_course.language.names import name_key, tidy_name
 from teenpatti_course.language.numbers import read_whole_number
 from teenpatti_course.language.wording import Text
+from teenpatti_course.scoring.name_lists import SEPARATOR
 from teenpatti_course.scoring.record import LONGEST_NAME, MOST_POINTS, MOST_ROUNDS, Refused, Terms
 
 _RANGES = {
@@ -29,31 +29,27 @@ def read_points(text: str, what: Text | str, least: int = 0, most: int = MOST_PO
     return number
 
 
-def read_terms(typed: Mapping[str, str]) -> Terms:
-    numbers = {
-        name: read_points(typed.get(name, ""), Text(f"score.term.{name}"), *limits)
-        for name, limits in _RANGES.items()
-        if typed.get(name, "").strip() or name not in OPTIONAL_TERMS
-    }
-    try:
-        return msgspec.convert({**numbers, "ends": typed.get("ends", "").strip()}, Terms)
-    except msgspec.ValidationError as why:
-        raise Refused("time") from why
-
-
-def split_names(text: str) -> list[str]:
-    return [name for name in re.split("[,\r\n]", text) if name.strip()]
+def read_term(name: str, text: str) -> int | str:
+    """The value of one field of `Terms`."""
+    if name == "ends":
+        try:
+            return msgspec.convert({name: text.strip()}, Terms).ends
+        except msgspec.ValidationError as why:
+            raise Refused("time") from why
+    if name in OPTIONAL_TERMS and not text.strip():
+        return 0
+    return read_points(text, Text(f"score.term.{name}"), *_RANGES[name])
 
 
 def read_name(text: str, taken: Iterable[str]) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
+    name = tidy_name(text)
     if not name:
-        raise Refused("no_name")
+        raise Refused("hidden_name" if text.strip() else "no_name")
     if len(name) > LONGEST_NAME:
         raise Refused("long_name", name=quoted(name), most=LONGEST_NAME)
-    # A comma parts the names in a link.
-    if "," in name or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise Refused("odd_name", name=quoted(name))
-    if name.casefold() in map(str.casefold, taken):
+    # These separate the names in a link or a list.
+    if separator := SEPARATOR.search(name):
+        raise Refused("odd_name", name=name, mark=separator[0])
+    if name_key(name) in map(name_key, taken):
         raise Refused("same_name", name=name)
     return name

@@ -14,7 +14,7 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 12  # at the table
 MOST_NAMES = 20  # counting those who have left
 MOST_ROUNDS, MOST_TOP_UPS, MOST_VARIANTS = 300, 50, 40
 LONGEST_NAME, LONGEST_TYPED = 20, 31
-MOST_CHARACTERS = 290_000
+MOST_CHARACTERS = 600_000
 
 Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -79,6 +79,7 @@ class Draft(Struct, frozen=True):
     put: dict[str, Annotated[str, Meta(max_length=LONGEST_TYPED)]] = {}  # as typed
     winners: tuple[str, ...] = ()
     trail: str = ""
+    trails_shown: tuple[str, ...] = ()  # several players, until the host says whose earns the bonus
 
 
 class Sheet(Struct, frozen=True):
@@ -91,6 +92,10 @@ class Sheet(Struct, frozen=True):
     top_ups: dict[str, TopUp] = {}
     variants: dict[str, Listed] = {}
     draft: Draft = msgspec.field(default_factory=Draft)
+    # What can still be put back. None of it counts.
+    undone_rounds: dict[str, Round] = {}
+    undone_top_ups: dict[str, TopUp] = {}
+    undone_variants: dict[str, Listed] = {}
 
     def to_record(self) -> dict[str, Any]:
         record: dict[str, Any] = msgspec.to_builtins(self)
@@ -109,8 +114,8 @@ def in_order(table: Mapping[str, E]) -> dict[str, E]:
     return dict(sorted(table.items(), key=lambda item: (item[1].n, item[0])))
 
 
-def next_number(table: Mapping[str, Entry]) -> int:
-    return max((entry.n for entry in table.values()), default=0) + 1
+def next_number(*tables: Mapping[str, Entry]) -> int:
+    return max((entry.n for table in tables for entry in table.values()), default=0) + 1
 
 
 def read_sheet(text: str) -> Sheet:
@@ -124,8 +129,8 @@ def read_sheet(text: str) -> Sheet:
         raise Refused("damaged") from why
     if not _holds_together(sheet):
         raise Refused("damaged")
-    # Twice the limits, since two tabs may each have taken the last place.
-    if len(sheet.players) > 2 * MOST_NAMES or len(sheet.rounds) > 2 * MOST_ROUNDS:
+    # Twice the limits, since two tabs may each have taken the last place. As many rounds may be undone.
+    if len(sheet.players) > 2 * MOST_NAMES or len(sheet.rounds | sheet.undone_rounds) > 4 * MOST_ROUNDS:
         raise Refused("oversized")
     return sheet
 
@@ -135,11 +140,11 @@ def _holds_together(sheet: Sheet) -> bool:
     return (
         sheet.version == VERSION
         and len(known) >= FEWEST_PLAYERS
-        and all(known >= set(top_up.players) for top_up in sheet.top_ups.values())
+        and all(known >= set(top_up.players) for top_up in (sheet.top_ups | sheet.undone_top_ups).values())
         and all(
             known >= {played.dealer, *played.put}
             and played.put.keys() >= {*played.winners, played.trail} - {""}
             and len(set(played.winners) - {""}) == len(played.winners)
-            for played in sheet.rounds.values()
+            for played in [*sheet.rounds.values(), *sheet.undone_rounds.values()]
         )
     )

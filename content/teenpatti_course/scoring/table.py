@@ -6,10 +6,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from teenpatti_course.language.numbers import read_whole_number
 from teenpatti_course.scoring import record
 from teenpatti_course.scoring.entering import read_name
 from teenpatti_course.scoring.record import (
     Call,
+    Draft,
     Listed,
     Player,
     Refused,
@@ -71,16 +73,26 @@ def set_status(sheet: Sheet, key: str, status: Status) -> Sheet:
     player = sheet.players[key]
     if player.status == "left" and status != "left":
         _require_a_seat(sheet)
-    if status != "playing" and key in playing(sheet) and key in (*sheet.draft.put, *sheet.draft.winners):
+    if status != "playing" and key in playing(sheet) and _has_played(sheet, key):
         raise Refused("mid_round", name=player.name)
-    return replace(sheet, players=sheet.players | {key: replace(player, status=status)})
+    draft = sheet.draft if status == "playing" else without_player(sheet.draft, key)
+    return replace(sheet, players=sheet.players | {key: replace(player, status=status)}, draft=draft)
 
 
-def top_up(sheet: Sheet, key: str, points: int) -> Sheet:
-    """The same for everyone who hasn't left."""
+def without_player(draft: Draft, key: str) -> Draft:
+    return replace(
+        draft,
+        put=without(draft.put, key),
+        winners=tuple(winner for winner in draft.winners if winner != key),
+        trail="" if draft.trail == key else draft.trail,
+    )
+
+
+def top_up(sheet: Sheet, key: str, points: int, players: Sequence[str] = ()) -> Sheet:
+    """The same for each of these players, or else for everyone who hasn't left."""
     if len(sheet.top_ups) >= record.MOST_TOP_UPS:
         raise Refused("many_top_ups", most=record.MOST_TOP_UPS)
-    given = TopUp(next_number(sheet.top_ups), points, tuple(present(sheet)))
+    given = TopUp(next_number(sheet.top_ups, sheet.undone_top_ups), points, tuple(players or present(sheet)))
     return replace(sheet, top_ups=sheet.top_ups | {key: given})
 
 
@@ -91,11 +103,25 @@ def list_variant(sheet: Sheet, key: str, link: str, name: str) -> Sheet:
         raise Refused("listed")
     if len(calls) >= record.MOST_VARIANTS:
         raise Refused("many_variants", most=record.MOST_VARIANTS)
-    return replace(sheet, variants=sheet.variants | {key: Listed(next_number(sheet.variants), call)})
+    return replace(
+        sheet,
+        variants=sheet.variants | {key: Listed(next_number(sheet.variants), call)},
+        undone_variants={
+            other: each for other, each in sheet.undone_variants.items() if other != key and each.call != call
+        },
+    )
 
 
 def without(table: Mapping[str, T], key: str) -> dict[str, T]:
     return {other: entry for other, entry in table.items() if other != key}
+
+
+def _has_played(sheet: Sheet, key: str) -> bool:
+    """Whether the round in hand says more of this player than that they were dealt in."""
+    draft = sheet.draft
+    put = read_whole_number(draft.put.get(key, "").strip() or "0")
+    has_trail = bool(sheet.terms.bonus) and key == draft.trail
+    return put is None or put > sheet.terms.boot or key in draft.winners or has_trail
 
 
 def _require_a_seat(sheet: Sheet) -> None:

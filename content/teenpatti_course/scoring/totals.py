@@ -43,10 +43,11 @@ def standings(sheet: Sheet) -> dict[str, Standing]:
     """Best first, by points won, so that missing a top-up costs no place."""
     won = {key: line[-1] for key, line in running_gains(sheet).items()}
     return {
-        key: Standing(1 + sum(other > won[key] for other in won.values()), _given(sheet, key), won[key])
+        key: Standing(1 + sum(other > won[key] for other in won.values()), given(sheet, key), won[key])
         for key in sorted(won, key=lambda key: -won[key])
     }
 
 
-def _given(sheet: Sheet, key: str) -> int:
+def given(sheet: Sheet, key: str) -> int:
+    """A player's starting points and top-ups."""
     return sheet.terms.start + sum(each.points for each in sheet.top_ups.values() if key in each.players)

@@ -20,7 +20,7 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.compare.board import Board, read_board
 from tutor_app.views.compare.follow_ups import FollowUps, follow_ups
 from tutor_app.views.compare.handlers import HANDLERS
-from tutor_app.views.compare.score_link import family_name, score_link
+from tutor_app.views.compare.score_link import family_name, score_link, settled_round
 from tutor_app.views.compare.seats import Seat, seats_of, subjects_of, turned_up_of
 from tutor_app.views.compare.spelling import in_play, read_stated
 from tutor_app.views.compare.state import CompareState
@@ -53,11 +53,14 @@ def show(visit: Visit, state: CompareState) -> Markup:
         if not state.undo:  # so it came with the link
             sentences.insert(0, Text("compare.link_problem"))
         visit.address.problems["hands"] = Notice(sentences, "hands")
-    paid = visit.address.number("asker", 1, len(seats), None)
+    is_settling = settled_round(visit) is not None
+    # For the score sheet, 0 says that nobody paid, as when a limit forced the show.
+    paid = visit.address.number("asker", 0 if is_settling else 1, len(seats), None)
     asker = paid - 1 if paid else None
     result = None
     if board.setup and not state.has_question and (verdict := board.verdict(asker)):
-        result = _result(visit, board, board.setup, verdict, seats, asker, state.asks)
+        needs_asker = paid is None and _must_know_asker(visit, board, is_settling)
+        result = _result(visit, board, board.setup, verdict, seats, asker, state.asks, needs_asker)
         visit.description = result.reason + assumptions(board) + stated_rules(visit, board)
     if visit.address.choice("view", VIEWS) == "big":
         if result and result.winners:
@@ -90,10 +93,17 @@ def show(visit: Visit, state: CompareState) -> Markup:
         variant_field=field,
         family_name=family_name(visit),
         variant_rule=rule,
-        score_link=score_link(visit, board.entries, result.winners if result else ()),
+        score_link=score_link(visit, board, result.winners if result else ()),
+        is_settling=is_settling,
+        nobody_paid=paid == 0,
         can_add=len(seats) < MAX_PLAYERS,
         can_remove=len(seats) > MIN_PLAYERS,
     )
+
+
+def _must_know_asker(visit: Visit, board: Board, is_settling: bool) -> bool:
+    """Whether a tie waits for "Who paid?": points depend on it, or the question said that somebody asked."""
+    return board.rules.tie == "asker_loses" and (is_settling or "tie" in read_stated(visit.address))
 
 
 def _result(
@@ -104,6 +114,7 @@ def _result(
     seats: list[Seat],
     asker: int | None,
     asks: str,
+    needs_asker: bool,
 ) -> Result:
     titles, carried = [seat.title for seat in seats], visit.carried()
     of_variant = variant_parameters(board.variant)
@@ -111,11 +122,13 @@ def _result(
     best_two = sorted(verdict.reason.seats)
     reason = explain_verdict(verdict, subjects_of(board))
     winners = verdict.winners
-    if len(winners) > 1 and asker is None and read_stated(visit.address).get("tie") == "asker_loses":
-        winners, reason = (), [Text("compare.asker_needed")]  # the question said that somebody asked
+    if len(winners) > 1 and needs_asker:
+        winners = ()
+        reason = [Text("compare.asker_needed")]
     how = [line for seat in best_two for line in explain_hand(verdict.hands[seat], titles[seat])]
     told = tell(visit, board, verdict.winners, reason, how + assumptions(board) + stated_rules(visit, board))
-    of_verdict = {name: visit.address.get(name) for name in ("asker", "called", "stated")}
+    of_verdict = {name: visit.address.get(name) for name in ("called", "stated")}
+    of_verdict["asker"] = "" if asker is None else str(asker + 1)
     url = share_url(visit, "compare", in_play(board.entries) | of_verdict | of_variant)
     return Result(
         winners=winners,

@@ -5,10 +5,15 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from teenpatti.errors import TextTooLong
+from teenpatti.hands.ranking import Category
+from teenpatti_course.language.explain import variant_id
+from teenpatti_course.language.names import tidy_name
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.record import LONGEST_NAME, MOST_ROUNDS
 from tutor_app.drawing.rendering import link_to
+from tutor_app.exchange.links import variant_parameters
 from tutor_app.exchange.visit import Visit
+from tutor_app.views.compare.board import Board
 from tutor_app.views.compare.entries import Entries, Holding
 
 
@@ -18,14 +23,30 @@ class ScoreLink(NamedTuple):
     has_winners: bool
 
 
-def score_link(visit: Visit, entries: Entries, winners: tuple[int, ...]) -> ScoreLink | None:
-    number = visit.address.number("score", 1, MOST_ROUNDS + 1, None)
+def settled_round(visit: Visit) -> int | None:
+    """The score sheet's round that this show belongs to, if any."""
+    return visit.address.number("score", 1, MOST_ROUNDS + 1, None)
+
+
+def score_link(visit: Visit, board: Board, winners: tuple[int, ...]) -> ScoreLink | None:
+    """The link names the variant on the table, and with the winners, everyone who has a trail."""
+    number = settled_round(visit)
     if number is None:
         return None
-    names = [entries.hands[seat].name for seat in winners]
+    variant = variant_parameters(board.variant) | {"variant": variant_id(board.variant)}
+    hands = board.entries.hands
+    names = [hands[seat].name for seat in winners]
     if not names or not all(names):
-        return ScoreLink(link_to(visit.carried(), "score"), Text("score.back"), has_winners=False)
-    url = link_to(visit.carried(), "score", round=number, won=",".join(names))
+        url = link_to(visit.carried(), "score", round=number, **variant)
+        return ScoreLink(url, Text("score.back"), has_winners=False)
+    trails = [
+        hand.name
+        for hand, value in zip(hands, board.values, strict=True)
+        if hand.name and value and value.category is Category.TRAIL
+    ]
+    url = link_to(
+        visit.carried(), "score", round=number, won=",".join(names), trail=",".join(trails), **variant
+    )
     return ScoreLink(url, Text("score.back_with", names=names), has_winners=True)
 
 
@@ -36,7 +57,7 @@ def family_name(visit: Visit) -> Text | None:
 
 
 def _short_name(text: str) -> str:
-    if len(name := text.strip()) > LONGEST_NAME:
+    if len(name := tidy_name(text)) > LONGEST_NAME:
         raise TextTooLong(len(name), LONGEST_NAME)
     return name
 

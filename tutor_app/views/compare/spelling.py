@@ -13,6 +13,7 @@ from teenpatti.parsing.cards import parse_cards
 from teenpatti.parsing.hands import parse_hand, parse_hands
 from teenpatti.parsing.tokens import require_short
 from teenpatti.rules import CHOICES, MAX_PLAYERS, MIN_PLAYERS, SHOW_RULES, require_players
+from teenpatti_course.language.names import tidy_name, told_apart
 from tutor_app.exchange.address import Address
 from tutor_app.views.compare.entries import Entries, Entry, Holding
 
@@ -129,10 +130,10 @@ def _read_shown(text: str, most: int) -> Shown:
 
 
 def _read_names(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",")]
+    names = [tidy_name(name) for name in text.split(",")[:MAX_PLAYERS]]
     if (longest := max(map(len, names))) > LONGEST_NAME:
         raise TextTooLong(longest, LONGEST_NAME)
-    return names
+    return told_apart(names, LONGEST_NAME)
 
 
 def _spell_row(row: Row) -> str:

@@ -36,6 +36,7 @@ def show_standings(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
             (key, number, call_name(say, played.call), story(sheet, played))
             for number, (key, played) in enumerate(in_order(sheet.rounds).items(), 1)
         ],
+        undone={key: story(sheet, played) for key, played in in_order(sheet.undone_rounds).items()},
     )
 
 
@@ -43,7 +44,7 @@ def _headline(sheet: Sheet) -> Text:
     leaders = {key: each.gain for key, each in standings(sheet).items() if each.place == 1}
     if not (points := max(leaders.values())):
         return Text("score.all_level", number=len(sheet.rounds))
-    names = [sheet.players[key].name for key in leaders]
+    names = [names_of(sheet)[key] for key in leaders]
     return Text("score.on_top", number=len(sheet.rounds), names=names, points=points)
 
 

@@ -1,9 +1,12 @@
-"""Rounds and variants, in words."""
+"""Players, rounds, top-ups and variants, in words."""
+
+from functools import lru_cache
 
 from teenpatti.hands.variants import Variant
 from teenpatti_course.language.explain import variant_id
+from teenpatti_course.language.names import tidy_name, told_apart
 from teenpatti_course.language.wording import Text, Wording
-from teenpatti_course.scoring.record import Call, Round, Sheet
+from teenpatti_course.scoring.record import LONGEST_NAME, Call, Round, Sheet, TopUp, in_order
 from teenpatti_course.scoring.totals import shares
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import read_variant
@@ -14,11 +17,25 @@ def variant_of(call: Call) -> Variant:
 
 
 def call_name(say: Wording, call: Call) -> str:
-    return call.name or say(f"variant.{variant_id(variant_of(call))}")
+    return tidy_name(call.name) or say(f"variant.{variant_id(variant_of(call))}")
 
 
 def names_of(sheet: Sheet) -> dict[str, str]:
-    return {key: player.name for key, player in sheet.players.items()}
+    """The names to show, in dealing order. A stored one may be blank, or look like another."""
+    players = in_order(sheet.players)
+    return dict(zip(players, _shown_names(tuple(player.name for player in players.values())), strict=True))
+
+
+@lru_cache(maxsize=16)  # each round's story asks again
+def _shown_names(stored: tuple[str, ...]) -> list[str]:
+    return told_apart((tidy_name(name) or "?" for name in stored), LONGEST_NAME)
+
+
+def top_up_story(sheet: Sheet, given: TopUp) -> Text:
+    names = [name for key, name in names_of(sheet).items() if key in given.players]
+    if len(names) == 1:
+        return Text("score.topped_up_one", points=given.points, name=names[0])
+    return Text("score.topped_up", points=given.points, names=names)
 
 
 def story(sheet: Sheet, played: Round) -> list[Text]:
