@@ -83,6 +83,10 @@ def test_an_invisible_mark_makes_no_name_and_no_difference(mark):
         assert names(visitor) == ["Asha", "Bilal", "Chitra"]
 
 
+def test_a_whole_chat_is_refused():
+    assert "Paste only the names" in remark(started("[8:15" * 20_000), "names")
+
+
 def test_several_can_join_at_once():
     assert names(started().send("join", name="Dev; Esha"))[3:] == ["Dev", "Esha"]
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+LONGEST_TEXT = 2000  # no more is read, since normalising a long run of accents takes quadratic time
 # Hangul fillers and the empty Braille cell count as letters or symbols, but show as a gap.
 _GAP = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0]+")
 # Unicode's default-ignorable code points, control characters and lone surrogates.
@@ -34,7 +35,7 @@ def tidy_name(text: str) -> str:
 
     Gaps become single spaces. Invisible marks are dropped, except those that shape letters or emoji.
     """
-    visible = _SHAPING_OR_INVISIBLE.sub(r"\1", _GAP.sub(" ", text))
+    visible = _SHAPING_OR_INVISIBLE.sub(r"\1", _GAP.sub(" ", text[:LONGEST_TEXT]))
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
     has_base = any(unicodedata.category(letter)[0] not in "MCZ" for letter in name)
     return name if has_base else ""

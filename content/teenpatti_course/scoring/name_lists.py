@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from teenpatti_course.language.names import tidy_name
+from teenpatti_course.language.names import LONGEST_TEXT, tidy_name
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.scoring.record import Refused
 
@@ -31,8 +31,10 @@ def read_name_list(text: str, fewest: int = 1) -> NameList:
 
     "And" separates the last two names of a run with commas. Elsewhere it is part of a name, as in
     "Mum and Dad", unless the list would otherwise have fewer than `fewest`.
-    Raises `Refused` if an entry has only invisible marks.
+    Raises `Refused` if the text is too long, or an entry has only invisible marks.
     """
+    if len(text) > LONGEST_TEXT:
+        raise Refused("long_list", most=LONGEST_TEXT)
     lines = text.splitlines()
     if any(cell.strip() and not tidy_name(cell) for line in lines for cell in SEPARATOR.split(line)):
         raise Refused("hidden_name")

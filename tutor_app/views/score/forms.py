@@ -10,7 +10,7 @@ from teenpatti_course.language.wording import Text, languages, wording
 from teenpatti_course.scoring.entering import OPTIONAL_TERMS
 from teenpatti_course.scoring.record import Refused, Terms
 
-_LONGEST_TEXT = 2000
+_LONGEST_TEXT = 4000  # more than any field takes, so that text which was too long isn't cut to fit
 
 
 @dataclass
