@@ -29,6 +29,7 @@ def names(visitor):
         "Dev • Esha • Farid",
         "Dev, Esha and Farid.",
         "Dev, Esha, & Farid",
+        "Dev,Esha&Farid",
         "Dev and Esha and Farid",
         "Dev\nEsha\nand Farid",
         "Dev / Esha / Farid",

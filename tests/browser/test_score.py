@@ -133,6 +133,10 @@ def test_a_cut_link_takes_no_second_joiner_and_no_tap_on_a_view_that_was_left(ta
         assert "takes nothing more" in tab.text("#lock-note")
     tab.enter("#joiner", "Esha")
     assert [player["name"] for player in sheet(tab)["players"].values()] == NAMES[:5]
+    with cut_off(tab):
+        tab.page.go_back()
+        tab.page.wait_for_selector("#sheet[aria-disabled=true]")
+    assert tab.page.is_enabled("#record")
 
 
 def test_a_round_recorded_in_two_tabs_is_asked_about(tab):

@@ -18,7 +18,7 @@ _CHAT_STAMP = re.compile(r"^(?:\[[^\]]*\d[:.]\d\d[^\]]*\]|[\d/.]+, \d+:\d\d[^-]{
 _CHAT_STYLE = re.compile(r"(?<!\S)([*_~])(\S[^*_~]*)\1(?![^\s,;:])")  # *bold*, _italic_ or ~struck~
 _CHAT_TAG = re.compile(r"^(?:@|~ ?)+(?=\w)")
 _HEADING = re.compile(r"([^,;]*[^\d,;][:：])(?:-| |$)(.*)")
-_FULL_STOP = re.compile(r"(?<=[^\s.]{3})[.。]$")  # but not that of "Jr." or an initial
+_FULL_STOP = re.compile(r"(?:(?<=[^\s.]{3})|(?<=\d))[.。]$")  # but not that of "Jr." or an initial
 
 
 class NameList(NamedTuple):
@@ -75,7 +75,7 @@ def _names_in(line: str) -> list[str]:
     names = _cleaned(SEPARATOR.split(line))
     if len(names) > 1:
         last = _FULL_STOP.sub("", names.pop())
-        return names + _cleaned(re.split(f"(?:^| )(?:{_and()}) ", last, maxsplit=1, flags=re.IGNORECASE))
+        return names + _cleaned(re.split(f"(?:^| )(?:{_and()}) |&", last, maxsplit=1, flags=re.IGNORECASE))
     return _cleaned([re.sub(f"^(?:{_and()}) ", "", name, flags=re.IGNORECASE) for name in names])
 
 

@@ -8,10 +8,11 @@ from typing import Concatenate, NamedTuple
 from zlib import crc32
 
 import msgspec
+from msgspec.structs import replace
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.corrections import Correction
-from teenpatti_course.scoring.record import Refused, Sheet, read_sheet
+from teenpatti_course.scoring.record import Refused, Round, Sheet, read_sheet
 from tutor_app.exchange.page import Handler, State, this_reply
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.forms import Forms
@@ -98,7 +99,7 @@ def on_sheet(
             return
         try:
             if after := change(visit, state, before, **values):
-                visit.saved.merge("score", before.to_record(), after.to_record(), parsed=after)
+                _store(visit, before, after)
                 note_seen(state, after)
         except Refused as why:
             state.problem = why.message
@@ -108,6 +109,16 @@ def on_sheet(
     visit, state, _sheet, *values = whole.parameters.values()
     vars(handler)["__signature__"] = whole.replace(parameters=[visit, state, *values])
     return handler
+
+
+def _store(visit: Visit, before: Sheet, after: Sheet) -> None:
+    """The rounds are most of a sheet, so they are left out of the comparison unless they have changed."""
+    skipped: dict[str, dict[str, Round]] = {
+        name: {} for name in ("rounds", "undone_rounds") if getattr(before, name) is getattr(after, name)
+    }
+    old = replace(before, **skipped).to_record()
+    new = replace(after, **skipped).to_record()
+    visit.saved.merge("score", old, new, parsed=after)
 
 
 def _checksum(sheet: Sheet) -> int:
