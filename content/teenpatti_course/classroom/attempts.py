@@ -1,46 +1,194 @@
-"""A pupil's attempts at homework, as their browser keeps them."""
+"""The homework record: every pupil's attempts, as one browser keeps them.
 
-from typing import Annotated, Literal
+A record is frozen, so each change returns a new one. To copy a record, and to take one in:
+
+    record = Attempts.read(text)                # any version, or "" for none
+    record.pupils()                             # [Pupil(name="Asha", sets=2), ...]
+    record.only(["Asha"]).text()                # a copy with one pupil; `only([])` has none
+    record.for_copy().text()                    # a copy with everyone
+    changes = record.changes_from(other)        # [Change(name="Asha", set_key=..., kind="conflict"), ...]
+    record.merged(other, take_theirs=changes)   # a conflict that isn't listed keeps this record's work
+
+A pupil is known by name. `find` gives the stored spelling, which the other methods expect.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from teenpatti_course.classroom.homework import MAX_QUESTIONS
-from teenpatti_course.records import read_record
+from teenpatti_course.classroom.attempts_v1 import Version1, by_pupil
+from teenpatti_course.classroom.marked_work import Attempt
+from teenpatti_course.classroom.packed_sets import PackedSet
+from teenpatti_course.classroom.pupil_names import MAX_NAME, name_key
+from teenpatti_course.language.wording import Text
+from teenpatti_course.records import UnreadableRecord, read_record
 
-MAX_SETS, MAX_NAME, MAX_ANSWER = 20, 40, 100
-MAX_RECORD = 200_000  # characters
-
-
-class Attempt(msgspec.Struct):
-    number: Annotated[int, msgspec.Meta(ge=1)]
-    name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)]
-    answers: list[Annotated[str, msgspec.Meta(max_length=MAX_ANSWER)]]  # first answers, in order
-    # For each question, whether answered yet or not.
-    hints: Annotated[list[Annotated[int, msgspec.Meta(ge=0)]], msgspec.Meta(max_length=MAX_QUESTIONS)]
-
-    @property
-    def is_finished(self) -> bool:
-        return len(self.answers) == len(self.hints)
+MAX_PUPILS = 80
+MAX_SETS = 30  # for each pupil
+MAX_RECORD = 700_000  # characters, as a browser counts them
+_ROOM_TO_SIGN_IN = 200  # so that a pupil can still open a full record, and remove work from it
 
 
-class Attempts(msgspec.Struct):
-    version: Literal[1]
-    # By the set's query, with the latest worked on last. Each has its first attempt, and any latest one.
-    sets: dict[str, Annotated[list[Attempt], msgspec.Meta(min_length=1, max_length=2)]]
+class RecordFull(ValueError):
+    """A change would take the record past a limit. `message` tells a pupil which."""
+
+    def __init__(self, limit: Literal["pupils", "sets", "size"]) -> None:
+        super().__init__(f"The homework record is past its limit of {limit}.")
+        self.limit = limit
+        self.message = Text(f"homework.full.{limit}", pupils=MAX_PUPILS, sets=MAX_SETS)
+
+
+class Pupil(NamedTuple):
+    name: str
+    sets: int  # how many they have begun
+
+
+class Change(NamedTuple):
+    """One pupil's set that another record would add, take further, or overwrite."""
+
+    name: str
+    set_key: str  # `Homework.from_key` reads it
+    kind: Literal["new", "further", "conflict"]
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="version", tag=2):
+    sets: dict[str, PackedSet]  # by `Homework.key`, in the order that they were begun
+    # Who last had the keyboard, and the token that their tabs hold. Handing on clears both.
+    pupil: Annotated[str, msgspec.Meta(max_length=MAX_NAME)] = ""
+    token: Annotated[str, msgspec.Meta(max_length=32)] = ""
 
     @staticmethod
     def read(text: str) -> "Attempts":
-        return read_record(text, Attempts, MAX_RECORD) if text else Attempts(1, {})
+        """Reads any version, and "" as an empty record. Raises `UnreadableRecord`."""
+        if not text:
+            return Attempts({})
+        if is_version_1(text):
+            return _migrated(read_record(text, Version1))
+        record = read_record(text, Attempts)
+        names = record._set_counts()
+        if record._count_past_limit():
+            raise UnreadableRecord("The record has too many pupils or sets.")
+        if len({name_key(name) for name in names} - {""}) != len(names):
+            raise UnreadableRecord("Each pupil needs a name of their own.")
+        return record if record.pupil in names else record.for_copy()
 
     def text(self) -> str:
-        return msgspec.json.encode(self).decode()
+        """Returns the record to store. Raises `RecordFull`, rather than give what `read` would refuse."""
+        if limit := self._count_past_limit():
+            raise RecordFull(limit)
+        text = msgspec.json.encode(self).decode()
+        signed_in = msgspec.json.encode(replace(self, sets={})).decode()
+        if _length(text) - _length(signed_in) > MAX_RECORD - _ROOM_TO_SIGN_IN:
+            raise RecordFull("size")
+        return text
 
-    def keep(self, key: str, attempts: list[Attempt]) -> None:
-        """The set that has lain idle longest makes room."""
-        others = [entry for entry in self.sets.items() if entry[0] != key]
-        self.sets = dict([*others, (key, attempts)][-MAX_SETS:])
+    def pupils(self) -> list[Pupil]:
+        """Lists the pupils in alphabetical order."""
+        counts = self._set_counts()
+        return [Pupil(name, counts[name]) for name in sorted(counts, key=name_key)]
+
+    def find(self, name: str) -> str | None:
+        """Returns this pupil's name as it is stored, whatever its case, spacing or invisible marks."""
+        key = name_key(name)
+        return next((known for known in self._set_counts() if name_key(known) == key), None)
+
+    def sets_of(self, name: str) -> list[str]:
+        return [set_key for set_key, packed in self.sets.items() if name in packed.pupils]
+
+    def attempts_at(self, name: str, set_key: str) -> list[Attempt]:
+        """Returns none, the first attempt, or the first and the latest."""
+        return self.sets[set_key].attempts_of(name) if set_key in self.sets else []
+
+    def with_attempts(self, name: str, set_key: str, attempts: Sequence[Attempt]) -> "Attempts":
+        packed = self.sets.get(set_key, PackedSet({}))
+        return replace(self, sets=self.sets | {set_key: packed.with_attempts(name, attempts)})
+
+    def renamed(self, old: str, new: str) -> "Attempts":
+        """Raises `ValueError` if the new name is another pupil's."""
+        if self.find(new) not in (None, old):
+            raise ValueError("Two pupils can't share a name.")
+        sets = {set_key: packed.renamed(old, new) for set_key, packed in self.sets.items()}
+        return Attempts(sets, new if self.pupil == old else self.pupil, self.token)
+
+    def without(self, name: str, set_keys: Collection[str]) -> "Attempts":
+        """Removes some of a pupil's sets. The pupil goes with the last of them."""
+        sets = {key: each.without([name]) if key in set_keys else each for key, each in self.sets.items()}
+        record = replace(self, sets=_in_use(sets))
+        return record if record.sets_of(record.pupil) else record.for_copy()
+
+    def for_copy(self) -> "Attempts":
+        """Returns everyone's work, with nobody at the keyboard and so no token."""
+        return Attempts(self.sets)
+
+    def only(self, names: Collection[str]) -> "Attempts":
+        """Returns a copy with only these pupils' work, and no token."""
+        others = self._set_counts().keys() - map(self.find, names)
+        return Attempts(_in_use({key: packed.without(others) for key, packed in self.sets.items()}))
+
+    def changes_from(self, other: "Attempts") -> list[Change]:
+        """Lists the other record's work that this one lacks."""
+        return [change for change, _ in self._compare(other)]
+
+    def merged(self, other: "Attempts", take_theirs: Collection[Change] = ()) -> "Attempts":
+        """Adds what is new or further along, and the conflicts in `take_theirs`. Raises `RecordFull`."""
+        record = self
+        chosen = set(take_theirs)
+        for change, attempts in self._compare(other):
+            if change.kind != "conflict" or change in chosen:
+                record = record.with_attempts(change.name, change.set_key, attempts)
+        record.text()  # checks the limits
+        return record
+
+    def _compare(self, other: "Attempts") -> Iterator[tuple[Change, list[Attempt]]]:
+        spellings = {name_key(name): name for name in self._set_counts()}
+        for their_name in other._set_counts():
+            name = spellings.get(name_key(their_name), their_name)
+            for set_key in other.sets_of(their_name):
+                mine = self.attempts_at(name, set_key)
+                theirs = other.attempts_at(their_name, set_key)
+                if not mine:
+                    yield Change(name, set_key, "new"), theirs
+                elif not _lead_to(theirs, mine):
+                    yield Change(name, set_key, "further" if _lead_to(mine, theirs) else "conflict"), theirs
+
+    def _set_counts(self) -> Counter[str]:
+        return Counter(name for packed in self.sets.values() for name in packed.pupils)
+
+    def _count_past_limit(self) -> Literal["pupils", "sets"] | None:
+        counts = self._set_counts()
+        if len(counts) > MAX_PUPILS:
+            return "pupils"
+        return "sets" if max(counts.values(), default=0) > MAX_SETS else None
 
 
-def one_line(typed: str) -> str:
-    """Half an emoji, which can't be stored, becomes a question mark."""
-    return " ".join(typed.encode(errors="replace").decode().split())
+def is_version_1(text: str) -> bool:
+    """Raises `UnreadableRecord` if the text is too long, or is not a record of any version."""
+    return read_record(text, _Versioned, MAX_RECORD).version == 1
+
+
+def _migrated(old: Version1) -> Attempts:
+    record = Attempts({})
+    for spelling, set_key, attempts in by_pupil(old):
+        name = record.find(spelling) or spelling
+        record = replace(record.with_attempts(name, set_key, attempts), pupil=name)
+    return record
+
+
+def _lead_to(earlier: list[Attempt], later: list[Attempt]) -> bool:
+    return len(earlier) <= len(later) and all(map(Attempt.leads_to, earlier, later))
+
+
+def _in_use(sets: dict[str, PackedSet]) -> dict[str, PackedSet]:
+    return {set_key: packed for set_key, packed in sets.items() if packed.pupils}
+
+
+def _length(text: str) -> int:
+    """A browser counts an emoji as two characters."""
+    return len(text.encode("utf-16-le")) // 2

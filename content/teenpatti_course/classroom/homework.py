@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 from itertools import islice, zip_longest
 from random import Random
+from urllib.parse import parse_qsl, urlencode
 
 from teenpatti.rules import FAMILY
+from teenpatti_course.classroom.mode import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions import PUBLIC_RECIPES, focused
 from teenpatti_course.questions.marking import Question
@@ -27,6 +29,26 @@ class Homework:
     length: int
     number: int
 
+    @staticmethod
+    def from_key(key: str) -> "Homework | None":
+        """Returns the set that has exactly this key, if there is one."""
+        try:
+            values = dict(parse_qsl(key))
+            school_class = values.get("class", "")
+            listed = values.get("topics", "").split(",")
+            own_topics = tuple(topic for topic in CLASSROOM_TOPICS if topic in listed)
+            topics = CLASS_TOPICS[school_class] if school_class else own_topics
+            homework = Homework(school_class, topics, int(values["length"]), int(values["set"]))
+        except (KeyError, ValueError):
+            return None
+        is_in_range = 1 <= homework.length <= MAX_QUESTIONS and 1 <= homework.number <= MAX_SET
+        return homework if topics and is_in_range and homework.key == key else None
+
+    @property
+    def key(self) -> str:
+        """Its name in the browser's record."""
+        return urlencode(self.parameters(), safe=",")
+
     @property
     def questions(self) -> tuple[Question, ...]:
         """Easiest first, under Family rules. Fewer than `length` if the topics run out of different ones."""
@@ -46,12 +68,16 @@ class Homework:
 
     @property
     def summary(self) -> Text:
+        return self.summary_for(len(self.questions))
+
+    def summary_for(self, total: int) -> Text:
+        """Describes the set as an attempt of this length had it, without building its questions."""
         school_class = Text("teach.class", **{"class": self.school_class})
         return Text(
             "homework.summary",
             subject=school_class if self.school_class else named(self.topics),
             set=Text("homework.set", n=self.number),
-            questions=Text("homework.questions", n=len(self.questions)),
+            questions=Text("homework.questions", n=total),
         )
 
 

@@ -1,12 +1,10 @@
-"""The result slip of a finished attempt at homework."""
+"""The result slip of a finished attempt at homework. It is made from the record alone."""
 
 from typing import Literal, NamedTuple
 
-from teenpatti_course.classroom.attempts import Attempt
 from teenpatti_course.classroom.homework import Homework
-from teenpatti_course.language.wording import Text, Wording, capitalise
-from teenpatti_course.learning.answers import read_answer
-from teenpatti_course.questions.marking import Question
+from teenpatti_course.classroom.marked_work import Attempt
+from teenpatti_course.language.wording import Text, Wording
 
 
 class Row(NamedTuple):
@@ -24,29 +22,25 @@ class Slip(NamedTuple):
     rows: list[Row]
 
 
-def marks(homework: Homework, attempt: Attempt) -> list[bool]:
-    answered = zip(homework.questions, attempt.answers, strict=False)
-    return [question.mark(read_answer(question, given)).right for question, given in answered]
-
-
-def slip_for(say: Wording, homework: Homework, attempt: Attempt, first: Attempt) -> Slip:
-    total, rights = len(homework.questions), marks(homework, attempt)
+def slip_for(say: Wording, homework: Homework, name: str, attempt: Attempt, first: Attempt) -> Slip:
     which = Text("homework.slip.first")
     if attempt.number > 1:
-        at_first = sum(marks(homework, first))
-        which = Text("homework.slip.repeat", n=attempt.number, name=first.name, right=at_first, total=total)
-    rows = zip(homework.questions, attempt.answers, rights, attempt.hints, strict=True)
+        which = Text("homework.slip.repeat", n=attempt.number, right=first.score, total=first.total)
     return Slip(
-        summary=homework.summary,
-        pupil=Text("homework.slip.pupil", name=attempt.name),
-        score=Text("homework.slip.score", right=sum(rights), total=total),
+        summary=homework.summary_for(attempt.total),
+        pupil=Text("homework.slip.pupil", name=name),
+        score=Text("homework.slip.score", right=attempt.score, total=attempt.total),
         hints=Text("homework.slip.hints", n=sum(attempt.hints)),
         attempt=which,
-        rows=[
-            Row(_as_given(say, question, given), "right" if right else "wrong", hints)
-            for question, given, right, hints in rows
-        ],
+        rows=rows_of(say, attempt),
     )
+
+
+def rows_of(say: Wording, attempt: Attempt) -> list[Row]:
+    return [
+        Row(answer.shown_in(say.language), "right" if answer.is_right else "wrong", hints)
+        for answer, hints in zip(attempt.answers, attempt.hints, strict=False)
+    ]
 
 
 def slip_message(say: Wording, slip: Slip) -> str:
@@ -63,9 +57,3 @@ def slip_message(say: Wording, slip: Slip) -> str:
         for number, row in enumerate(slip.rows, 1)
     ]
     return "\n".join([*top, say(slip.attempt), "", *lines, "", say("homework.slip.honest")])
-
-
-def _as_given(say: Wording, question: Question, given: str) -> str:
-    if question.puzzle.form == "number":
-        return given
-    return capitalise(say.show(question.label(read_answer(question, given))))

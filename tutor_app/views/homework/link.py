@@ -9,7 +9,7 @@ from teenpatti_course.classroom.homework import (
 )
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import Text
-from tutor_app.exchange.address import Address, Notice, encode
+from tutor_app.exchange.address import Address, Notice
 
 _PARAMETERS = ("class", "topics", "length", "set")
 
@@ -40,8 +40,3 @@ def explain_faults(address: Address) -> None:
 
 def _faults(address: Address) -> list[str]:
     return [name for name in _PARAMETERS if name in address.problems]
-
-
-def key_of(homework: Homework) -> str:
-    """Its name in the browser's record."""
-    return encode(homework.parameters())

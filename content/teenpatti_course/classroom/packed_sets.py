@@ -1,0 +1,91 @@
+"""Every pupil's attempts at one homework set, packed small. Only those asked for are unpacked."""
+
+from collections.abc import Collection, Sequence
+from itertools import count
+from typing import Annotated
+
+import msgspec
+
+from teenpatti_course.classroom.homework import MAX_QUESTIONS
+from teenpatti_course.classroom.marked_work import MAX_ANSWER, Answer, Attempt
+from teenpatti_course.classroom.pupil_names import MAX_NAME
+
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_NAME)]
+_SEPARATOR = "|"
+_LABEL_SIGN = "#"
+
+
+class Label(msgspec.Struct, frozen=True, array_like=True):
+    """An answer that is stored once for all who gave it, such as an option with its words."""
+
+    given: str
+    words: dict[str, str]
+
+
+class PackedAttempt(msgspec.Struct, frozen=True, array_like=True):
+    number: Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+    hints: Annotated[str, msgspec.Meta(pattern=r"\A[0-9]+\Z", max_length=MAX_QUESTIONS)]
+    marks: Annotated[str, msgspec.Meta(pattern=r"\A[+-]*\Z")]
+    # Each answer as given, or the key of its label.
+    answers: Annotated[str, msgspec.Meta(max_length=MAX_QUESTIONS * (MAX_ANSWER + 1))]
+
+    def __post_init__(self) -> None:
+        if not len(self.entries) == len(self.marks) <= len(self.hints):
+            raise ValueError("An attempt has a mark for each answer, and no more answers than questions.")
+
+    @property
+    def entries(self) -> list[str]:
+        return self.answers.split(_SEPARATOR) if self.answers else []
+
+
+class PackedSet(msgspec.Struct, frozen=True, omit_defaults=True):
+    # Each pupil has a first attempt and, after a repeat, a latest one.
+    pupils: dict[Name, Annotated[list[PackedAttempt], msgspec.Meta(min_length=1, max_length=2)]]
+    labels: dict[str, Label] = {}
+
+    def attempts_of(self, name: str) -> list[Attempt]:
+        return [self._unpack(packed) for packed in self.pupils.get(name, [])]
+
+    def with_attempts(self, name: str, attempts: Sequence[Attempt]) -> "PackedSet":
+        labels = dict(self.labels)
+        packed = [_pack(attempt, labels) for attempt in attempts]
+        return PackedSet(self.pupils | {name: packed}, labels)
+
+    def renamed(self, old: str, new: str) -> "PackedSet":
+        pupils = {new if name == old else name: attempts for name, attempts in self.pupils.items()}
+        return PackedSet(pupils, self.labels)
+
+    def without(self, names: Collection[str]) -> "PackedSet":
+        """The labels that only these pupils used go too."""
+        pupils = {name: attempts for name, attempts in self.pupils.items() if name not in names}
+        used = {entry for attempts in pupils.values() for packed in attempts for entry in packed.entries}
+        return PackedSet(pupils, {key: label for key, label in self.labels.items() if key in used})
+
+    def _unpack(self, packed: PackedAttempt) -> Attempt:
+        answers = []
+        for entry, mark in zip(packed.entries, packed.marks, strict=True):
+            label = self.labels.get(entry) or Label(entry, {})
+            answers.append(Answer(label.given, mark == "+", label.words))
+        return Attempt(packed.number, tuple(answers), tuple(map(int, packed.hints)))
+
+
+def _pack(attempt: Attempt, labels: dict[str, Label]) -> PackedAttempt:
+    return PackedAttempt(
+        number=attempt.number,
+        hints="".join(map(str, attempt.hints)),
+        marks="".join("+" if answer.is_right else "-" for answer in attempt.answers),
+        answers=_SEPARATOR.join(_entry_for(answer, labels) for answer in attempt.answers),
+    )
+
+
+def _entry_for(answer: Answer, labels: dict[str, Label]) -> str:
+    """Returns the answer itself, or else its key in `labels`, to which it is added if new."""
+    given = answer.given
+    if given and not (answer.words or _SEPARATOR in given or given.startswith(_LABEL_SIGN)):
+        return given
+    label = Label(given, answer.words)
+    keys = (f"{_LABEL_SIGN}{number}" for number in count())
+    known = next((key for key, other in labels.items() if other == label), None)
+    key = known or next(key for key in keys if key not in labels)
+    labels[key] = label
+    return key

@@ -1,0 +1,38 @@
+"""What the homework page remembers beyond the stored records."""
+
+from dataclasses import dataclass, field
+
+from teenpatti_course.classroom.attempts import Attempts
+from teenpatti_course.language.wording import Text
+from tutor_app.exchange.page import State, this_reply
+
+
+@dataclass
+class HomeworkState(State):
+    token: str = ""  # of the pupil to whom this place in the tab's history was shown
+    claimed_name: str = ""  # a pupil already in the record, awaiting "Is that you?"
+    lists_names: bool = False
+    looking_at: int | None = None  # the place of an answered question that is on screen
+    shows_first: bool = False  # the first attempt's slip, in place of the latest
+    task: int = 0  # of the question last on screen
+    picks: list[str] = field(default_factory=list)  # the hands or cards tapped for it so far
+    removing: list[str] = field(default_factory=list)  # the keys of the sets awaiting "Remove?"
+    stand_in: str = ""  # for a stored record that can't be read
+    record: Attempts | None = this_reply(None)  # read once for all of a request's events
+    is_stand_in: bool = this_reply(False)
+    nudge: Text | None = this_reply(None)
+    news: Text | None = this_reply(None)
+    refused_name: str | None = this_reply(None)
+
+    def start_afresh(self, token: str = "") -> None:
+        """Forgets what was on screen, which may have been another pupil's."""
+        self.token = token
+        self.claimed_name = ""
+        self.lists_names = False
+        self.looking_at = None
+        self.shows_first = False
+        self.task = 0
+        self.picks = []
+        self.removing = []
+        self.nudge = None
+        self.refused_name = None
