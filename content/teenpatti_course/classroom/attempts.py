@@ -29,13 +29,17 @@ from teenpatti_course.records import UnreadableRecord, read_record
 MAX_PUPILS = 80
 MAX_SETS = 30  # for each pupil
 MAX_RECORD = 700_000  # characters, as a browser counts them
+_MAX_LABELS = 500  # for each set: several times the options of its questions
 _ROOM_TO_SIGN_IN = 200  # so that a pupil can still open a full record, and remove work from it
+
+
+Limit = Literal["pupils", "sets", "size"]
 
 
 class RecordFull(ValueError):
     """A change would take the record past a limit. `message` tells a pupil which."""
 
-    def __init__(self, limit: Literal["pupils", "sets", "size"]) -> None:
+    def __init__(self, limit: Limit) -> None:
         super().__init__(f"The homework record is past its limit of {limit}.")
         self.limit = limit
         self.message = Text(f"homework.full.{limit}", pupils=MAX_PUPILS, sets=MAX_SETS)
@@ -74,7 +78,7 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
         record = read_record(text, Attempts)
         names = record._set_counts()
         if record._count_past_limit():
-            raise UnreadableRecord("The record has too many pupils or sets.")
+            raise UnreadableRecord("The record has too many pupils, sets or labels.")
         if len({name_key(name) for name in names} - {""}) != len(names):
             raise UnreadableRecord("Each pupil needs a name of their own.")
         return record if record.pupil in names else record.for_copy()
@@ -161,7 +165,9 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
     def _set_counts(self) -> Counter[str]:
         return Counter(name for packed in self.sets.values() for name in packed.pupils)
 
-    def _count_past_limit(self) -> Literal["pupils", "sets"] | None:
+    def _count_past_limit(self) -> Limit | None:
+        if any(len(packed.labels) > _MAX_LABELS for packed in self.sets.values()):
+            return "size"
         counts = self._set_counts()
         if len(counts) > MAX_PUPILS:
             return "pupils"

@@ -15,7 +15,7 @@ _NAMELESS = "?"  # for a name of only invisible marks, which version 1 allowed
 
 
 class _OldAttempt(msgspec.Struct):
-    number: Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+    number: Annotated[int, msgspec.Meta(ge=1)]
     name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)]
     answers: list[Annotated[str, msgspec.Meta(max_length=MAX_ANSWER)]]
     hints: Annotated[

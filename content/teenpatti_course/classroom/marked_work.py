@@ -66,7 +66,7 @@ class Attempt:
             (self.number, self.total) == (other.number, other.total)
             and self.answers == other.answers[:done]
             and self.hints[:done] == other.hints[:done]
-            and (len(other.answers) > done or sum(self.hints) <= sum(other.hints))
+            and all(mine <= theirs for mine, theirs in zip(self.hints, other.hints, strict=True))
         )
 
 

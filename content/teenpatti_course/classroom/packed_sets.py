@@ -10,7 +10,7 @@ from teenpatti_course.classroom.homework import MAX_QUESTIONS
 from teenpatti_course.classroom.marked_work import MAX_ANSWER, Answer, Attempt
 from teenpatti_course.classroom.pupil_names import MAX_NAME
 
-Name = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_NAME)]
+_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_NAME)]
 _SEPARATOR = "|"
 _LABEL_SIGN = "#"
 
@@ -23,7 +23,7 @@ class Label(msgspec.Struct, frozen=True, array_like=True):
 
 
 class PackedAttempt(msgspec.Struct, frozen=True, array_like=True):
-    number: Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+    number: Annotated[int, msgspec.Meta(ge=1)]
     hints: Annotated[str, msgspec.Meta(pattern=r"\A[0-9]+\Z", max_length=MAX_QUESTIONS)]
     marks: Annotated[str, msgspec.Meta(pattern=r"\A[+-]*\Z")]
     # Each answer as given, or the key of its label.
@@ -38,9 +38,12 @@ class PackedAttempt(msgspec.Struct, frozen=True, array_like=True):
         return self.answers.split(_SEPARATOR) if self.answers else []
 
 
+# A pupil's first attempt and, after a repeat, their latest.
+_FirstAndLatest = Annotated[list[PackedAttempt], msgspec.Meta(min_length=1, max_length=2)]
+
+
 class PackedSet(msgspec.Struct, frozen=True, omit_defaults=True):
-    # Each pupil has a first attempt and, after a repeat, a latest one.
-    pupils: dict[Name, Annotated[list[PackedAttempt], msgspec.Meta(min_length=1, max_length=2)]]
+    pupils: Annotated[dict[_Name, _FirstAndLatest], msgspec.Meta(min_length=1)]
     labels: dict[str, Label] = {}
 
     def attempts_of(self, name: str) -> list[Attempt]:

@@ -66,6 +66,11 @@ class Desk:
         assert self.homework and self.pupil, "only a pupil at a set has attempts"
         return self.keep(self.record.with_attempts(self.pupil, self.homework.key, attempts))
 
+    def store_fitted_attempts(self) -> None:
+        """A set that has grown shorter may finish an attempt, and that slip must then stay as it is."""
+        if self.homework and self.attempts != self.record.attempts_at(self.record.pupil, self.homework.key):
+            self.keep_attempts(self.attempts)
+
     def _open(self) -> Attempts:
         """A record that can't be read is left alone. An old one is stored with the marks given now."""
         text = self._visit.saved.text(RECORD) or ""

@@ -47,6 +47,7 @@ def show(visit: Visit, state: HomeworkState) -> Markup:
     if homework is None:
         set_keys = desk.record.sets_of(desk.record.pupil)
         return _render("list", visit, state, desk, begun=_sets_begun(desk, set_keys), set_keys=set_keys)
+    desk.store_fitted_attempts()
     first = desk.attempts[0]
     attempt = first if state.shows_first and first.is_finished else desk.attempts[-1]
     if state.looking_at is not None and 0 <= state.looking_at < len(attempt.answers):
