@@ -10,6 +10,7 @@ from teenpatti_course.classroom.attempts import MAX_RECORD
 from teenpatti_course.classroom.homework import CLASS_TOPICS, Homework
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import wording
+from teenpatti_course.questions.marking import Mark, Question
 from tests.app.visitor import Visitor
 from tests.taps import taps_for, wrong_answer
 from tests.tools import quick_and_full
@@ -26,6 +27,12 @@ def questions_of(link):
 
 def begun(link=LINK, name="Asha", saved=None):
     return Visitor(link, saved=saved).send("land").send("name", name=name)
+
+
+def new_tab(visitor, link=LINK):
+    """Another tab of the same browser, which has none of the first tab's own records."""
+    saved = {"homework": visitor.saved["homework"]}
+    return Visitor(link, seed=visitor.rng.random(), saved=saved).send("land")
 
 
 def task_on(visitor):
@@ -125,7 +132,7 @@ def test_the_slip_has_first_answers_hints_and_the_score():
     assert "not tamper-proof" in lines[-1] and "not tamper-proof" in pupil.text
     assert "Not quite" in pupil.send("look_at", place=0).text
     assert "Result slip" in pupil.tap("next").text
-    assert pupil.saved.keys() == {"homework"}
+    assert pupil.saved.keys() == {"homework", "pupil"}
 
 
 @pytest.mark.parametrize("wrong", [(), (0, 1, 2, 3)])
@@ -145,19 +152,68 @@ def test_every_topic_reaches_a_slip(topic, language):
 
 def test_a_new_tab_carries_on_with_the_hints_taken():
     pupil = give(begun(), questions_of(LINK)[0]).tap("next").tap("hint")
-    later = Visitor(LINK, saved=pupil.saved).send()
+    later = new_tab(pupil).tap("carry_on")
     assert "Question 2 of 3" in later.text and later.html.count('<p class="verdict">') == 1
-    assert "Asha: 1 of 3 answered" in Visitor("/homework", saved=pupil.saved).send().text
+    assert "1 of 3 answered" in new_tab(pupil, "/homework").tap("carry_on").text
 
 
 def test_a_repeat_says_so_and_the_first_slip_stays():
     pupil = finish(begun(), wrong=(0, 1))
     first_slip = message_of(pupil)
-    finish(pupil.tap("again").send("again")).send("name", name="Ravi")
+    finish(pupil.tap("again").send("again"))
     finish(pupil.tap("again"))
-    assert "Name: Ravi Score: 3 of 3" in pupil.text
-    assert "number 3 in this browser. The first, by Asha, scored 1 of 3." in message_of(pupil)
+    assert "Name: Asha Score: 3 of 3" in pupil.text
+    assert "number 3 in this browser. The first scored 1 of 3." in message_of(pupil)
     assert message_of(pupil.tap("slip")) == first_slip
+
+
+def test_a_slip_follows_the_language_of_the_page():
+    pupil = finish(begun(EVERY_FORM), EVERY_FORM)
+    assert "Hand 2, then 3, then 1" in pupil.text
+    assert "हाथ 2, फिर 3, फिर 1" in pupil.send("language", lang="hi").text
+    assert "Hand 2, then 3, then 1" in pupil.send("language", lang="gu").text
+
+
+@pytest.mark.parametrize("place", range(4))
+def test_every_form_of_answer_can_be_looked_back_at(place):
+    pupil = finish(begun(EVERY_FORM), EVERY_FORM, wrong=(0, 2)).send("look_at", place=place)
+    assert f"Question {place + 1} of 4" in pupil.text
+    assert ("Not quite" in pupil.text) == (place in (0, 2))
+
+
+def test_a_change_to_the_marking_leaves_a_slip_alone(monkeypatch):
+    pupil = finish(begun(EVERY_FORM), EVERY_FORM, wrong=(1,))
+    slip = message_of(pupil)
+    monkeypatch.setattr(Question, "mark", lambda *_: Mark(False, None, [], []))
+    assert message_of(pupil.send()) == slip and "Score: 3 of 4" in slip
+    assert "Question 1: Right" in pupil.send("look_at", place=0).text and "has changed" in pupil.text
+    assert message_of(pupil.tap("next")) == slip
+
+
+@pytest.mark.parametrize("length", [2, 6])
+def test_so_does_a_change_to_the_questions_or_their_number(monkeypatch, length):
+    pupil = finish(begun(EVERY_FORM), EVERY_FORM, wrong=(1,))
+    slip = message_of(pupil)
+    monkeypatch.setattr(Homework, "questions", questions_of(f"/homework?class=12&length={length}&set=9"))
+    assert message_of(pupil.send()) == slip
+    for place in range(4):
+        assert pupil.send("look_at", place=place).notices == []
+        assert message_of(pupil.tap("next")) == slip
+
+
+@pytest.mark.parametrize(("length", "score"), [(1, "2 of 2"), (5, "5 of 5")])
+def test_an_unfinished_attempt_keeps_its_answers_when_the_set_changes_length(monkeypatch, length, score):
+    pupil = begun()
+    for question in questions_of(LINK)[:2]:
+        give(pupil, question).tap("next")
+    questions = questions_of(f"/homework?class=12&length={length}&set=9")
+    monkeypatch.setattr(Homework, "questions", questions)
+    pupil.send()
+    for question in questions[2:]:
+        give(pupil, question).tap("next")
+    assert f"Score: {score}" in pupil.text
+    monkeypatch.undo()
+    assert f"Score: {score}" in pupil.send().text
 
 
 @pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", '{total} & "Co" O\'Neil', "आशा 🙂"])
@@ -167,10 +223,15 @@ def test_a_name_stays_text(name):
     assert "<img src=x" not in pupil.html and "&lt;img" not in re.search(r'data-poster="[^"]*', pupil.html)[0]
 
 
-@pytest.mark.parametrize(("name", "told"), [("  ", "Please write your name"), ("A" * 41, "room for 40")])
-def test_a_name_that_wont_do_is_handed_back(name, told):
+@pytest.mark.parametrize("name", ["  ", "\u200b", "\u200d \u2060", "\u3164", "\u2800", "\ufe0f\u00ad\0"])
+def test_a_name_that_cant_be_seen_is_refused(name):
     pupil = begun(name=name)
-    assert told in pupil.text and f'value="{name.strip()}"' in pupil.html and pupil.saved == {}
+    assert "Please write your name" in pupil.text and pupil.saved == {}
+
+
+def test_a_long_name_is_handed_back():
+    pupil = begun(name="A" * 41)
+    assert "room for 40" in pupil.text and f'value="{"A" * 41}"' in pupil.html and pupil.saved == {}
 
 
 @pytest.mark.parametrize(
@@ -189,13 +250,6 @@ def test_a_link_cut_short_sets_none_either():
     assert "open the whole link" in Visitor(LINK.removesuffix("&set=1")).send().text
 
 
-def test_only_the_latest_sets_are_kept():
-    saved = {}
-    for number in range(1, 23):
-        saved = begun(f"/homework?class=10&length=1&set={number}", saved=saved).saved
-    assert [*json.loads(saved["homework"])["sets"]] == [f"class=10&length=1&set={n}" for n in range(3, 23)]
-
-
 def record_of(answers, hints):
     attempt = {"number": 1, "name": "Asha", "answers": answers, "hints": hints}
     return json.dumps({"version": 1, "sets": {"class=10&length=3&set=1": [attempt]}})
@@ -203,8 +257,8 @@ def record_of(answers, hints):
 
 @pytest.mark.parametrize(
     "record",
-    ["{", '{"version":2,"sets":{}}', " " * (MAX_RECORD + 1), record_of(["?"], [0, 0, 0]), record_of([], [0])],
-    ids=["damaged", "newer", "too big", "no such answer", "another length"],
+    ["{", '{"version":3,"sets":{}}', " " * (MAX_RECORD + 1), record_of(["1", "1"], [0])],
+    ids=["damaged", "newer", "too big", "more answers than questions"],
 )
 def test_an_unreadable_record_is_left_alone_and_the_set_can_still_be_done(record):
     pupil = finish(begun(saved={"homework": record}))

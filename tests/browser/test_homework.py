@@ -40,7 +40,8 @@ def test_from_the_teachers_link_to_the_slip(visitor):
 
     closed, pupil = pupil, pupil.beside()
     closed.page.close()
-    assert "Question 2 of 3" in pupil.open(link).text()
+    pupil.open(link).tap("Carry on as Asha <b>")
+    assert "Question 2 of 3" in pupil.text()
     for question in others:
         answer_rightly(pupil, question)
         pupil.click("#next")
