@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.assets import asset_url
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.keeping import differs, follow_change, is_own
+from tutor_app.exchange.keeping import differs, follow_change, follow_other_tabs, is_editing_own, is_own
 from tutor_app.exchange.page import Handler, Page, S, run_handler
 from tutor_app.exchange.request import Event, Request
 from tutor_app.exchange.visit import Visit
@@ -66,6 +66,8 @@ def _run(page: Page[S], visit: Visit) -> tuple[Markup, dict[str, Any]]:
     visit.offers_rules = visit.request.memory.get("offers_rules") is True
     visit.is_visiting = visit.request.memory.get("is_visiting") is True
     visit.typed = _typed_numbers(visit.request.memory)
+    if visit.request.memory.get("is_editing_own") is True:
+        follow_other_tabs(visit)
     for event in visit.request.events:
         # Every page is sent "arrive", and most have nothing to do about it.
         if handler := page.handlers.get(event.name) or SHARED_HANDLERS.get(event.name):
@@ -74,6 +76,7 @@ def _run(page: Page[S], visit: Visit) -> tuple[Markup, dict[str, Any]]:
     kept = {
         "offers_rules": visit.offers_rules,
         "is_visiting": visit.is_visiting,
+        "is_editing_own": is_editing_own(visit),
         "numbers": visit.typed,
         "watched": visit.watched,
     }

@@ -52,6 +52,19 @@ def follow_change(visit: Visit, before: Remembered) -> None:
     keep(visit)
 
 
+def is_editing_own(visit: Visit) -> bool:
+    return (
+        visit.page == "rules"
+        and visit.in_force.parameters() == (visit.remembered or Remembered()).parameters()
+    )
+
+
+def follow_other_tabs(visit: Visit) -> None:
+    """Take what another tab has stored, so that the next change here doesn't write over it."""
+    if visit.remembered and not is_editing_own(visit):
+        visit.address.update(replacing(visit.remembered))
+
+
 def report_unreadable(visit: Visit) -> None:
     if visit.has_unreadable_rules:
         visit.notify(Text("keeping.unreadable"))

@@ -20,9 +20,9 @@ import msgspec
 from msgspec.structs import replace
 
 from teenpatti_course.classroom.attempts_v1 import Version1, by_pupil
-from teenpatti_course.classroom.marked_work import Attempt
+from teenpatti_course.classroom.marked_work import MAX_NAME, Attempt
 from teenpatti_course.classroom.packed_sets import PackedSet
-from teenpatti_course.classroom.pupil_names import MAX_NAME, name_key
+from teenpatti_course.language.names import name_key
 from teenpatti_course.language.wording import Text
 from teenpatti_course.records import UnreadableRecord, read_record
 

@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from teenpatti_course.classroom.homework import MAX_QUESTIONS, Homework
-from teenpatti_course.classroom.marked_work import MAX_ANSWER, Answer, Attempt, marked_if_possible
-from teenpatti_course.classroom.pupil_names import MAX_NAME, name_key, tidy_name
+from teenpatti_course.classroom.marked_work import MAX_ANSWER, MAX_NAME, Answer, Attempt, marked_if_possible
+from teenpatti_course.language.names import name_key, tidy_name
 from teenpatti_course.records import UnreadableRecord
 
 _MAX_SETS = 20

@@ -10,6 +10,7 @@ from teenpatti_course.learning.answers import read_answer
 from teenpatti_course.questions.marking import Question
 
 MAX_ANSWER = 100  # characters
+MAX_NAME = 40  # of a pupil
 
 
 class Answer(NamedTuple):
@@ -99,3 +100,8 @@ def still_fits(question: Question, answer: Answer) -> bool:
         and today.is_right == answer.is_right
         and today.shown_in(DEFAULT_LANGUAGE) == answer.shown_in(DEFAULT_LANGUAGE)
     )
+
+
+def one_line(typed: str) -> str:
+    """Half an emoji, which can't be stored, becomes a question mark."""
+    return " ".join(typed.encode(errors="replace").decode().split())

@@ -7,8 +7,7 @@ from typing import Annotated
 import msgspec
 
 from teenpatti_course.classroom.homework import MAX_QUESTIONS
-from teenpatti_course.classroom.marked_work import MAX_ANSWER, Answer, Attempt
-from teenpatti_course.classroom.pupil_names import MAX_NAME
+from teenpatti_course.classroom.marked_work import MAX_ANSWER, MAX_NAME, Answer, Attempt
 
 _Name = Annotated[str, msgspec.Meta(min_length=1, max_length=MAX_NAME)]
 _SEPARATOR = "|"

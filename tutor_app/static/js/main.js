@@ -5,6 +5,7 @@ import { listen } from "./controls.js";
 import "./meanings.js";
 import * as page from "./page.js";
 import * as places from "./places.js";
+import "./private.js";
 import "./score.js";
 import * as storage from "./storage.js";
 

@@ -17,8 +17,8 @@ storage.onChangeElsewhere((name) => {
   if (name === "homework" && work() && !stored(name)?.includes(work().dataset.private)) cover();
 });
 
-// Opening the link that a tab already shows keeps its place in the history, so no "land" is sent.
+// Whoever opens an address may be the next pupil. That sends no "land" if the tab already shows it.
 const isOpenedAfresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-if (isOpenedAfresh && document.querySelector(".page-homework") && stored("pupil")) {
+if (isOpenedAfresh && stored("pupil")) {
   storage.write([{ name: "pupil", text: null }]);
 }

@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from teenpatti_course.classroom.marked_work import Attempt
-from teenpatti_course.classroom.pupil_names import MAX_NAME, one_line, tidy_name
+from teenpatti_course.classroom.marked_work import MAX_NAME, Attempt, one_line
+from teenpatti_course.language.names import tidy_name
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange import keeping
 from tutor_app.exchange.page import Handler

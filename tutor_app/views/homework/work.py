@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from teenpatti_course.classroom.homework import MAX_QUESTIONS
-from teenpatti_course.classroom.marked_work import MAX_ANSWER, Attempt, marked
-from teenpatti_course.classroom.pupil_names import one_line
+from teenpatti_course.classroom.marked_work import MAX_ANSWER, Attempt, marked, one_line
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.answers import UnreadableAnswer
 from teenpatti_course.learning.picking import after_pick, is_whole

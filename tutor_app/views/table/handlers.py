@@ -26,6 +26,7 @@ from tutor_app.widgets.numbers import number_field, number_handler
 class TableState(State):
     has_arrived: bool = False  # so a reload or Back doesn't ask about the link again
     setting_up: bool = False
+    replaces: int | None = None  # the seed of the game that the set-up has said it would replace
     past_side_show: bool = False  # the learner has gone on from one that they lost
     replay_step: int | None = None
     trial: Trial | None = None
@@ -67,7 +68,10 @@ def arrive(visit: Visit, state: TableState) -> None:
 def start(visit: Visit, state: TableState) -> None:
     """A game in progress is replaced only from the screen that says so."""
     game, saved = chosen_game(visit, visit.seed), saved_game(visit)
-    if not mistyped(visit) and (state.setting_up or saved is None or saved.game.is_over):
+    may_replace = (
+        saved is None or saved.game.is_over or (state.setting_up and state.replaces == saved.game.seed)
+    )
+    if may_replace and not mistyped(visit):
         settings.keep(visit, settings.GAME)
         _keep(visit, state, Practice.begin(game))
 

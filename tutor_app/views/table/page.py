@@ -24,6 +24,7 @@ def show(visit: Visit, state: TableState) -> Markup:
     if visit.request.id is None:
         return render("widgets/waiting", visit)
     if practice is None or state.setting_up:
+        state.replaces = practice.game.seed if practice else None
         return _show_setup(visit, practice.game if practice and not practice.game.is_over else None)
     if practice.game.is_over:
         return show_scoreboard(visit, practice)

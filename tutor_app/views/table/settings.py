@@ -15,6 +15,8 @@ MAX_RECORD = 4000  # characters
 # Each group is taken whole, so `?seats=7` is the same game for everyone.
 GAME = ("seats", "points", "rounds", *VARIANT_PARAMETERS)
 _GROUPS = (GAME, ("coach",))
+# A change stores only its own setting, and so leaves alone what another tab has chosen.
+_SETTINGS = (("seats",), ("points",), ("rounds",), VARIANT_PARAMETERS, ("coach",))
 
 
 class _Record(msgspec.Struct):
@@ -48,9 +50,9 @@ def keeping_changes(handler: Handler[State]) -> Handler[State]:
     def keeping(visit: Visit, state: State, /, **values: object) -> None:
         before = dict(visit.address.values)
         handler(visit, state, **values)
-        for group in _GROUPS:
-            if _among(before, group) != _among(visit.address.values, group):
-                keep(visit, group)
+        for setting in _SETTINGS:
+            if _among(before, setting) != _among(visit.address.values, setting):
+                keep(visit, setting)
 
     return keeping
 
