@@ -52,6 +52,8 @@ SCREENS = [
     "/homework",
     "/homework?classroom=on&class=10&length=8&set=1",
     "/?classroom=on",
+    "/saved",
+    "/saved?classroom=on",
     "/teach?view=pool",
     "/teach?view=sheets",
     "/teach?view=sheets&edition=2&length=2&level=3&swap=1.2.1",

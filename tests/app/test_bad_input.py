@@ -129,8 +129,8 @@ def test_text_boxes_and_imports(text):
         Visitor("/teach?view=pool").send().send("tallies", text=f"Red,1,2,3,4,5,6\n{text},1,2,3,4,5,{text}")
     )
     stakes = Visitor("/stakes").send().send("set", last=text)
-    learn = Visitor("/learn").send().send("import", text=text, size=len(text))
-    assert "has not been changed" in learn.text and not learn.saved
+    learn = Visitor("/saved").send().send("open", text=text, size=len(text))
+    assert "Nothing has been changed" in learn.text and not learn.saved
     assert not any("<script" in visitor.html for visitor in (compare, quiz, table, pool, stakes, learn))
 
 

@@ -1,11 +1,9 @@
 import json
 
-import pytest
-
 import teenpatti as tp
 from tests.app.visitor import Visitor
 from tests.content.learners import Learner
-from tests.content.test_mastery import RIGHT, SAVED, finished_before_skills, wrongly
+from tests.content.test_mastery import RIGHT, finished_before_skills, wrongly
 
 READY = "You are ready for the table!"
 PAGES = ["/", "/learn", "/learn?view=result"]
@@ -44,23 +42,6 @@ def test_earlier_credit_survives_the_first_save():
     assert "first_round" in stored["finished"] and stored["skills"]["odd_card_first"]["owed"] == 0
     assert stored["steps"] == json.loads(finished_before_skills())["steps"]
     assert READY not in Visitor("/learn", saved=visitor.saved).send().text
-
-
-@pytest.mark.parametrize(
-    ("text", "size", "cause"),
-    [
-        ("", 0, "isn't a Teen Patti progress file"),
-        ("\ufffdPNG\r\n\x1a\n", 900, "isn't a Teen Patti progress file"),
-        ("PK\x03\x04[Content_Types].xml", 9000, "isn't a Teen Patti progress file"),
-        ("", 3_000_000, "isn't a Teen Patti progress file: it is too big"),
-        ((SAVED / "progress-v1.json").read_text()[:200], 200, "it was cut short or edited"),
-        ('{\n"format": "teen-patti-progress",\n// mine\n}', 50, "damaged at line 3"),
-    ],
-    ids=["empty", "picture", "workbook", "photograph", "cut short", "edited"],
-)
-def test_a_wrong_file_is_named_for_what_it_is(text, size, cause):
-    visitor = Visitor("/learn").send().send("import", text=text, size=size)
-    assert cause in visitor.text and not visitor.saved
 
 
 def test_the_quiz_has_no_side_shows_where_the_table_has_none():

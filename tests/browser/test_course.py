@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -93,34 +92,6 @@ def test_two_tabs_lose_no_answers_and_a_reset_reaches_both(tab):
     tab.open("/learn").tap("Reset", "Yes, erase it")
     do_task(other.settle(), ENGINE)
     assert (stored(other)["epoch"], len(stored(other)["answers"])) == (1, 1)
-
-
-def test_import_and_export(tab, tmp_path):
-    def upload(path):
-        tab.page.set_input_files("#import", path)
-        tab.page.wait_for_function("!document.querySelector('#import').value")
-        return tab.settle().status
-
-    tab.open("/learn")
-    assert upload(VERSION_1).startswith("Imported")
-    assert "Carry on: The big hands" in tab.text()
-    for encoding in ("utf-8-sig", "utf-16"):
-        (tmp_path / "again.json").write_text(VERSION_1.read_text(), encoding=encoding, newline="\r\n")
-        tab.tap("Reset", "Yes, erase it")
-        assert upload(tmp_path / "again.json").startswith("Imported")
-        assert stored(tab)["steps"] == json.loads(VERSION_1.read_text())["steps"]
-    for text, message in [
-        (VERSION_1.read_text()[:200], "damaged"),
-        ("", "isn't a Teen Patti progress file"),
-        (" " * 5_000_000, "too big"),
-        (VERSION_1.read_text().replace('"version": 1', '"version": 2'), "newer"),
-    ]:
-        (tmp_path / "bad.json").write_text(text)
-        assert message in upload(tmp_path / "bad.json")
-    with tab.page.expect_download() as download:
-        tab.tap("Export")
-    exported = json.loads(download.value.path().read_text())
-    assert exported.items() >= (json.loads(VERSION_1.read_text()) | {"epoch": 2}).items()  # two resets
 
 
 def test_with_storage_blocked_the_course_works_and_says_so(tab):

@@ -1,9 +1,11 @@
 """All that these tests need of private code and markup. When those change, mend this file and no other here."""
 
+import json
 import re
 
 import teenpatti as tp
 from teenpatti_course.classroom.worksheets import Worksheets
+from tests.app.visitor import Visitor
 from tutor_app.exchange.address import Address
 from tutor_app.views.homework.link import homework_in
 
@@ -89,11 +91,14 @@ def pack(visitor):
 
 
 def exported_progress(visitor):
-    return visitor.tap("export").reply["download"]["text"]
+    copy = Visitor("/saved", saved=visitor.saved).send().tap("save").reply["download"]["text"]
+    return json.dumps(json.loads(copy)["records"]["progress"])
 
 
 def import_progress(visitor, text):
-    return visitor.send("import", text=text, size=len(text))
+    return (
+        Visitor("/saved", saved=visitor.saved).send().send("open", text=text, size=len(text)).tap("confirm")
+    )
 
 
 def language_of(visitor):

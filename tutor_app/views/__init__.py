@@ -13,6 +13,7 @@ from tutor_app.views.quiz.page import QUIZ
 from tutor_app.views.rankings.page import RANKINGS
 from tutor_app.views.rules.page import RULES
 from tutor_app.views.rulings.page import RULINGS
+from tutor_app.views.saved.page import SAVED
 from tutor_app.views.score.page import SCORE
 from tutor_app.views.stakes.page import STAKES
 from tutor_app.views.table.page import TABLE
@@ -35,4 +36,5 @@ PAGES: dict[str, Page[Any]] = {
     "data": DATA,
     "homework": HOMEWORK,
     "rules": RULES,
+    "saved": SAVED,
 }

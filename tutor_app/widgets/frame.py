@@ -16,11 +16,11 @@ from tutor_app.widgets.rules_offer import rules_offer
 
 # The pages, by what people come for.
 MENU = {
-    "learn": ("learn", "table", "quiz", "rankings", "variants"),
+    "learn": ("learn", "table", "quiz", "rankings", "variants", "saved"),
     "play": ("compare", "stakes", "rulings", "score", "rules"),
     "teach": TEACHING_PAGES,
 }
-CLASSROOM_PAGES = ("home", "quiz", "rankings", *MENU["teach"])
+CLASSROOM_PAGES = ("home", "quiz", "rankings", "saved", *MENU["teach"])
 _GAP = "\0"
 _SECOND_LANGUAGE = "hi"
 

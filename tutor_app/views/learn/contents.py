@@ -7,7 +7,6 @@ from markupsafe import Markup
 from teenpatti_course.examples.rulings import glossary, usual_questions
 from teenpatti_course.learning.course import Lesson, in_part
 from teenpatti_course.learning.mastery import CHECK, FINISH
-from teenpatti_course.learning.progress import MAX_SIZE
 from teenpatti_course.learning.skills import skills
 from teenpatti_course.learning.study import Study
 from tutor_app.drawing.rendering import render
@@ -50,7 +49,6 @@ def show_contents(visit: Visit, state: LearnState, study: Study) -> Markup:
         misses=study.misses.questions_left,
         mistakes=study.open_mistakes(),
         state=state,
-        import_limit=MAX_SIZE,
         can_save=visit.request.can_save,
     )
 

@@ -1,0 +1,1 @@
+"""What this browser holds: saving a copy, opening one, and deleting."""
