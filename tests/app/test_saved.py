@@ -166,6 +166,16 @@ def test_records_too_full_to_merge_are_kept_unless_the_files_is_chosen():
     assert visitor.tap("confirm").saved == mine and "Nothing has been changed" in visitor.text
 
 
+def test_a_choice_that_would_not_fit_is_refused_whole():
+    def slides(**sizes):
+        return edited("slides-v1", classes={name: {"activity": "a" * size} for name, size in sizes.items()})
+
+    mine = {"slides": slides(ten=1, twelve=30_000)}
+    visitor = bring_in(browser(mine), copy_of({"slides": slides(ten=30_000), "language": "en"}), ["slides"])
+    assert visitor.saved == mine and "There isn't room here for the file's" in visitor.text
+    assert visitor.tap("confirm").saved == mine | {"language": "en"}
+
+
 def test_the_address_follows_the_rules_and_the_language():
     file = copy_of({"rules": sample("rules-v1"), "language": "gu"})
     mine = {"rules": edited("rules-v1", rules={"tie": "by_suit"}, tonight=[])}

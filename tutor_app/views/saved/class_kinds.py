@@ -8,7 +8,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.records import read_record
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.homework import keyboard
-from tutor_app.views.saved.kind import Kind, MergingKind, Record, TooFull
+from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, Record, TooFull
 from tutor_app.views.teach import bookmarks, classroom_switch
 from tutor_app.views.teach.bookmarks import Bookmark
 
@@ -36,9 +36,10 @@ class HomeworkKind(MergingKind[Attempts]):
         """Without who is at the keyboard, which is true only of one browser."""
         return self._record(record.value.for_copy())
 
-    def conflicts(self, mine: Attempts, theirs: Attempts) -> Text | None:
-        count = sum(change.kind == "conflict" for change in mine.changes_from(theirs))
-        return Text("saved.why.homework", n=count) if count else None
+    def compare(self, mine: Attempts, theirs: Attempts) -> Comparison:
+        changes = mine.changes_from(theirs)
+        count = sum(change.kind == "conflict" for change in changes)
+        return Comparison(len(changes) > count, Text("saved.why.homework", n=count) if count else None)
 
     def merged(self, mine: Attempts, theirs: Attempts, prefer_theirs: bool) -> str:
         try:
@@ -84,9 +85,10 @@ class SlidesKind(MergingKind[Bookmarks]):
     def is_blank(self, value: Bookmarks) -> bool:
         return not value
 
-    def conflicts(self, mine: Bookmarks, theirs: Bookmarks) -> Text | None:
+    def compare(self, mine: Bookmarks, theirs: Bookmarks) -> Comparison:
         count = sum(mine[name] != theirs[name] for name in mine.keys() & theirs.keys())
-        return Text("saved.why.slides", n=count) if count else None
+        adds = bool(theirs.keys() - mine.keys())
+        return Comparison(adds, Text("saved.why.slides", n=count) if count else None)
 
     def merged(self, mine: Bookmarks, theirs: Bookmarks, prefer_theirs: bool) -> str:
         both = mine | theirs if prefer_theirs else theirs | mine

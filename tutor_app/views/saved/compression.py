@@ -14,7 +14,7 @@ Texts = Mapping[str, str | None]  # by the record's name in storage
 
 def compress(texts: Texts) -> str:
     whole = {name: text and _as_bytes(text).decode() for name, text in texts.items()}
-    return urlsafe_b64encode(zlib.compress(msgspec.json.encode(whole))).decode()
+    return urlsafe_b64encode(zlib.compress(msgspec.json.encode(whole), level=3)).decode()
 
 
 def decompress(compressed: str) -> Texts:

@@ -1,17 +1,23 @@
 """Saving a copy, taking in a file, undoing that, and deleting."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.saved.compression import compress, decompress, fingerprint
 from tutor_app.views.saved.copies import MAX_FILE, BadFile, read_copy, write_copy
-from tutor_app.views.saved.kind import Kind
+from tutor_app.views.saved.kind import Kind, TooFull
 from tutor_app.views.saved.kinds import HOMEWORK, KINDS, held_records, kinds_in, row_of, title_of
 from tutor_app.views.saved.plan import Step, plan
 from tutor_app.views.saved.state import Result, SavedState, Undo
+
+
+class _Change(NamedTuple):
+    step: Step
+    is_taken: bool  # the visitor was asked, and chose the file's
+    text: str | None  # to store
 
 
 def save(visit: Visit, state: SavedState, everyone: bool = False) -> None:
@@ -84,24 +90,37 @@ def confirm(visit: Visit, state: SavedState, seen: str) -> None:
     if seen != seen_with(visit, state.file):
         state.problem = (Text("saved.look_again"),)
         return
+    changes = []
+    for step in steps_of(visit, state.file):
+        is_taken = step.asks and row_of(visit, step.kind) in state.taken
+        try:
+            changes.append(_Change(step, is_taken, step.to_store(is_taken, visit.seed)))
+        except TooFull:
+            no_room = Text("saved.no_room", record=title_of(row_of(visit, step.kind)))
+            state.problem = (no_room, Text("saved.unchanged"))
+            state.taken.remove(step.kind.name)
+            return
+    cancel(visit, state)
+    if any(change.text for change in changes):
+        state.undo = _apply(visit, changes)
+    else:
+        state.report = (Text("saved.unchanged"),)
+
+
+def _apply(visit: Visit, changes: list[_Change]) -> Undo:
     before: dict[str, str | None] = {}
     after: dict[str, str] = {}
     results: dict[str, Result] = {}
-    for step in steps_of(visit, state.file):
+    for step, is_taken, text in changes:
         kind = step.kind
-        is_taken = step.asks and row_of(visit, kind) in state.taken
-        if text := step.to_store(is_taken, visit.seed):
+        if text:
             before |= kind.texts(visit)
-            kind.store(visit, text)
+            visit.saved.replace(kind.name, text)
             after[kind.name] = seen_of(visit, [kind])
             results[kind.name] = "replaced" if is_taken else "added"
         elif step.asks:
             results[kind.name] = "kept"
-    cancel(visit, state)
-    if after:
-        state.undo = Undo(results, compress(before), after)
-    else:
-        state.report = (Text("saved.unchanged"),)
+    return Undo(results, compress(before), after)
 
 
 def undo(visit: Visit, state: SavedState) -> None:

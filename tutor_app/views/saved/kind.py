@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
@@ -18,6 +18,11 @@ Fault = Literal["damaged", "newer", "oversized"]
 
 class TooFull(Exception):
     """Two records together would be past the limit for one."""
+
+
+class Comparison(NamedTuple):
+    adds: bool  # the file has something that this browser lacks
+    conflicts: Text | None = None  # about the entries that both hold and that differ
 
 
 class Kind(ABC, Generic[T]):
@@ -40,6 +45,7 @@ class Kind(ABC, Generic[T]):
         return False
 
     def is_same(self, mine: T, theirs: T) -> bool:
+        """Whether they mean the same, even if they differ in some bookkeeping."""
         return mine == theirs
 
     def portable(self, record: "Record") -> "Record":
@@ -57,9 +63,6 @@ class Kind(ABC, Generic[T]):
     def stored(self, visit: Visit) -> "Record | None":
         text = visit.saved.text(self.name)
         return self._checked(text, lambda: visit.saved.read(self.name, self.read)) if text else None
-
-    def store(self, visit: Visit, text: str) -> None:
-        visit.saved.replace(self.name, text)
 
     def check(self, text: str) -> "Record":
         return self._checked(text, lambda: self.read(text)) if text else Record(self, text, fault="damaged")
@@ -80,9 +83,8 @@ class MergingKind(Kind[T]):
     def merged(self, mine: T, theirs: T, prefer_theirs: bool) -> str:
         """The text of both together. Raises TooFull."""
 
-    def conflicts(self, mine: T, theirs: T) -> Text | None:
-        """Names the entries that both hold and that differ, if there are any."""
-        return None
+    @abstractmethod
+    def compare(self, mine: T, theirs: T) -> Comparison: ...
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from teenpatti_course.language.wording import Text, languages, wording
 from teenpatti_course.learning import progress
 from teenpatti_course.learning.progress import Progress, UnreadableProgress, read_progress
-from tutor_app.views.saved.kind import Kind, MergingKind, TooFull
+from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, TooFull
 
 
 class ProgressKind(MergingKind[Progress]):
@@ -22,8 +22,12 @@ class ProgressKind(MergingKind[Progress]):
     def is_same(self, mine: Progress, theirs: Progress) -> bool:
         return mine == replace(theirs, epoch=mine.epoch)
 
+    def compare(self, mine: Progress, theirs: Progress) -> Comparison:
+        """The better result always stands, so there is nothing to ask."""
+        return Comparison(adds=self.read(self.merged(mine, theirs, prefer_theirs=False)) != mine)
+
     def merged(self, mine: Progress, theirs: Progress, prefer_theirs: bool) -> str:
-        """The better result always stands, so there is nothing to ask. The epoch stays this browser's."""
+        """The epoch stays this browser's, so that a reset here still holds."""
         try:
             return mine.merged(theirs).to_text()
         except UnreadableProgress as why:

@@ -30,10 +30,11 @@ class Step:
         return self.outcome in ("differs", "overlaps")
 
     def to_store(self, takes_theirs: bool, seed: int) -> str | None:
+        """Raises TooFull if the file's entries don't fit in place of those that they conflict with."""
         if not (self.asks and takes_theirs):
             return self.text
         if self.outcome == "overlaps" and self.mine and isinstance(self.kind, MergingKind):
-            return self.kind.merged(self.mine.value, self.theirs.value, prefer_theirs=True)
+            return _merged(self.kind, self.mine, self.theirs, prefer_theirs=True)
         return self.kind.replacement(self.theirs.text, seed)
 
 
@@ -56,24 +57,20 @@ def plan(visit: Visit, theirs: Record) -> Step:
 
 
 def _merging(kind: MergingKind[Any], mine: Record, theirs: Record) -> Step:
-    conflicts = kind.conflicts(mine.value, theirs.value)
     try:
-        both = _merged(kind, mine, theirs, prefer_theirs=False)
-        if conflicts:
-            _merged(kind, mine, theirs, prefer_theirs=True)  # either answer must fit
+        adds, conflicts = kind.compare(mine.value, theirs.value)
+        text = _merged(kind, mine, theirs, prefer_theirs=False) if adds else None
     except TooFull:
         return Step("differs", theirs, mine, reason=Text("saved.why.too_full"))
-    text = None if kind.is_same(mine.value, both.value) else both.text
     if conflicts:
         return Step("overlaps", theirs, mine, conflicts, text)
-    if text is None:
+    if not adds:
         return Step("same", theirs, mine)
     return Step("new" if mine.is_blank else "adds", theirs, mine, text=text)
 
 
-def _merged(kind: MergingKind[Any], mine: Record, theirs: Record, prefer_theirs: bool) -> Record:
-    """Read again, so that nothing is stored that its own page would refuse."""
-    both = kind.check(kind.merged(mine.value, theirs.value, prefer_theirs))
-    if both.fault:
+def _merged(kind: MergingKind[Any], mine: Record, theirs: Record, prefer_theirs: bool) -> str:
+    text = kind.merged(mine.value, theirs.value, prefer_theirs)
+    if len(text) > kind.limit:
         raise TooFull
-    return both
+    return text
