@@ -4,6 +4,7 @@ import json
 
 from teenpatti_course.classroom.attempts import Attempts
 from teenpatti_course.classroom.marked_work import Answer, Attempt
+from teenpatti_course.classroom.pool.record import Group, Pool
 from tests.app.visitor import Visitor
 from tests.tools import ROOT
 
@@ -33,6 +34,12 @@ def answers_in(saved):
     return {name: record.attempts_at(name, SET)[0].answers[0].given for name, _ in record.pupils()}
 
 
+def pool(*groups):
+    """Each group is its key, its name and its number of high cards."""
+    numbered = enumerate(groups, 1)
+    return Pool(1, {key: Group(n, name, (0, 0, 0, 0, 0, count)) for n, (key, name, count) in numbered}).text()
+
+
 def every_kind():
     """One record of each kind."""
     return {
@@ -41,6 +48,7 @@ def every_kind():
         "table": sample("table-v1"),
         "rules": sample("rules-v1"),
         "score": sample("score-v1"),
+        "pool": pool(("z", "Red", 50), ("a", "नीला", 40)),
         **homework(Asha="4/13"),
         "slides": sample("slides-v1"),
         "language": "en",

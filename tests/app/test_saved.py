@@ -7,6 +7,7 @@ from base64 import urlsafe_b64encode
 import pytest
 
 from teenpatti_course.classroom.attempts import MAX_PUPILS
+from teenpatti_course.classroom.pool.record import Pool
 from teenpatti_course.language.wording import languages
 from teenpatti_course.learning.progress import read_progress
 from teenpatti_course.practice.game import Practice
@@ -22,11 +23,15 @@ from tests.app.copies import (
     every_kind,
     held,
     homework,
+    pool,
     sample,
 )
+from tests.app.fullest_browser import fullest_copy, fullest_records
 from tests.app.visitor import Visitor, directly
+from tutor_app.exchange.request import MAX_SIZE
 from tutor_app.views import PAGES
 from tutor_app.views.saved import handlers
+from tutor_app.views.saved.copies import read_copy
 from tutor_app.views.saved.kinds import KINDS
 
 CLASSROOM = "classroom=on"
@@ -57,10 +62,8 @@ def all_at_once(visitor, *queued):
 
 
 def test_every_record_that_any_page_reads_is_on_this_one():
-    assert {name for page in PAGES.values() for name in page.reads} == set(PAGES["saved"].reads) - {
-        "language",
-        "rules",
-    }
+    read = {name for page in PAGES.values() for name in page.reads}
+    assert read | {"language", "rules"} == set(PAGES["saved"].reads)
 
 
 def test_the_list_is_in_plain_words_and_stores_nothing():
@@ -71,6 +74,7 @@ def test_the_list_is_in_plain_words_and_stores_nothing():
         "Table settings Joker, 5 players, 8 rounds. The coach is off.",
         "Everyone pays a boot of 5 before the deal.",
         "Tonight's variants: Muflis and AK47.",
+        "Pooled tallies 2 groups, 90 deals.",
         "Homework 1 set, by 1 pupil.",
         "Language English",
     ]:
@@ -157,6 +161,44 @@ def test_slides_are_merged_by_class(take, activity):
     visitor = bring_in(browser({"slides": mine}), copy_of({"slides": sample("slides-v1")}), take)
     classes = json.loads(visitor.saved["slides"])["classes"]
     assert {name: each["activity"] for name, each in classes.items()} == {"10": activity, "12": "pool"}
+
+
+def groups_in(visitor):
+    return [(group.name, group.counts[-1]) for group in Pool.read(visitor.saved["pool"]).groups.values()]
+
+
+@pytest.mark.parametrize(("take", "reds"), [([], 50), (["pool"], 60)])
+def test_groups_that_differ_are_asked_about_and_the_rest_are_added(take, reds):
+    file = copy_of({"pool": pool(("r", "Red", 60), ("g", "Green", 30))})
+    visitor = bring_in(browser({"pool": pool(("r", "Red", 50), ("b", "Blue", 40))}), file, take)
+    assert groups_in(visitor) == [("Red", reds), ("Blue", 40), ("Green", 30)]
+
+
+def test_a_group_entered_in_both_browsers_counts_once_unless_it_is_small_enough_to_be_chance():
+    file = copy_of({"pool": pool(("c", "Red", 50), ("d", "Asha", 1), ("e", "Red", 51))})
+    visitor = bring_in(browser({"pool": pool(("a", "Red", 50), ("b", "Asha", 1))}), file)
+    assert groups_in(visitor) == [("Red", 50), ("Asha", 1), ("Asha", 1), ("Red", 51)]
+    assert "Already here" in choose(visitor, file).text
+
+
+def test_groups_keep_their_order_when_a_files_keys_are_sorted():
+    visitor = bring_in(browser(), RESAVED["sorted"](copy_of(every_kind())))
+    assert groups_in(visitor) == [("Red", 50), ("नीला", 40)]
+
+
+def test_old_tallies_are_copied_as_the_pool_and_deleted_with_it():
+    tallies = "Group,Trail,Pure sequence,Sequence,Colour,Twins,High card\nRed,0,1,2,3,8,36\nBlue,1,0,1,2,9,37"
+    visitor = browser({"tallies": tallies, "overrulings": sample("overrulings-v1")})
+    there = bring_in(browser(), visitor.tap("save").reply["download"]["text"])
+    assert "1 group, 50 deals" in visitor.text and "1 group, 50 deals" in there.text
+    assert held(visitor.tap("ask_to_delete").tap("delete")) == {}
+
+
+def test_old_tallies_that_are_still_to_be_checked_are_copied_too():
+    visitor = browser({"tallies": "We forgot to count"})
+    there = bring_in(browser(), visitor.tap("save").reply["download"]["text"])
+    assert "still to be checked" in there.text and "We forgot to count" in there.saved["pool"]
+    assert held(visitor.tap("ask_to_delete").tap("delete")) == {}
 
 
 def test_records_too_full_to_merge_are_kept_unless_the_files_is_chosen():
@@ -257,6 +299,14 @@ def test_queued_files_and_saves_are_worked_on_once(monkeypatch):
     assert sorted(calls) == ["read_copy", "write_copy"]
 
 
+def test_the_fullest_records_a_file_and_an_undo_fit_in_one_request():
+    file = fullest_copy(seed=1)
+    visitor = bring_in(browser(fullest_records(seed=2)), file, take=["homework", "pool", "score"])
+    assert visitor.memory["undo"]["results"] == dict.fromkeys(["score", "pool", "homework"], "replaced")
+    request = visitor.request("open", {"text": file, "size": len(file)})
+    assert len(json.dumps(request, ensure_ascii=False).encode()) < MAX_SIZE
+
+
 def test_a_very_long_round_comes_through_whole():
     moves = [["chaal", 1]] * 400
     game = edited("game-v1", scores=[[10**6] * 4], moves=moves, rules={})
@@ -336,7 +386,7 @@ def test_an_unreadable_record_is_listed_copied_left_out_and_deleted(name, text):
     visitor = browser({name: text, "classroom": "switched"}, "lang=en")
     assert visitor.html.count('class="unreadable"') == 1 and visitor.notices == []
     file = visitor.tap("save").reply["download"]["text"]
-    assert json.loads(file)["records"][name] == text.replace("\ud800", "?")
+    assert [record.text for record in read_copy(file) if record.fault] == [text.replace("\ud800", "?")]
     there = choose(browser(), file)
     assert "couldn't be read when this copy was saved. Left out" in there.text
     assert held(there.tap("confirm")) == {"classroom": "switched"}

@@ -1,4 +1,4 @@
-"""The records of a class: homework, the pool, the slides and the switch for classroom mode."""
+"""The records of a class: homework, the slides and the switch for classroom mode."""
 
 import msgspec
 

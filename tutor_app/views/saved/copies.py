@@ -15,6 +15,7 @@ from tutor_app.views.saved.kinds import KINDS, PROGRESS
 FORMAT = "tutor-copy"
 VERSION = 1
 MAX_FILE = 4_000_000  # bytes
+_LARGE = 100_000  # characters. A file shares its request with all that the browser holds already.
 # Files that are one record and nothing else, by their `format`.
 _LONE_RECORDS = {"teen-patti-progress": "progress", "teen-patti-score": "score"}
 _LONGEST_RECORD = max(kind.limit for kind in KINDS.values())
@@ -42,19 +43,20 @@ class _Copy(msgspec.Struct, omit_defaults=True):
     format: str
     version: Annotated[int, msgspec.Meta(ge=1)]
     records: Annotated[dict[str, msgspec.Raw], msgspec.Meta(max_length=100)]
-    compressed: str = ""  # more records, in a form that shows none of their words
+    compressed: str = ""  # more records' texts, by name
     unreadable: list[str] = []  # the records that the browser which saved them couldn't read
 
 
 def write_copy(records: Iterable[Record], in_classroom: bool) -> str:
-    """In classroom mode, the records that hold the game's words are compressed."""
+    """Large records are compressed. So, in classroom mode, are those that hold the game's words."""
     copy = _Copy(FORMAT, VERSION, {})
     to_compress = {}
     for record in (each.portable for each in records):
         kind = record.kind
         if record.fault:
             copy.unreadable.append(kind.name)
-        if in_classroom and (kind.is_about_the_game or kind is PROGRESS):
+        names_the_game = kind.is_about_the_game or kind is PROGRESS
+        if len(record.text) > _LARGE or (in_classroom and names_the_game):
             to_compress[kind.name] = record.text
         else:
             copy.records[kind.name] = _as_json(record)

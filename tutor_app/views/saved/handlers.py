@@ -116,6 +116,9 @@ def _apply(visit: Visit, changes: list[_Change]) -> Undo:
         if text:
             before |= kind.texts(visit)
             visit.saved.replace(kind.name, text)
+            if step.outcome == "differs":
+                for name in kind.companions:
+                    _set(visit, name, None)
             after[kind.name] = seen_of(visit, [kind])
             results[kind.name] = "replaced" if is_taken else "added"
         elif step.asks:

@@ -29,7 +29,7 @@ class Kind(ABC, Generic[T]):
     """A kind of record that a browser has one of, so that a file's can only replace it."""
 
     name: str  # in storage, and in a copy
-    companions: tuple[str, ...] = ()  # other names in storage, which are deleted with it
+    companions: tuple[str, ...] = ()  # other names in storage, which go when it is deleted or replaced
     limit: int  # characters
     version = 1  # the newest that can be read
     is_about_the_game = False  # so classroom mode doesn't name it

@@ -8,6 +8,7 @@ from tutor_app.views.saved.class_kinds import HomeworkKind, SlidesKind, SwitchKi
 from tutor_app.views.saved.game_kinds import GameKind, RulesKind, ScoreKind, TableKind
 from tutor_app.views.saved.kind import Kind, Record
 from tutor_app.views.saved.learner_kinds import LanguageKind, ProgressKind
+from tutor_app.views.saved.pool_kind import PoolKind
 
 PROGRESS = ProgressKind()
 HOMEWORK = HomeworkKind()
@@ -19,6 +20,7 @@ _IN_ORDER: tuple[Kind[Any], ...] = (
     TableKind(),
     RulesKind(),
     ScoreKind(),
+    PoolKind(),
     HOMEWORK,
     SlidesKind(),
     LANGUAGE,
