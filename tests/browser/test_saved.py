@@ -4,8 +4,10 @@ import json
 
 import pytest
 
-from tests.app.copies import SAMPLES, edited, every_kind, sample
+from tests.app.copies import SAMPLES, edited, every_kind, homework, sample
 from tests.app.fullest_browser import fullest_records
+from tests.browser.test_everyone import faults_on_screen
+from tests.tools import node_package
 
 OTHER_SHEET = edited("score-v1", rounds={})
 
@@ -127,3 +129,15 @@ def test_the_fullest_browser_can_open_another_as_full_and_undo_it(visitor, carri
     tab.click("#cancel")
     tab.tap("Undo")
     assert stored(tab) == fullest_records(seed=2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_the_list_the_question_the_preview_and_the_undo_suit_everyone(tab, language):
+    tab.page.add_init_script(path=node_package("axe-core") / "axe.min.js")
+    records = {"score": OTHER_SHEET, "game": "{", "language": language} | homework(Asha="1", Ravi="2")
+    holding(tab, records).click("#delete-score")
+    faults = faults_on_screen(tab, with_contrast=True)
+    faults += faults_on_screen(upload(tab, SAMPLES / "copy-v1.json"), with_contrast=True)
+    tab.click("#confirm")
+    assert faults + faults_on_screen(tab, with_contrast=True) == []
