@@ -130,10 +130,10 @@ def test_text_boxes_and_imports(text):
     for field in ("name", "pair"):
         pool.send("type_in", key="a", field=field, text=text)
     stakes = Visitor("/stakes").send().send("set", last=text)
-    learn = Visitor("/learn").send().send("import", text=text, size=len(text))
-    assert "has not been changed" in learn.text and not learn.saved
+    saved = Visitor("/saved").send().send("open", text=text, size=len(text))
+    assert "Nothing has been changed" in saved.text and not saved.saved
     assert not any(
-        "<script" in visitor.html for visitor in (compare, quiz, table, paste, pool, stakes, learn)
+        "<script" in visitor.html for visitor in (compare, quiz, table, paste, pool, stakes, saved)
     )
 
 
