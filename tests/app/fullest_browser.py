@@ -8,10 +8,10 @@ import msgspec
 from teenpatti_course.classroom import attempts
 from teenpatti_course.classroom.attempts import Attempts
 from teenpatti_course.classroom.homework import MAX_QUESTIONS
+from teenpatti_course.classroom.marked_work import MAX_NAME
 from teenpatti_course.classroom.packed_sets import PackedAttempt, PackedSet
 from teenpatti_course.classroom.pool import record as pool
 from teenpatti_course.classroom.pool.record import Group, Pool, Step
-from teenpatti_course.classroom.pupil_names import MAX_NAME
 from teenpatti_course.scoring import record as scoring
 from tests.app.copies import copy_of, every_kind, sample
 

@@ -83,9 +83,7 @@ def test_handing_on_shuts_a_duplicated_tab_even_once_the_same_pupil_is_back():
     assert not shows_work(duplicate.send())
 
 
-@pytest.mark.parametrize(
-    "typed", ["asha rao", " ASHA   RAO ", "As\u200bha\u00a0Rao\u200e", "Ａsha Rao"]
-)
+@pytest.mark.parametrize("typed", ["asha rao", " ASHA   RAO ", "As\u200bha\u00a0Rao\u200e", "Ａsha Rao"])
 def test_a_name_that_is_already_there_asks_whose_it_is(typed):
     tab = finish(begun(name="Asha Rao")).tap("hand_on")
     before = tab.saved["homework"]

@@ -88,7 +88,7 @@ def test_an_empty_browser_says_so():
     assert "Nothing is saved here yet" in visitor.text and visitor.reply["download"] is None
 
 
-@pytest.mark.parametrize("page", ["learn", "rules", "table"])
+@pytest.mark.parametrize("page", ["learn", "rules", "table", "score", "homework", "teach?view=pool"])
 def test_pages_that_store_things_link_here(page):
     body = Visitor(f"/{page}").send().html.partition("<main")[2].partition("</main>")[0]
     assert "./saved" in [link.path for link in links_in(body)]

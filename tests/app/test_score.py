@@ -91,7 +91,7 @@ def test_a_show_goes_out_with_the_familys_variant_and_comes_back_with_a_tie():
 def test_an_unreadable_record_is_reported_and_left_alone(text):
     visitor = Visitor("/score", saved={"score": text}).send().send("begin", names="A,B", start="1", boot="1")
     assert "left as it is" in visitor.notices[0]
-    assert visitor.tap("save_copy").reply["download"]["text"] == visitor.saved["score"] == text
+    assert visitor.saved["score"] == text
     assert "Round 1" in visitor.tap("replace").send("begin", names="A,B", start="1", boot="1").text
 
 

@@ -1,27 +1,20 @@
-"""The slowest requests to the pool, under caps on memory and time: python -m tests.benchmarks.pool
-
-Each is answered once, in a copy of a process that has served the page, with the request's JSON parsed and the
-reply's written. Memory is the growth of that process's peak.
-"""
+"""The slowest requests to the pool, under caps on memory and time: python -m tests.benchmarks.pool"""
 
 import base64
 import gc
 import json
-import multiprocessing
 import random
-import resource
-import time
 
 from teenpatti_course.classroom.pool.cells import MAX_CELLS, MAX_ROWS, MAX_TEXT
 from teenpatti_course.classroom.pool.record import MAX_GROUPS
 from tests.app.visitor import Visitor
+from tests.benchmarks.capped import print_costs, request
 from tests.content.tally_sheets import HANDS, KINDS, dealt
 from tests.content.workbooks import repeating, with_parts, with_rows, workbook
 from tutor_app.exchange.request import MAX_EVENTS, MAX_SIZE
 from tutor_app.host.replies import reply_to
 
 POOL = "/teach?view=pool"
-CAP_SECONDS, CAP_MEGABYTES = 5, 400  # past either, the process is stopped and the benchmark fails
 HEADING = ["Group", *KINDS]
 
 
@@ -43,21 +36,17 @@ def as_text(rows):
     return "\n".join(",".join(map(str, row)) for row in rows)
 
 
-def request(events, visitor=None):
-    sent = (visitor or Visitor(POOL).send()).request("arrive", {})
-    return json.dumps(
-        sent
-        | {"events": [{"name": name, "values": values, "seed": n} for n, (name, values) in enumerate(events)]}
-    )
+def to_pool(events):
+    return request(Visitor(POOL).send(), events)
 
 
 def paste(text):
-    return request([("paste", {"text": text[:MAX_TEXT]})])
+    return to_pool([("paste", {"text": text[:MAX_TEXT]})])
 
 
 def upload(content, name="a.xlsx", times=1):
     values = {"name": name, "size": len(content), "content": base64.b64encode(content).decode()}
-    return request([("upload", values)] * times)
+    return to_pool([("upload", values)] * times)
 
 
 def edits(count, times):
@@ -65,7 +54,7 @@ def edits(count, times):
     visitor.memory["importing"]["is_ready"] = True
     keys = list(json.loads(visitor.send("finish_import", how="add").saved["pool"])["groups"])
     events = [("type_in", {"key": keys[n % count], "field": "pair", "text": str(n)}) for n in range(times)]
-    return request(events, visitor)
+    return request(visitor, events)
 
 
 def before(closing, filler, times):
@@ -99,9 +88,9 @@ def cases():
         "Taps": {
             f"{MAX_EVENTS} edits to {MAX_GROUPS} groups": edits(MAX_GROUPS, MAX_EVENTS),
             "the longest stored text, migrated": request(
-                [], Visitor(POOL, saved={"tallies": as_text(groups(1900))})
+                Visitor(POOL, saved={"tallies": as_text(groups(1900))}), []
             ),
-            "the largest request, of empty lists": request([("x", {"x": "X"})]).replace(
+            "the largest request, of empty lists": to_pool([("x", {"x": "X"})]).replace(
                 '"X"', "[" + "[]," * (MAX_SIZE // 3 - 400) + "[]]"
             ),
         },
@@ -142,35 +131,10 @@ def cases():
     }
 
 
-def cost(text):
-    """The processor's seconds and the megabytes that one request takes."""
-
-    def measure():
-        with open("/proc/self/statm") as sizes:  # noqa: PTH123
-            mapped = int(sizes.read().split()[0]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (mapped + CAP_MEGABYTES * 2**20,) * 2)
-        resource.setrlimit(resource.RLIMIT_CPU, (CAP_SECONDS, CAP_SECONDS))
-        peak, start = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
-        assert b"something went wrong" not in reply_to(text)
-        result[:] = (
-            time.process_time() - start,
-            (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - peak) / 1024,
-        )
-
-    context = multiprocessing.get_context("fork")
-    result = context.Array("d", 2)
-    process = context.Process(target=measure)
-    process.start()
-    process.join()
-    assert process.exitcode == 0, "The next request failed, or passed a cap."
-    return result[:]
-
-
 if __name__ == "__main__":
     all_cases = cases()
     reply_to(upload(workbook([HEADING, *groups(8)])))
     gc.freeze()  # as the server does
     for kind, requests in all_cases.items():
         print(kind)
-        for name, text in requests.items():
-            print("  {:5.2f} s {:4.0f} MB ".format(*cost(text)), name, flush=True)
+        print_costs(requests)

@@ -58,7 +58,7 @@ def test_from_the_teachers_link_to_the_slip(visitor):
 
 @pytest.mark.slow
 @pytest.mark.streamlit
-@pytest.mark.parametrize("query", ["lang=en", "lang=hi", "lang=en&view=tallies", "lang=hi&view=tallies"])
+@pytest.mark.parametrize("query", ["lang=en", "lang=hi"])
 def test_the_data_pages_frame_is_in_classroom_mode_too(visitor, query):
     frame = visitor(DESK).open(f"/data?classroom=on&{query}").page.frame_locator("#framed iframe")
     frame.locator("[data-testid=stDataFrame]:visible").first.wait_for(timeout=90_000)

@@ -110,11 +110,11 @@ def test_a_version_1_export_opens_whole():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "foreign"),
-        (VERSION_1[:200], "broken_text"),
-        ("[" * 100_000, "foreign"),
-        ("[1, 2]", "foreign"),
-        ('{"format": "other"}', "foreign"),
+        ("", "damaged"),
+        (VERSION_1[:200], "damaged"),
+        ("[" * 100_000, "damaged"),
+        ("[1, 2]", "damaged"),
+        ('{"format": "other"}', "damaged"),
         (VERSION_1.replace('"version": 1', '"version": 2'), "newer"),
         (VERSION_1.replace('"epoch": 0', '"epoch": -1'), "damaged"),
         (VERSION_1.replace('"right": true', '"right": "yes"'), "damaged"),

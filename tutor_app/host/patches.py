@@ -24,7 +24,7 @@ def _stop_address_lookups() -> None:
 
 
 def _end_dropped_sessions() -> None:
-    """Streamlit would keep a dropped session, with its uploads, until a later visitor pushed it out."""
+    """Streamlit would keep a dropped session in memory until a later visitor pushed it out."""
     if not hasattr(AppSession, "is_resumable"):
         raise RuntimeError("Streamlit has no AppSession.is_resumable, so its sessions can't be ended.")
     AppSession.is_resumable = lambda self: False  # type: ignore[method-assign]

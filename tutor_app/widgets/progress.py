@@ -12,7 +12,7 @@ def stored_progress(visit: Visit) -> Progress | None:
     try:
         return visit.saved.read("progress", read_progress) or Progress()
     except UnreadableProgress as why:
-        cause = why.message if why.message.key == "progress.newer" else Text("progress.damaged")
+        cause = Text("progress.newer" if str(why) == "newer" else "progress.damaged")
         visit.notify(cause, Text("progress.stored"))
         return None
 

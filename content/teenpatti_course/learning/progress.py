@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
-from teenpatti_course.language.wording import Text
 from teenpatti_course.learning import earlier
 
 FORMAT, VERSION = "teen-patti-progress", 1
@@ -18,9 +17,7 @@ _NAME = re.compile(r"[a-z0-9_/]{1,60}")
 
 
 class UnreadableProgress(ValueError):
-    def __init__(self, cause: str, line: int = 0) -> None:
-        super().__init__(cause)
-        self.message = Text(f"progress.{cause}", limit=MAX_SIZE // 1000, line=line)
+    """Its one argument is the cause: `damaged`, `newer` or `too_big`."""
 
 
 @dataclass(frozen=True)
@@ -200,12 +197,10 @@ def read_progress(text: str) -> Progress:
         raise UnreadableProgress("too_big")
     try:
         record = json.loads(text.removeprefix("\ufeff"))
-    except json.JSONDecodeError as error:
-        raise UnreadableProgress("broken_text" if FORMAT in text else "foreign", error.lineno) from None
     except (ValueError, RecursionError):
-        raise UnreadableProgress("damaged" if FORMAT in text else "foreign") from None
+        raise UnreadableProgress("damaged") from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise UnreadableProgress("foreign")
+        raise UnreadableProgress("damaged")
     if _is_count(record.get("version")) and record["version"] > VERSION:
         raise UnreadableProgress("newer")
     try:

@@ -10,7 +10,7 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.homework import keyboard
 from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, Record, TooFull
 from tutor_app.views.teach import bookmarks, classroom_switch
-from tutor_app.views.teach.bookmarks import Bookmark
+from tutor_app.views.teach.bookmarks import Bookmark, SlidesRecord
 
 Bookmarks = dict[str, Bookmark]
 
@@ -80,7 +80,7 @@ class SlidesKind(MergingKind[Bookmarks]):
     limit = 50_000
 
     def read(self, text: str) -> Bookmarks:
-        return read_record(text, bookmarks._Record).classes
+        return read_record(text, SlidesRecord).classes
 
     def is_blank(self, value: Bookmarks) -> bool:
         return not value
@@ -92,7 +92,7 @@ class SlidesKind(MergingKind[Bookmarks]):
 
     def merged(self, mine: Bookmarks, theirs: Bookmarks, prefer_theirs: bool) -> str:
         both = mine | theirs if prefer_theirs else theirs | mine
-        return msgspec.json.encode(bookmarks._Record(1, both)).decode()
+        return msgspec.json.encode(SlidesRecord(1, both)).decode()
 
     def describe(self, value: Bookmarks) -> list[Text]:
         return [Text("saved.about.slides", n=len(value))]

@@ -94,14 +94,10 @@ def _contents(text: str) -> tuple[dict[str, str], list[str]]:
         if heading.version > VERSION:
             raise BadFile("newer")
         copy = read_record(text, _Copy)
-        texts = (
-            {name: text or "" for name, text in decompress(copy.compressed).items()}
-            if copy.compressed
-            else {}
-        )
-        return texts | {
-            name: _as_text(bytes(raw).decode()) for name, raw in copy.records.items()
-        }, copy.unreadable
+        compressed = decompress(copy.compressed) if copy.compressed else {}
+        texts = {name: each or "" for name, each in compressed.items()}
+        texts |= {name: _as_text(bytes(raw).decode()) for name, raw in copy.records.items()}
+        return texts, copy.unreadable
     except UnreadableRecord as why:
         raise BadFile("damaged") from why
 

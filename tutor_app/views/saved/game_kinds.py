@@ -62,7 +62,7 @@ class TableKind(Kind[dict[str, str]]):
     is_about_the_game = True
 
     def read(self, text: str) -> dict[str, str]:
-        return read_record(text, settings._Record).settings
+        return read_record(text, settings.TableRecord).settings
 
     def is_blank(self, value: dict[str, str]) -> bool:
         return not value

@@ -101,7 +101,6 @@ HANDLERS: dict[str, Handler[ScoreState]] = {
     "begin": table_handlers.begin,
     "replace": table_handlers.agree_to_replace,
     "cancel": table_handlers.cancel,
-    "save_copy": table_handlers.save_copy,
     "variant": choose_variant,
     "terms": on_sheet(table_handlers.change_terms),
     "join": on_sheet(table_handlers.join),

@@ -59,14 +59,6 @@ def begin(visit: Visit, state: ScoreState, /, names: str = "", **typed: str) -> 
     note_seen(state, sheet)
 
 
-def save_copy(visit: Visit, _state: ScoreState) -> None:
-    visit.download = {
-        "name": "score.json",
-        "type": "application/json",
-        "text": visit.saved.text("score") or "",
-    }
-
-
 def change_terms(
     visit: Visit, state: ScoreState, sheet: Sheet, /, shown: dict[str, str], **typed: str
 ) -> Sheet | None:

@@ -19,7 +19,7 @@ _GROUPS = (GAME, ("coach",))
 _SETTINGS = (("seats",), ("points",), ("rounds",), VARIANT_PARAMETERS, ("coach",))
 
 
-class _Record(msgspec.Struct):
+class TableRecord(msgspec.Struct):
     version: Literal[1]
     settings: dict[str, str]
 
@@ -42,7 +42,7 @@ def keep(visit: Visit, group: tuple[str, ...]) -> None:
     usable = tuple(name for name in group if name not in visit.address.problems)
     others = {name: value for name, value in stored.items() if name not in group}
     if (chosen := others | _among(visit.address.values, usable)) != stored:
-        visit.saved.replace("table", msgspec.to_builtins(_Record(1, chosen)))
+        visit.saved.replace("table", msgspec.to_builtins(TableRecord(1, chosen)))
 
 
 def keeping_changes(handler: Handler[State]) -> Handler[State]:
@@ -66,7 +66,7 @@ def _stored(visit: Visit) -> dict[str, str] | None:
     if not (text := visit.saved.text("table")):
         return {}
     try:
-        return read_record(text, _Record, MAX_RECORD).settings
+        return read_record(text, TableRecord, MAX_RECORD).settings
     except UnreadableRecord:
         visit.notify(Text("setup.unreadable"))
         return None

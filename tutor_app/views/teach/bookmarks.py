@@ -16,7 +16,7 @@ class Bookmark(msgspec.Struct):
     left: dict[str, dict[str, str]] = {}
 
 
-class _Record(msgspec.Struct):
+class SlidesRecord(msgspec.Struct):
     version: Literal[1]
     classes: dict[str, Bookmark]
 
@@ -24,7 +24,7 @@ class _Record(msgspec.Struct):
 def read_bookmarks(visit: Visit) -> dict[str, Bookmark]:
     """By class. A record that can't be read only means that there is nothing to resume."""
     try:
-        return read_record(visit.saved.text(RECORD) or "", _Record).classes
+        return read_record(visit.saved.text(RECORD) or "", SlidesRecord).classes
     except UnreadableRecord:
         return {}
 
@@ -32,4 +32,4 @@ def read_bookmarks(visit: Visit) -> dict[str, Bookmark]:
 def set_bookmark(visit: Visit, name: str, bookmark: Bookmark) -> None:
     bookmarks = read_bookmarks(visit)
     if bookmarks.get(name) != bookmark:
-        visit.saved.replace(RECORD, msgspec.to_builtins(_Record(1, bookmarks | {name: bookmark})))
+        visit.saved.replace(RECORD, msgspec.to_builtins(SlidesRecord(1, bookmarks | {name: bookmark})))
