@@ -125,6 +125,19 @@ UNDOUBTED = [
     (down("Red Blue", RED, BLUE, separator=" "), BOTH),
     (down("Hand Observed Expected", RED, EXPECTED, separator=" "), RED),
     *[(down("", RED, separator=separator), RED) for separator in (": ", " - ", " = ")],
+    *[
+        (down("Hand,Count", map(form.format, RED)), RED)
+        for form in ("{} times", "x{}", "{}×", "{} (9%)", "{} बार")
+    ],
+    *[
+        (f"Pair{form.format(8)}\nHigh card{form.format(42)}", [0, 0, 0, 0, 8, 42])
+        for form in (" x{}", " ({})", "={}")
+    ],
+    (
+        "Red,Pair,8 deals\nRed,High card,42 deals\nBlue,Pair,2 deals\nBlue,High card,48 deals",
+        [0, 0, 0, 0, 10, 90],
+    ),
+    (HEADER + "Red,0 (0%),1 (2%),2 (4%),3 (6%),8 (16%),36 (72%)", RED),
     (down("Hand,E,O", EXPECTED, RED), RED),
     (down("Hand,fo,fe,(fo-fe)^2/fe", RED, EXPECTED, [0.1, 7.3, 0.08, 0.1, 0.03, 0.04]), RED),
     (down(",Red,,Blue,\nHand,O,E,O,E", RED, EXPECTED, BLUE, EXPECTED), BOTH),
@@ -182,6 +195,9 @@ DOUBTED = [
     (HEADER.replace("Pair", "Twins") + ROWS, "Column 6 (Twins) names no kind", BOTH),
     ("Hand\nHigh card\nHigh crad\nPair", "Line 3 (High crad) names no kind", [0, 0, 0, 0, 1, 2]),
     ("Name,Class,Hand\nAsha,10,Pair\nRavi,10,Pair", "Column 2 (Class) holds numbers", [0, 0, 0, 0, 2, 0]),
+    ("Hand,Count\nPair,eight\nHigh card,forty", "Line 2 (Pair eight) has no count", [0] * 6),
+    ("Pair (8 or 9)\nHigh card (about 40)", "has no count", [0] * 6),
+    ("Pair,7h 7s 2d\nHigh card,As 9d 3c", "has no count", [0, 0, 0, 0, 1, 1]),
     (ROWS + "Green,1,2,3", "Line 3 (Green) has too few counts", BOTH),
     (HEADER + ROWS + "Green,1,2,3", "Line 4 (Green) has too few counts", BOTH),
     (HEADER + ROWS + "Green,0,0,1,2,3,40,7", "more numbers than the heading", BOTH),

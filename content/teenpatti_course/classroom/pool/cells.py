@@ -24,7 +24,10 @@ _BREAK = "\0"  # stands for a line break inside a cell
 # Some spreadsheets write 1036 as "1 036". In "170, 1,036", only commas with a space separate cells.
 _SPACED_THOUSANDS = re.compile(r"\d{1,3} \d{3}")
 _THOUSANDS_COMMA = re.compile(r"(\d, \d{1,3}),(?=\d{3}(?:, |$))")
-_FIGURE = re.compile(r"[-+−]?(?:\d[\d.,]*|\.\d+)(?:/[\d,]+|e-?\d+)? ?%?", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+−]?(?:\d[\d.,]*|\.\d+)(?:/[\d,]+|e[-+]?\d+)? ?%?", re.IGNORECASE)
+# As in "x8", "8 times" and "8 (16%)".
+_DECORATED_COUNT = re.compile(r"[x×]? ?(?P<count>\d{1,6}) ?(?P<unit>[^\d\s(]*) ?(?:\([\d.,]+ ?%\))?")
+_KIND_AND_COUNT = re.compile(r"(\D{1,40}?)(?: [x×] ?| ?\(|=)(\d+)\)?")  # "Pair x8", "Pair (8)", "Pair=8"
 
 
 class Cell(NamedTuple):
@@ -73,8 +76,13 @@ def read_count(text: str) -> int | None:
         return 0
     if not text.strip("|/ "):
         return len(text.replace(" ", ""))  # tally strokes
-    count = int(text) if text.isdecimal() and len(text) < 9 else read_whole_number(text)
+    count = int(text) if text.isdecimal() and len(text) < 9 else read_whole_number(_undecorated(text))
     return count if count is not None and count <= MAX_COUNT else None
+
+
+def _undecorated(text: str) -> str:
+    found = _DECORATED_COUNT.fullmatch(text)
+    return found["count"] if found and (not found["unit"] or words.has(found["unit"], "unit")) else text
 
 
 def is_empty(text: str) -> bool:
@@ -161,6 +169,8 @@ def _words(text: str, has_name: bool) -> list[str]:
     """Split at spaces, keeping whole a name, a kind of hand, and each of several such as "pair 8"."""
     if len(labelled := _labelled_count().split(text)) > 3:
         return [part for part in labelled if part.strip()]
+    if (counted := _KIND_AND_COUNT.fullmatch(text.strip())) and words.kind_called(counted[1]):
+        return [counted[1], counted[2]]
     parts: list[str] = _word().findall(re.sub(r"^\s*(\d+)[.)] ", r"\1 ", text))
     if not any(map(str.isdecimal, parts)):
         return [text] if words.kind_in(text) else parts
@@ -191,6 +201,6 @@ def _cell(line: int, column: int, text: str) -> Cell:
         return Cell(line, column, text, is_figure=bool(text))
     if _SPACED_THOUSANDS.fullmatch(text):
         text = text.replace(" ", "")
-    if _FIGURE.fullmatch(text):
+    if _FIGURE.fullmatch(_undecorated(text)):
         return Cell(line, column, text, is_figure=True)
     return Cell(line, column, text, kind=words.kind_in(text))

@@ -1,16 +1,14 @@
 """Tables with the kinds of hand down a column: a column for each group, group-kind-count, or deals."""
 
-from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
 from teenpatti.hands.ranking import Category
 from teenpatti_course.classroom.pool import words
-from teenpatti_course.classroom.pool.cells import Row, is_empty, is_strokes
+from teenpatti_course.classroom.pool.cells import Cell, Row, is_empty, is_strokes, read_count
 from teenpatti_course.classroom.pool.reading import COUNT, KINDS, NAME, Entry, Reading, Series, place_of
 from teenpatti_course.classroom.pool.record import Refused
 from teenpatti_course.classroom.pool.tables import MOST_SIDE_BY_SIDE, Table
-from teenpatti_course.language.numbers import read_digits
 from teenpatti_course.language.wording import Text
 
 _FEWEST_IN_A_BLOCK = 4  # kinds. Shorter cycles also happen in a list of deals
@@ -67,7 +65,10 @@ def read_down(reading: Reading, table: Table, columns: list[int]) -> list[Series
             else:
                 counts.append(column)
         notes = [column for column in span if column not in numeric and column != names]
-        found += _series(reading, table, lines, _Columns(labels, counts, notes if counts else []))
+        if counts:
+            found += _series(reading, table, lines, _Columns(labels, counts, notes))
+        elif _are_deals(reading, lines, labels, [column for column in notes if column > labels]):
+            found += _series(reading, table, lines, _Columns(labels, [], []))
     return found
 
 
@@ -133,10 +134,35 @@ def _block_length(lines: list[_Line]) -> int:
     return length if is_cycle or length == len(kinds) else 0
 
 
+def _is_each_kind_once(lines: list[_Line]) -> bool:
+    """Whether each name has several kinds and repeats none, as in a table of counts."""
+    names = {line.name for line in lines}
+    return 2 * len(names) <= len(lines) == len({(line.name, line.kind) for line in lines})
+
+
+def _are_deals(reading: Reading, lines: list[_Line], labels: int, span: list[int]) -> bool:
+    """Lines with no counts are deals, unless their unread words may be counts, as in "Pair, eight"."""
+    kinds = [line.row.at(labels) for line in lines]
+    beside = (line.row.at(column) for line in lines for column in span)
+    has_more = any(cell.text and reading.mark_of(cell) == "words" for cell in beside)
+    if not (lines and _is_each_kind_once(lines) and (has_more or any(map(_has_digit, kinds)))):
+        return True
+    key = f"deals in {labels}"
+    text = Text("pool.ask.deals", place=place_of(kinds[0], lines[0].row.text))
+    if reading.ask(key, text, {COUNT: Text("pool.answer.one_each")}) == COUNT:
+        return True
+    reading.mark(kinds, reading.left_out(key))
+    return False
+
+
+def _has_digit(cell: Cell) -> bool:
+    return any(map(str.isdecimal, cell.text))
+
+
 def _why_not_counts(reading: Reading, table: Table, lines: list[_Line], column: int) -> str:
     """In a list, a column of numbers may say how many, or only number the deals or the pupils."""
     head = table.head(column)
-    numbers = [read_digits(line.row.at(column).text) for line in lines]
+    numbers = [read_count(line.row.at(column).text) for line in lines]
     is_serial = len(numbers) > 1 and all(
         last and number in (1, last + 1) for last, number in pairwise(numbers)
     )
@@ -148,9 +174,7 @@ def _why_not_counts(reading: Reading, table: Table, lines: list[_Line], column: 
         return ""
     if words.has(head, "expected", "derived"):
         return "worked_out"
-    per_name = Counter(line.name for line in lines)
-    is_each_kind_once = len({(line.name, line.kind) for line in lines}) == len(lines)
-    if is_each_kind_once and len(lines) >= 2 * len(per_name) and len(set(numbers)) > len(per_name):
+    if _is_each_kind_once(lines) and len(set(numbers)) > len({line.name for line in lines}):
         return ""
     key = f"counts in {column}"
     text = Text("pool.ask.counts", place=place_of(lines[0].row.at(column), head, is_column=True))
