@@ -377,7 +377,7 @@ def test_a_bad_file_is_refused_with_its_cause(case):
 
 
 def test_an_oversized_file_is_refused_unread():
-    assert "The limit is 4 MB" in browser().send("open", text="", size=9_000_000).text
+    assert "The limit is 2 MB" in browser().send("open", text="", size=9_000_000).text
 
 
 @pytest.mark.parametrize("text", ["{", '{"version": 99}', "\ud800", "x" * 800_000], ids=range(4))

@@ -57,11 +57,16 @@ def test_a_file_saved_again_in_notepad_reads_the_same(tab, tmp_path, encoding):
     assert json.loads(stored(tab)["score"]) == json.loads(sample("score-v1"))
 
 
+def test_the_way_on_from_a_long_preview_needs_no_scrolling(tab):
+    assert upload(tab.open("/saved"), SAMPLES / "copy-v1.json").on_screen("#confirm")
+
+
 def test_a_bad_file_is_named_and_changes_nothing(tab, tmp_path):
     tab.open("/saved")
     for text, cause in [
         (sample("progress-v1")[:200], "cut short"),
         ("", "empty"),
+        ("\0" * 1_900_000, "isn't a copy"),
         (" " * 6_000_000, "too big"),
         (edited("progress-v1", version=2), "newer"),
     ]:

@@ -21,7 +21,10 @@ function readFile(file, method) {
 async function fileValues(file, { limit, binary }) {
   const { name, size } = file;
   const fits = size <= Number(limit);
-  if (binary === undefined) return { size, text: fits ? await readFile(file, "readAsText") : "" };
+  if (binary === undefined) {
+    // Text has no NUL. A picture chosen by mistake does, and would be too big to send once escaped.
+    return { size, text: fits ? (await readFile(file, "readAsText")).replace(/\0.*/s, "\0") : "" };
+  }
   return { name, size, content: fits ? ((await readFile(file, "readAsDataURL")).split(";base64,")[1] ?? "") : "" };
 }
 

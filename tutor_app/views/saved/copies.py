@@ -14,7 +14,7 @@ from tutor_app.views.saved.kinds import KINDS, PROGRESS
 
 FORMAT = "tutor-copy"
 VERSION = 1
-MAX_FILE = 4_000_000  # bytes
+MAX_FILE = 2_000_000  # bytes
 _LARGE = 100_000  # characters. A file shares its request with all that the browser holds already.
 # Files that are one record and nothing else, by their `format`.
 _LONE_RECORDS = {"teen-patti-progress": "progress", "teen-patti-score": "score"}
