@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from teenpatti.cards import DECK, Rank
-from teenpatti_course.classroom import headings
+from teenpatti_course.classroom.pool import words
 from teenpatti_course.language import wording as catalogue
 from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import best_language, languages, percent, wording
@@ -14,8 +14,8 @@ from tests.app.addresses import SCREENS
 from tests.app.visitor import Visitor
 from tutor_app.widgets import fields, frame
 
-CACHED = (languages, wording, headings.kind_names, headings._kinds_by_key, headings._listed, frame._frame)
-CACHED += (fields._variant_buttons,)
+CACHED = (languages, wording, frame._frame, fields._variant_buttons)
+CACHED += (words._kind_names, words._kinds_by_key, words._kind_words, words._listed)
 
 
 @pytest.fixture
