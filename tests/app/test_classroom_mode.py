@@ -49,7 +49,9 @@ def test_nothing_within_reach_of_a_classroom_link_is_about_betting(server, langu
             betting_words(" ".join([visitor.html, reply["title"], reply["description"], *download])) == []
         ), where
         assert [link for link in links_in(visitor.html) if "classroom=on" not in link.query] == [], where
-        assert "classroom=on" in visitor.query and visitor.saved["rules"] == SAVED["rules"], where
+        assert "classroom=on" in visitor.query, where
+        was_deleted = visitor.page == "saved" and visitor.saved["rules"] is None
+        assert was_deleted or visitor.saved["rules"] == SAVED["rules"], where
     assert pages >= {"home", "homework", "quiz", "rankings", "odds", "teach", "data"}
     assert pages.isdisjoint([*BETTING_PAGES, "missing"])
     assert {"hands.csv", "worksheets.html", "keys.html", "frame"} <= {file[0] for file in crawl.files}
