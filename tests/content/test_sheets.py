@@ -185,6 +185,12 @@ def test_other_layouts_need_no_question(text, expected):
     assert (counts(reading), said(reading)) == (expected, "")
 
 
+@pytest.mark.parametrize("stamp", ["31.12.2026 09:01", "2026-12-31", "12/31/2026 9:01 AM"])
+def test_a_form_with_no_heading_is_grouped_by_name_and_not_by_time(stamp):
+    reading = read_sheet(f"{stamp};Lotus;Pair\n{stamp};Lotus;High card\n{stamp};Rose;High card")
+    assert {group.name: sum(group.counts) for group in reading.groups.values()} == {"Lotus": 2, "Rose": 1}
+
+
 DOUBTED = [
     (down("Hand,Red,Book", RED, EXPECTED), "Column 3 (Book) looks like the expected counts", RED),
     (down("Hand,Count,Points", RED, [100, 50, 20, 10, 5, 0]), "Column 3 (Points) may be worked out", RED),

@@ -111,7 +111,9 @@ def _name_column(table: Table, lines: list[_Line], before: list[int], others: li
         head = table.head(column)
         is_headed = words.has(head, "group", "name")
         if texts and (is_headed or (not head and column in before and len(texts) < len(lines))):
-            merits[column] = (words.has(head, "group"), is_headed, not all(map(words.is_note, texts)))
+            are_notes = all(map(words.is_note, texts))
+            are_words = any(text[0].isalpha() for text in texts)  # a form's timestamps also repeat
+            merits[column] = (words.has(head, "group"), is_headed, not are_notes, are_words)
     return max(merits, key=merits.__getitem__, default=None)
 
 
