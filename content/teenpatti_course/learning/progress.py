@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from teenpatti_course.learning import earlier
 
 FORMAT, VERSION = "teen-patti-progress", 1
-MAX_SIZE = 200_000  # bytes
+MAX_SIZE = 200_000  # characters
 RIGHT_TO_CLEAR = 2  # right answers in a row that close a mistake
 REVIEW_GAP = 3  # answers between a mistake and its return
 _KEPT_ANYWAY = 30

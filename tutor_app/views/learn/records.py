@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.progress import Progress
 from tutor_app.exchange.page import Handler, this_reply
 from tutor_app.exchange.visit import Visit
@@ -13,7 +12,7 @@ from tutor_app.widgets.study import StudyState
 @dataclass
 class LearnState(StudyState):
     confirming_reset: bool = this_reply(False)
-    report: tuple[Text, ...] = this_reply(())  # on the latest reset
+    was_erased: bool = this_reply(False)
 
 
 def ask_to_reset(_visit: Visit, state: LearnState) -> None:
@@ -28,7 +27,8 @@ def erase_progress(visit: Visit, state: LearnState) -> None:
     mine = stored_progress(visit)
     blank = Progress(epoch=mine.epoch + 1 if mine else visit.seed)
     visit.saved.replace("progress", blank.to_text(), parsed=blank)
-    state.confirming_reset, state.report = False, (Text("progress.erased"),)
+    state.confirming_reset = False
+    state.was_erased = True
 
 
 RECORD_HANDLERS: dict[str, Handler[LearnState]] = {
