@@ -12,16 +12,16 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from teenpatti_course.language.wording import Text
+from tutor_app.controls.handlers import SHARED_HANDLERS
 from tutor_app.drawing.assets import asset_url
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.keeping import differs, follow_change, follow_other_tabs, is_editing_own, is_own
 from tutor_app.exchange.page import Handler, Page, S, run_handler
 from tutor_app.exchange.request import Event, Request
 from tutor_app.exchange.visit import Visit
+from tutor_app.layout.frame import framed, pages_for
 from tutor_app.views import PAGES
 from tutor_app.views.missing.page import MISSING
-from tutor_app.widgets.controls import SHARED_HANDLERS
-from tutor_app.widgets.frame import framed, pages_for
 
 _log = logging.getLogger(__name__)
 _RESUMED_PAGES = ("compare",)  # which the menu leads back to as they were left
@@ -41,7 +41,7 @@ def respond(request: Request) -> dict[str, Any]:
         _log.exception("The %s page failed", request.page)
         visit = Visit(request)
         visit.notify(Text("notice.failed"))
-        body, memory = render("widgets/failed", visit), {}
+        body, memory = render("layout/failed", visit), {}
     return {
         "id": request.id,
         "page": request.page,

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from teenpatti_course.examples.card_kinds import HOWS, KINDS
-from teenpatti_course.examples.draw_working import OUTCOMES
+from teenpatti_course.probability.card_kinds import HOWS, KINDS
+from teenpatti_course.probability.draw_working import OUTCOMES
 from tests.app.visitor import Visitor
 from tests.content.test_draw_questions import false_sums
 from tests.tools import quick_and_full

@@ -6,11 +6,11 @@ from math import hypot
 
 import pytest
 
-from teenpatti_course.examples.event_pairs import Regions
+from teenpatti_course.probability.events import Regions
 from tests.app.visitor import Visitor
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.venn import show_venn
+from tutor_app.figures.venn import show_venn
 
 
 def lab(query):

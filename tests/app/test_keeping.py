@@ -7,8 +7,8 @@ import pytest
 
 from teenpatti.hands.variants import VARIANTS
 from tests.app.visitor import Visitor
+from tutor_app.layout.frame import MENU
 from tutor_app.views import PAGES
-from tutor_app.widgets.frame import MENU
 
 RUNS = "/compare?hands=AsKhQd-Ah2s3d"
 

@@ -12,7 +12,8 @@ from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import best_language, languages, percent, wording
 from tests.app.addresses import SCREENS
 from tests.app.visitor import Visitor
-from tutor_app.widgets import fields, frame
+from tutor_app.controls import fields
+from tutor_app.layout import frame
 
 CACHED = (languages, wording, frame._frame, fields._variant_buttons)
 CACHED += (words._kind_names, words._kinds_by_key, words._kind_words, words._listed)

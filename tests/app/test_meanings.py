@@ -10,7 +10,7 @@ from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning.course import lessons
 from tests.app.visitor import Visitor
 from tutor_app.drawing.rendering import bold
-from tutor_app.widgets.meanings import with_meanings
+from tutor_app.study.meanings import with_meanings
 
 NEEDS_COMPANY = {"show": ["a {}"], "odd_card": ["{} तभी", "{} ત્યારે", "{} tabhi"]}
 MARKED = re.compile(r'<span class="table-word"[^>]* data-word="([^"]*)"[^>]*>(.*?)</span>')

@@ -16,8 +16,8 @@ from tests.app.visitor import Visitor, directly
 from tests.languages import COMPLETE, SWEPT
 from tutor_app.exchange.address import encode
 from tutor_app.exchange.links import rule_parameters
+from tutor_app.sharing.share import reach
 from tutor_app.views.odds.spreadsheets import hands_csv
-from tutor_app.widgets.share import reach
 
 TIGHTEST = "side_show=off&max_stake=1&pot_limit=1&turn_limit=1&blind_limit=1&seen_asks_blind=forbidden"
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from teenpatti.rules import FAMILY
-from teenpatti_course.examples.rulings import find_rulings, rulings
+from teenpatti_course.rulebook.rulings import find_rulings, rulings
 from tests.app.visitor import Visitor
 
 EVERY = [each for group in rulings(FAMILY).values() for each in group]

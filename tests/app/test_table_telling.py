@@ -14,7 +14,7 @@ from teenpatti_course.language.amounts import amount_objection
 from teenpatti_course.language.wording import wording
 from teenpatti_course.practice.game import Practice
 from tests.app.visitor import Visitor
-from tutor_app.views.table.telling import told_lately
+from tutor_app.views.table.narration import told_lately
 
 ALL_WILD = tp.Variant(wild_ranks="AKQJT98765432")
 

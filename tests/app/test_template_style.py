@@ -24,7 +24,7 @@ def names_in(text):
 
 
 def test_the_checks_see_templates_and_their_names():
-    assert {"views/compare/page.html", "widgets/controls.html", "host/document.html"} <= set(TEMPLATES)
+    assert {"views/compare/page.html", "controls/macros.html", "host/document.html"} <= set(TEMPLATES)
     assert names_in('{% if a %}the request {{ b.address.get("c") }}{% endif %}') == {
         "a",
         "b",
@@ -33,7 +33,7 @@ def test_the_checks_see_templates_and_their_names():
     }
 
 
-@pytest.mark.parametrize("template", [name for name in TEMPLATES if name != "widgets/sprites.html"])
+@pytest.mark.parametrize("template", [name for name in TEMPLATES if name != "drawing/sprites.html"])
 def test_lines_are_short(template):
     assert [line for line in source(template).splitlines() if len(line) > LONGEST_LINE] == []
 

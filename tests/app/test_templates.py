@@ -8,10 +8,10 @@ from jinja2 import meta, nodes
 from teenpatti_course.language.wording import wording
 from tests.app.visitor import check_event, events_in
 from tests.tools import ROOT
+from tutor_app.controls.handlers import SHARED_HANDLERS
 from tutor_app.drawing.rendering import _templates as environment
 from tutor_app.drawing.rendering import on
 from tutor_app.views import PAGES
-from tutor_app.widgets.controls import SHARED_HANDLERS
 
 APP = ROOT / "tutor_app"
 TEMPLATES = {

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import teenpatti as tp
-from teenpatti_course.examples.variant_groups import VARIANT_GROUPS
 from teenpatti_course.language.explain import explain_hands, explain_verdict, variant_rule
 from teenpatti_course.language.wording import wording
+from teenpatti_course.rulebook.variants import VARIANT_GROUPS
 from tests.app.visitor import Visitor
 from tests.jokers import parse_with_jokers
 from tests.languages import SWEPT

@@ -7,10 +7,10 @@ import random
 import re
 from functools import cache
 
+from tutor_app.controls.handlers import SHARED_HANDLERS
 from tutor_app.exchange.request import Request
 from tutor_app.reply import respond
 from tutor_app.views import PAGES
-from tutor_app.widgets.controls import SHARED_HANDLERS
 
 _SENDER = re.compile(r'<(\w+)([^<>]*\sdata-event="([^"]*)"[^<>]*)>')
 _FIELD_NAME = re.compile(r'<(?:input|select|textarea|button)[^<>]*\sname="([^"]*)"')

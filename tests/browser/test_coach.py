@@ -6,7 +6,7 @@ import pytest
 
 from teenpatti_course.language.wording import wording
 from tests.benchmarks.coach import always_stays, begin, play_game
-from tutor_app.views.table.telling import told_lately
+from tutor_app.views.table.narration import told_lately
 
 
 def wordiest_turn():

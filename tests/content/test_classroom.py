@@ -11,9 +11,9 @@ import teenpatti as tp
 from teenpatti_course.classroom import gift
 from teenpatti_course.classroom.plans import answers, plans
 from teenpatti_course.classroom.worksheets import LEVELS, SHEET_TOPICS, Worksheets
-from teenpatti_course.examples.counting import WORKING
-from teenpatti_course.examples.figures import lesson_figures
 from teenpatti_course.language.wording import wording
+from teenpatti_course.learning.figures import lesson_figures
+from teenpatti_course.probability.counting import WORKING
 from tests import reference
 from tests.content.independent import where
 from tests.languages import COMPLETE

@@ -6,7 +6,7 @@ import pytest
 
 import teenpatti as tp
 from teenpatti.cards import DECK
-from teenpatti_course.examples.named_events import count_hands, small_deck
+from teenpatti_course.probability.events import count_hands, small_deck
 
 PLAINLY = {
     "pair": lambda hand: len({card.rank for card in hand}) == 2,

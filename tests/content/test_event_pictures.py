@@ -8,9 +8,8 @@ import pytest
 from teenpatti.counting.causes import Evidence
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import FAMILY
-from teenpatti_course.examples.event_pairs import CLASSIC, Regions, example_pairs, regions
-from teenpatti_course.examples.named_events import DECKS
-from teenpatti_course.examples.thousand_cases import in_cases, keen_friend
+from teenpatti_course.probability.bayes import in_cases, keen_friend
+from teenpatti_course.probability.events import CLASSIC, DECKS, Regions, example_pairs, regions
 
 TESTS = {
     "some_red": lambda cards: any(card[1] in "hd" for card in cards),

@@ -1,7 +1,7 @@
 import pytest
 
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples.betting import play_plan
+from teenpatti_course.rulebook.betting_examples import play_plan
 
 
 @pytest.mark.parametrize("boot", [1, 1_000_000])

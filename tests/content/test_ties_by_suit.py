@@ -6,12 +6,12 @@ import pytest
 
 import teenpatti as tp
 from teenpatti.parsing.cards import parse_cards
-from teenpatti_course.examples.betting import WALK, walk
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning.course import lessons
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.questions import RECIPES, focused
+from teenpatti_course.rulebook.betting_examples import WALK, walk
 from tests.app.visitor import Visitor
 from tests.content.independent import is_right
 from tests.tools import quick_and_full

@@ -8,13 +8,13 @@ import pytest
 import teenpatti as tp
 from teenpatti.betting import refusals
 from teenpatti.cards import DECK
-from teenpatti_course.examples import betting
-from teenpatti_course.examples.hands import VARIANT_EXAMPLES
 from teenpatti_course.language import wording as catalogue
 from teenpatti_course.language.explain import explain_verdict, hand_name
 from teenpatti_course.language.teaching import teaching_keys
 from teenpatti_course.language.wording import languages, percent, wording
 from teenpatti_course.questions.dealing import any_category, rival
+from teenpatti_course.rulebook import betting_examples as betting
+from teenpatti_course.rulebook.variants import VARIANT_EXAMPLES
 from tests import reference
 from tests.jokers import parse_with_jokers
 from tests.languages import FAMILY_ONLY

@@ -28,7 +28,7 @@ ICONS = {
 def open_sheet(browser):
     draw = Artist(wording())
     html = Template((HERE / "pictures.html").read_text("utf-8")).render(
-        sprites=(APP / "widgets" / "sprites.html").read_text("utf-8"),
+        sprites=(APP / "drawing" / "sprites.html").read_text("utf-8"),
         hand=lambda cards: draw.hand(parse_cards(cards)),
         backs=draw.backs,
         english=wording("en"),

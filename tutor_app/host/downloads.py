@@ -14,6 +14,7 @@ from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
+from tutor_app.layout.in_english import in_english
 from tutor_app.views.odds.chosen_census import read_census
 from tutor_app.views.odds.deal import read_run
 from tutor_app.views.odds.spreadsheets import ROWS_IN_A_FILE, hands_csv
@@ -21,7 +22,6 @@ from tutor_app.views.teach.paper import paper_title, show_paper
 from tutor_app.views.teach.papers import read_papers
 from tutor_app.views.teach.sheet import show_sheet
 from tutor_app.views.teach.sheets import read_worksheets
-from tutor_app.widgets.in_english import in_english
 
 Maker = Callable[[Visit], Iterator[str]]
 

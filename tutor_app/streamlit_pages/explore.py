@@ -18,12 +18,12 @@ from tutor_app.charts.theme import share_ticks
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import variant_parameters
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import to_csv
 from tutor_app.streamlit_pages.bridge import keep_in_address
 from tutor_app.views.data.exploring import MEASURES, USUAL_DEALS, Exploration, Value, read_exploration, traits
 from tutor_app.views.data.tabulating import MOST_LISTED, Result, notebook_lines, tabulate
 from tutor_app.views.odds.chosen_census import read_turned_up
 from tutor_app.views.odds.deal import MAX_SEED
-from tutor_app.widgets.figures import to_csv
 
 MOST_VALUES = 30  # in one filter, which is what fits in a link
 MOST_COLOURS = 7  # the theme has no more, so further columns make a heat map

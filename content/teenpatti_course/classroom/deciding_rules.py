@@ -1,9 +1,9 @@
 """The house rules that a question must state when it is read away from its table."""
 
 from teenpatti.cards import Rank
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions.marking import Question
+from teenpatti_course.rulebook.house_rules import rule_says
 
 _COMPARING = ("which_wins", "order_hands", "build_hand", "best_wild", "best_three")
 _LOW_RUN = {Rank.ACE, Rank.TWO, Rank.THREE}

@@ -102,8 +102,8 @@ def _different_questions(topic: str, number: int) -> Iterator[Question]:
     while repeats < _REPEATS_BEFORE_GIVING_UP:
         for recipe in rng.sample(recipes, len(recipes)):
             question = focused(topic, recipe, rng.randrange(2**32), FAMILY)
-            gist = question.puzzle.name, question.hands, question.answer
-            repeats = repeats + 1 if gist in asked else 0
+            duplicate_key = question.puzzle.name, question.hands, question.answer
+            repeats = repeats + 1 if duplicate_key in asked else 0
             if not repeats:
-                asked.append(gist)
+                asked.append(duplicate_key)
                 yield question

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from teenpatti.counting.draws import Experiment, Ratio
-from teenpatti_course.examples.card_kinds import CardEvent, all_of, cards_of
 from teenpatti_course.language.sums import conclusion
 from teenpatti_course.language.wording import Text
+from teenpatti_course.probability.card_kinds import CardEvent, all_of, cards_of
 
 
 class Exercise(NamedTuple):

@@ -13,9 +13,9 @@ from teenpatti.counting.simulation import chance_of_leading
 from teenpatti.hands.ranking import Category
 from teenpatti.parsing.cards import parse_cards
 from teenpatti_course.classroom.one_card import EXERCISES
-from teenpatti_course.examples.named_events import DECKS, EVENTS
-from teenpatti_course.examples.thousand_cases import RARE_PRIOR, keen_friend
 from teenpatti_course.language.wording import percent
+from teenpatti_course.probability.bayes import RARE_PRIOR, keen_friend
+from teenpatti_course.probability.events import DECKS, EVENTS
 
 CLASS_DEALS, LONG_RUN = 400, 10_000
 LOOKS = (parse_cards("As Ah Ad"), parse_cards("9c 5d 2h"))

@@ -27,7 +27,7 @@ class Design(Protocol[T]):
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> T:
         """A question for this place, counted from 0."""
 
-    def gist(self, question: T, /) -> Hashable:
+    def duplicate_key(self, question: T, /) -> Hashable:
         """The same for two questions that need the same working."""
 
     def unswapped(self, version: int) -> Sequence[T]: ...
@@ -39,7 +39,7 @@ class Swap(NamedTuple):
     alternative: int
 
 
-def question_gist(question: Question) -> Hashable:
+def duplicate_key_of(question: Question) -> Hashable:
     if question.puzzle.form == "number":
         return question.puzzle.name, question.answer
     given = {
@@ -56,20 +56,20 @@ def kept_apart(design: Design[T], version: int) -> Sequence[T]:
 
 @lru_cache(maxsize=2 * MAX_VERSIONS)
 def _dealt(design: Design[Any], version: int) -> tuple[tuple[Any, ...], Mapping[Hashable, int]]:
-    """A version's questions, and the latest version so far to use each gist."""
+    """A version's questions, and the latest version so far to use each duplicate_key."""
     last_used = dict(_dealt(design, version - 1)[1]) if version > 1 else {}
     rng, questions = Random(f"version/{version}"), []
     for place in range(design.length):
         tried = []
         for attempt in range(_TRIES):
             question = design.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)
-            gist = design.gist(question)
-            used = last_used.get(gist, _NEVER)
-            tried.append((used, attempt, gist, question))
+            duplicate_key = design.duplicate_key(question)
+            used = last_used.get(duplicate_key, _NEVER)
+            tried.append((used, attempt, duplicate_key, question))
             if used == _NEVER or (attempt + 1 >= _TRIES_FOR_UNUSED and min(tried)[0] < version - 1):
                 break
-        *_, gist, question = min(tried)
-        last_used[gist] = version
+        *_, duplicate_key, question = min(tried)
+        last_used[duplicate_key] = version
         questions.append(question)
     return tuple(questions), last_used
 
@@ -86,9 +86,10 @@ def with_swaps(design: Design[T], version: int, swaps: Sequence[Swap]) -> list[T
 def next_swap(design: Design[Any], version: int, number: int, swaps: Sequence[Swap]) -> Swap | None:
     """To a question that this version has never held, if there is one."""
     earlier = [_swapped_in(design, swap) for swap in swaps if swap.version == version]
-    held = {design.gist(question) for question in [*design.unswapped(version), *earlier]}
+    held = {design.duplicate_key(question) for question in [*design.unswapped(version), *earlier]}
     possible = (Swap(version, number, alternative) for alternative in range(1, ALTERNATIVES + 1))
-    return next((swap for swap in possible if design.gist(_swapped_in(design, swap)) not in held), None)
+    unseen = (swap for swap in possible if design.duplicate_key(_swapped_in(design, swap)) not in held)
+    return next(unseen, None)
 
 
 def _swapped_in(design: Design[T], swap: Swap) -> T:

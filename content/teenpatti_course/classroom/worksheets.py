@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from teenpatti.rules import HouseRules
-from teenpatti_course.classroom.versions import Swap, kept_apart, question_gist, with_swaps
+from teenpatti_course.classroom.versions import Swap, duplicate_key_of, kept_apart, with_swaps
 from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, RECIPES, focused, for_printing, number_sought
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Recipes
@@ -60,21 +60,21 @@ class Worksheets:
         focuses = list(self._recipes(topic)) if at_any_level else self._focuses_at_level[topic]
         return Pick(topic, rng.choice(focuses), rng.randrange(2**32))
 
-    def gist(self, pick: Pick, /) -> Hashable:
+    def duplicate_key(self, pick: Pick, /) -> Hashable:
         puzzle = RECIPES[pick.topic][pick.focus].puzzle
         if puzzle.form == "number":
             return puzzle.name, number_sought(*pick, self.rules)
-        return question_gist(focused(*pick, self.rules))
+        return duplicate_key_of(focused(*pick, self.rules))
 
     def _first_edition(self, version: int) -> list[Pick]:
         """Each version is made without regard to the others."""
-        rng, picks, gists = Random(f"sheet/{version}"), [], set()
+        rng, picks, duplicate_keys = Random(f"sheet/{version}"), [], set()
         for place in range(self.length):
             for attempt in range(_TRIES_FOR_SOMETHING_NEW):
                 pick = self.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)
-                if (gist := self.gist(pick)) not in gists:
+                if (duplicate_key := self.duplicate_key(pick)) not in duplicate_keys:
                     break
-            gists.add(gist)
+            duplicate_keys.add(duplicate_key)
             picks.append(pick)
         return picks
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from teenpatti.betting.round import Round
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples import scripts
-from teenpatti_course.examples.figures import lesson_figures
-from teenpatti_course.examples.house_rules import as_played, rule_says
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.activities import ACTIVITIES, Activity
+from teenpatti_course.learning.figures import lesson_figures
 from teenpatti_course.learning.ideas import is_unusual, seed_within
 from teenpatti_course.learning.progress import Progress
+from teenpatti_course.rulebook import scripts
+from teenpatti_course.rulebook.house_rules import as_played, rule_says
 
 _LESSONS = Path(__file__).parents[1] / "lessons"
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples.house_rules import as_played, rule_says
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.ideas import is_unusual
 from teenpatti_course.mistakes import is_mistake
 from teenpatti_course.questions.marking import Question
+from teenpatti_course.rulebook.house_rules import as_played, rule_says
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from random import Random
 
 from teenpatti.errors import require_choice
 from teenpatti.rules import FAMILY, HouseRules
-from teenpatti_course.examples import scripts
 from teenpatti_course.mistakes import ENGINE, MISTAKES, is_mistake
 from teenpatti_course.questions import (
     calls,
@@ -29,6 +28,7 @@ from teenpatti_course.questions import (
 )
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Puzzle, Recipes, Situation
+from teenpatti_course.rulebook import scripts
 
 GROUPS: dict[str, dict[str, Recipes]] = {
     "hands": ranking.TOPICS,

@@ -8,12 +8,12 @@ from typing import Any
 from teenpatti.cards import DECK, Hand, Rank
 from teenpatti.counting.draws import Ratio
 from teenpatti.counting.probability import ANYTHING, HandSet, Space
-from teenpatti_course.examples.card_kinds import KINDS, cards_of, in_order, kind_words
-from teenpatti_course.examples.named_events import EVENTS, count_hands, describe, small_deck
 from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.sums import conclusion, divided, equation, minus, plus, times, written
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.probability.card_kinds import KINDS, cards_of, in_order, kind_words
+from teenpatti_course.probability.events import EVENTS, count_hands, describe, small_deck
 from teenpatti_course.questions import probability
 from teenpatti_course.questions.draws.common import Given, Worked, broad_kind, stating, two_kinds
 from teenpatti_course.questions.puzzle import Puzzle, Recipe, Recipes, Situation

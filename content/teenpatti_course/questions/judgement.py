@@ -13,13 +13,13 @@ from teenpatti.counting.chances import odds
 from teenpatti.hands.ranking import Category
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples import scripts
-from teenpatti_course.examples.figures import good_given_keen, pair_or_better
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.probability.bayes import good_given_keen, pair_or_better
 from teenpatti_course.questions.dealing import dealt, hand_of
 from teenpatti_course.questions.moments import wander
 from teenpatti_course.questions.puzzle import Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.rulebook import scripts
 
 
 class PointsAfter(Puzzle):

@@ -5,9 +5,9 @@ from typing import Any
 
 from teenpatti.hands.ranking import Category
 from teenpatti.hands.setup import Setup
-from teenpatti_course.examples.named_events import count_hands
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import Mind
+from teenpatti_course.probability.events import count_hands
 from teenpatti_course.questions.dealing import dealt, hand_of
 from teenpatti_course.questions.puzzle import Puzzle, Recipe, Recipes, Situation
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from teenpatti.cards import Hand
 from teenpatti.hands.variants import CLASSIC
-from teenpatti_course.examples.house_rules import as_played, rule_says
 from teenpatti_course.language.explain import variant_id, variant_rule
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, MISTAKES
 from teenpatti_course.questions import moments
 from teenpatti_course.questions.puzzle import Puzzle, Situation
+from teenpatti_course.rulebook.house_rules import as_played, rule_says
 
 
 class Mark(NamedTuple):

@@ -8,10 +8,10 @@ from teenpatti.betting.round import Round
 from teenpatti.cards import DECK
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples import scripts
 from teenpatti_course.language.narration import table_names, tell
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions.puzzle import Builder, Situation
+from teenpatti_course.rulebook import scripts
 
 _MOST_MOVES = 12
 _MOST_STAKE = 8  # in boots, to keep the sums easy

@@ -8,12 +8,12 @@ from typing import Any
 from teenpatti.betting.position import Action
 from teenpatti.betting.round import Round
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples import scripts
-from teenpatti_course.examples.house_rules import stake_working
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.questions.moments import me, neighbour, spot
 from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.rulebook import scripts
+from teenpatti_course.rulebook.house_rules import stake_working
 
 
 def stake_from_last_bet(round_: Round) -> Text:

@@ -11,12 +11,12 @@ from teenpatti.counting.probability import Space
 from teenpatti.hands.ranking import Category
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples.counting import WORKING
-from teenpatti_course.examples.figures import good_given_keen, pair_or_better
-from teenpatti_course.examples.named_events import EVENTS, WANTED, count_hands, describe, small_deck
 from teenpatti_course.language.chances import TypedChance
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.probability.bayes import good_given_keen, pair_or_better
+from teenpatti_course.probability.counting import WORKING
+from teenpatti_course.probability.events import EVENTS, WANTED, count_hands, describe, small_deck
 from teenpatti_course.questions.judgement import imagined_player
 from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
 

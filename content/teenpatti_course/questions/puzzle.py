@@ -62,7 +62,7 @@ class Puzzle:
     """Its words are in the catalogue under `ask.<name>`: a prompt, a hint, and a clue that goes further."""
 
     name: ClassVar[str]
-    form: ClassVar[str] = "choice"  # its template in widgets/task/. Every form has options too
+    form: ClassVar[str] = "choice"  # its template in study/forms/. Every form has options too
     options: ClassVar[int] = 4
     has_steps: ClassVar[bool] = False  # its reason is working, best shown a line at a time
 

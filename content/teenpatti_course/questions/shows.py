@@ -10,8 +10,6 @@ from teenpatti.cards import DECK, Hand
 from teenpatti.hands.ranking import Category
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples import scripts
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.explain import explain_error, hand_name
 from teenpatti_course.language.narration import YOU, tell_comparisons
 from teenpatti_course.language.wording import Text
@@ -20,6 +18,8 @@ from teenpatti_course.questions.dealing import any_category, close, dealt, hand_
 from teenpatti_course.questions.moments import me, names, neighbour, spot
 from teenpatti_course.questions.prices import stake_from_last_bet
 from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.rulebook import scripts
+from teenpatti_course.rulebook.house_rules import rule_says
 
 
 class MayShow(Puzzle):

@@ -9,8 +9,6 @@ from teenpatti.cards import DECK, Rank
 from teenpatti.hands.setup import Setup
 from teenpatti.hands.showdown import judge
 from teenpatti.rules import FAMILY, HouseRules
-from teenpatti_course.examples import scripts
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.explain import explain_verdict, hand_name
 from teenpatti_course.language.narration import YOU, hands_of
 from teenpatti_course.language.wording import Text
@@ -20,6 +18,8 @@ from teenpatti_course.questions.moments import names
 from teenpatti_course.questions.prices import MostToPay
 from teenpatti_course.questions.puzzle import Puzzle, Recipe, Recipes, Situation
 from teenpatti_course.questions.ranking import HIGH, SEQUENCE, Duel
+from teenpatti_course.rulebook import scripts
+from teenpatti_course.rulebook.house_rules import rule_says
 
 _ASKER, _OTHER = _SEATS = (0, 1)
 _CAP_IF_NONE = 4  # in boots

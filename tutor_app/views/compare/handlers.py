@@ -6,6 +6,7 @@ from random import Random
 from teenpatti.cards import DECK, JOKERS, Card
 from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS
 from teenpatti_course.language.wording import Text
+from tutor_app.controls.handlers import toggle
 from tutor_app.exchange.links import change_variant, read_variant, replacing_variant, role_removed
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
@@ -16,7 +17,6 @@ from tutor_app.views.compare.spelling import FACES, read_stated, write_entries, 
 from tutor_app.views.compare.state import CompareState
 from tutor_app.views.compare.typed import type_question
 from tutor_app.views.compare.undo import undo, undoable
-from tutor_app.widgets.controls import toggle
 
 
 def tap_card(visit: Visit, state: CompareState, card: str) -> None:

@@ -9,14 +9,16 @@ from teenpatti.hands.setup import Setup
 from teenpatti.hands.showdown import Verdict
 from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS
 from teenpatti_course.language.explain import explain_error, explain_hand, explain_verdict, variant_rule
-from teenpatti_course.language.messages import ToldVerdict
 from teenpatti_course.language.referee_questions import answer_besides
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.chat_messages import ToldVerdict
+from tutor_app.controls.fields import variant_field
 from tutor_app.drawing.rendering import link_to, render
 from tutor_app.exchange.address import Notice
 from tutor_app.exchange.links import spell, variant_parameters
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
+from tutor_app.sharing.share import share, share_url
 from tutor_app.views.compare.board import Board, read_board
 from tutor_app.views.compare.follow_ups import FollowUps, follow_ups
 from tutor_app.views.compare.handlers import HANDLERS
@@ -28,8 +30,6 @@ from tutor_app.views.compare.status import Status, answer, assumptions, prompt, 
 from tutor_app.views.compare.telling import VIEWS, fill_screen, send_verdict, tell
 from tutor_app.views.compare.typed import why_unread
 from tutor_app.views.compare.understood import describe
-from tutor_app.widgets.fields import variant_field
-from tutor_app.widgets.share import share, share_url
 
 
 class Result(NamedTuple):

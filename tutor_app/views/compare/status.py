@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from teenpatti.hands.evaluation import Evaluation
 from teenpatti.hands.ranking import Category
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.explain import explain_error
 from teenpatti_course.language.referee_questions import answer_categories, answer_kind
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.compare.board import Board, lay_out
 from tutor_app.views.compare.entries import Spot

@@ -3,17 +3,17 @@
 from markupsafe import Markup
 
 from teenpatti.cards import Card, Hand
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.explain import variant_id, variant_rule
-from teenpatti_course.language.messages import ToldHand, ToldVerdict, told_card, verdict_message
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.chat_messages import ToldHand, ToldVerdict, told_card, verdict_message
+from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import preset_name
 from tutor_app.exchange.visit import Visit
+from tutor_app.sharing.share import link_for_others, send_buttons
 from tutor_app.views.compare.board import Board
 from tutor_app.views.compare.score_link import family_name
 from tutor_app.views.compare.seats import seats_of, turned_up_of
-from tutor_app.widgets.send import link_for_others, send_buttons
 
 VIEWS = ("table", "big")
 

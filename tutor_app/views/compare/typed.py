@@ -7,9 +7,9 @@ from typing import NamedTuple
 from teenpatti.errors import TeenPattiError
 from teenpatti.hands.questions import Question, Unsure
 from teenpatti.parsing.tokens import MAX_TEXT
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.referee_questions import explain_unread
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.exchange.address import encode
 from tutor_app.exchange.links import replacing_variant, variant_parameters
 from tutor_app.exchange.visit import Visit

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page, State
 from tutor_app.exchange.visit import Visit
+from tutor_app.layout.streamlit_frame import frame_for
 from tutor_app.views.data.exploring import VIEWS, read_exploration
-from tutor_app.widgets.framed import frame_for
 
 
 def show(visit: Visit, _state: State) -> Markup:

@@ -8,7 +8,7 @@ from teenpatti_course.learning.progress import Progress
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page, State
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.progress import stored_progress
+from tutor_app.study.progress import stored_progress
 
 _FAN = parse_cards("As Kh Qc")
 

@@ -9,22 +9,22 @@ from teenpatti.rules import FAMILY
 from teenpatti_course.classroom.homework import Homework
 from teenpatti_course.classroom.marked_work import Attempt, still_fits
 from teenpatti_course.classroom.slips import rows_of, slip_for, slip_message
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.study import Task
 from teenpatti_course.questions import GROUPS
+from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
+from tutor_app.sharing.share import send_buttons
+from tutor_app.study.meanings import with_meanings
+from tutor_app.study.question import show_question
 from tutor_app.views.homework.desk import Desk
 from tutor_app.views.homework.keyboard import RECORD, TAB_RECORD
 from tutor_app.views.homework.link import explain_faults
 from tutor_app.views.homework.pupils import PUPIL_HANDLERS
 from tutor_app.views.homework.state import HomeworkState
 from tutor_app.views.homework.work import WORK_HANDLERS
-from tutor_app.widgets.meanings import with_meanings
-from tutor_app.widgets.question import show_question
-from tutor_app.widgets.send import send_buttons
 
 
 class SetBegun(NamedTuple):

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti_course.examples.rulings import glossary, usual_questions
 from teenpatti_course.learning.course import Lesson, in_part
 from teenpatti_course.learning.mastery import CHECK, FINISH
 from teenpatti_course.learning.skills import skills
 from teenpatti_course.learning.study import Study
+from teenpatti_course.rulebook.rulings import glossary, usual_questions
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.learn.records import LearnState

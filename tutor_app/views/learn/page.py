@@ -7,12 +7,12 @@ from teenpatti_course.learning.study import Study, Task
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
+from tutor_app.study.handlers import study_handlers, study_to_show
+from tutor_app.study.task import show_task
 from tutor_app.views.learn.contents import TABS, show_contents
 from tutor_app.views.learn.finished import show_finished
 from tutor_app.views.learn.records import RECORD_HANDLERS, LearnState
 from tutor_app.views.learn.result import show_result
-from tutor_app.widgets.study import study_handlers, study_to_show
-from tutor_app.widgets.task import show_task
 
 
 def _wanted(visit: Visit) -> str:
@@ -55,7 +55,7 @@ def show(visit: Visit, state: LearnState) -> Markup:
             return show_result(visit, study)
         return show_contents(visit, state, study)
     if not study.task.lesson:
-        return render("widgets/waiting", visit)
+        return render("layout/waiting", visit)
     lesson = lessons()[study.task.lesson]
     if study.task.finished:
         return show_finished(visit, study) if lesson.part == "further" else show_result(visit, study)

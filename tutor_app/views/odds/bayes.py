@@ -2,14 +2,14 @@
 
 from markupsafe import Markup
 
-from teenpatti_course.examples.thousand_cases import keen_friend
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
+from teenpatti_course.probability.bayes import keen_friend
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import read_variant
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.bayes import SLIDERS, grid_of, read_evidence
-from tutor_app.widgets.figures import FigureTable, chance, show_figures
+from tutor_app.figures.bayes import SLIDERS, grid_of, read_evidence
+from tutor_app.figures.tables import FigureTable, chance, show_figures
 
 
 def show(visit: Visit) -> Markup:

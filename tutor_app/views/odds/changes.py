@@ -2,12 +2,12 @@
 
 from teenpatti.cards import Hand
 from teenpatti_course.language.wording import Text
+from tutor_app.controls.handlers import type_number
 from tutor_app.exchange.links import change_variant, one_card, read_variant, role_removed, spell
 from tutor_app.exchange.page import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.odds import deal
 from tutor_app.views.odds.chosen_census import cards_in, read_turned_up, turning_up_most
-from tutor_app.widgets.controls import type_number
 
 
 def choose_variant(visit: Visit, _state: State, /, **changes: object) -> None:

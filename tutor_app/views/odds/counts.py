@@ -13,12 +13,11 @@ from teenpatti_course.language.wording import Wording
 from tutor_app.charts.frequencies import category_chart, number_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.turned_up import show_turned_up
+from tutor_app.figures.tables import frequency_table, show_figures
 from tutor_app.views.odds import menus
 from tutor_app.views.odds.chosen_census import link_parameters, read_census, read_kind, read_versus
 from tutor_app.views.odds.spreadsheets import ROWS_IN_A_FILE
-from tutor_app.widgets.figures import show_figures
-from tutor_app.widgets.frequency import frequency_table
-from tutor_app.widgets.turned_up import show_turned_up
 
 _EXAMPLES = 4
 

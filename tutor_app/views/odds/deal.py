@@ -19,9 +19,9 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Notice
 from tutor_app.exchange.page import State
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import FigureTable, chance, show_figures
 from tutor_app.views.odds import menus
 from tutor_app.views.odds.chosen_census import link_parameters, read_census, read_kind
-from tutor_app.widgets.figures import FigureTable, chance, show_figures
 
 MAX_SEED = 999_999
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from teenpatti.counting.draws import ANY_CARD, MOST_DRAWN, Experiment
-from teenpatti_course.examples.card_kinds import (
+from teenpatti_course.language.wording import Text, percent
+from teenpatti_course.probability.card_kinds import (
     HOWS,
     HOWS_OF_TWO,
     KIND_GROUPS,
@@ -15,13 +16,12 @@ from teenpatti_course.examples.card_kinds import (
     cards_of,
     kind_words,
 )
-from teenpatti_course.examples.draw_working import OUTCOMES, Trial, one_card_working
-from teenpatti_course.language.wording import Text, percent
+from teenpatti_course.probability.draw_working import OUTCOMES, Trial, one_card_working
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.deck import show_deck
-from tutor_app.widgets.tree import Level, show_tree
+from tutor_app.figures.deck import show_deck
+from tutor_app.figures.tree import Level, show_tree
 
 _MOST_REMOVALS = 10  # more might not fit in the address
 _DEFAULT_KINDS = {"card_a": "king", "card_b": "heart", "card_c": "ace"}

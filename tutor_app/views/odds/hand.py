@@ -13,9 +13,9 @@ from teenpatti_course.practice.coach import tell_ties
 from tutor_app.charts.lab import opponents_chart, standing_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import FigureTable, chance, show_figures
 from tutor_app.views.odds.chosen_census import read_census
 from tutor_app.views.odds.picked_cards import picking, read_cards
-from tutor_app.widgets.figures import FigureTable, chance, show_figures
 
 _COLUMNS = ("setting.opponents", "odds.hand.wins", "odds.hand.ties", "odds.hand.losses", "odds.hand.method")
 

@@ -12,9 +12,9 @@ from teenpatti_course.language.wording import Text
 from tutor_app.charts.frequencies import category_chart, number_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import FigureTable, chance, show_figures
 from tutor_app.views.odds.chosen_census import read_census
 from tutor_app.views.odds.picked_cards import picking, read_cards
-from tutor_app.widgets.figures import FigureTable, chance, show_figures
 
 MOST = 2
 

@@ -8,10 +8,10 @@ from teenpatti.cards import DECK, Hand
 from teenpatti.counting.census import Census, Kind
 from teenpatti_course.language.explain import kind_name, variant_id, variant_rule
 from teenpatti_course.language.wording import capitalise
+from tutor_app.controls.fields import variant_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.odds.chosen_census import read_turned_up, turning_up_most
-from tutor_app.widgets.fields import variant_field
 
 
 def variant_menu(visit: Visit, census: Census) -> Markup:

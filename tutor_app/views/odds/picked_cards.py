@@ -6,9 +6,9 @@ from teenpatti.errors import WrongHandSize
 from teenpatti.parsing.cards import parse_cards
 from tutor_app.exchange.links import one_card, spell
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.turned_up import show_turned_up
 from tutor_app.views.odds import menus
 from tutor_app.views.odds.chosen_census import read_census, turned_up
-from tutor_app.widgets.turned_up import show_turned_up
 
 
 def read_cards(visit: Visit, census: Census, most: int) -> Hand:

@@ -12,7 +12,7 @@ from teenpatti.cards import DECK
 from teenpatti.counting.census import Census, Kind
 from teenpatti_course.language.explain import kind_name
 from teenpatti_course.language.wording import Text, Wording, capitalise
-from tutor_app.widgets.figures import to_csv
+from tutor_app.figures.tables import to_csv
 
 ROWS_IN_A_FILE = 1_000_000  # Excel opens 1,048,576
 _PIECE = 2_000  # small, so that other visitors are served in between

@@ -4,16 +4,23 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from teenpatti_course.examples.event_pairs import CLASSIC, PAIRED_EVENTS, Regions, example_pairs, regions
-from teenpatti_course.examples.named_events import DECKS, describe
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
+from teenpatti_course.probability.events import (
+    CLASSIC,
+    DECKS,
+    PAIRED_EVENTS,
+    Regions,
+    describe,
+    example_pairs,
+    regions,
+)
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import FigureTable, chance, show_figures
+from tutor_app.figures.venn import show_relations, show_venn
 from tutor_app.views.odds import menus
 from tutor_app.views.odds.chosen_census import read_census
-from tutor_app.widgets.figures import FigureTable, chance, show_figures
-from tutor_app.widgets.venn import show_relations, show_venn
 
 
 def show(visit: Visit) -> Markup:

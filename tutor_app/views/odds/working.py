@@ -6,15 +6,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from teenpatti_course.classroom.plans import answers
-from teenpatti_course.examples.counting import WORKING, Sum
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
+from teenpatti_course.probability.counting import WORKING, Sum
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.turned_up import show_turned_up
+from tutor_app.figures.tables import frequency_table, show_figures
 from tutor_app.views.odds.chosen_census import read_census
-from tutor_app.widgets.figures import show_figures
-from tutor_app.widgets.frequency import frequency_table
-from tutor_app.widgets.turned_up import show_turned_up
 
 
 class WorkedSum(NamedTuple):

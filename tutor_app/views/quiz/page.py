@@ -13,8 +13,8 @@ from teenpatti_course.questions import GROUPS, TEACHING_TOPICS, TOPICS
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.study import StudyState, resume, study_handlers, study_to_show, studying
-from tutor_app.widgets.task import show_task
+from tutor_app.study.handlers import StudyState, resume, study_handlers, study_to_show, studying
+from tutor_app.study.task import show_task
 
 _TABLE_TOPICS = [topic for group in ("hands", "betting") for topic in GROUPS[group]]
 # Adding to these would change the questions behind a link to `all`.
@@ -71,7 +71,7 @@ def _is_outdated(visit: Visit, study: Study) -> bool:
 
 def show(visit: Visit, state: StudyState) -> Markup:
     if state.task is None:
-        return render("widgets/waiting", visit)
+        return render("layout/waiting", visit)
     if _is_outdated(visit, study := resume(visit, state)):
         _advance(visit, study)
         state.task = study.task

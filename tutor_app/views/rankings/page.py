@@ -3,17 +3,16 @@
 from markupsafe import Markup
 
 from teenpatti.counting.census import frequencies
-from teenpatti_course.examples.house_rules import as_played, rule_says
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import as_played, rule_says
 from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.figures import show_figures
-from tutor_app.widgets.frequency import frequency_table
-from tutor_app.widgets.reference import best_and_worst
-from tutor_app.widgets.short_quiz import short_quiz_handlers, show_short_quiz
-from tutor_app.widgets.study import StudyState
+from tutor_app.figures.tables import frequency_table, show_figures
+from tutor_app.reference.pictures import best_and_worst
+from tutor_app.study.handlers import StudyState
+from tutor_app.study.short_quiz import short_quiz_handlers, show_short_quiz
 
 
 def show(visit: Visit, state: StudyState) -> Markup:

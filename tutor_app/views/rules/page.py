@@ -6,19 +6,18 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from teenpatti.rules import CHOICES, PRESETS
-from teenpatti_course.examples.house_rules import rule_says
-from teenpatti_course.examples.limit_clashes import limit_clashes
-from teenpatti_course.examples.variant_groups import VARIANT_GROUPS
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import limit_clashes, rule_says
+from teenpatti_course.rulebook.variants import VARIANT_GROUPS
+from tutor_app.controls.fields import RuleField, rule_fields
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.keeping import follow_change, report_unreadable
 from tutor_app.exchange.links import preset_chosen, rule_parameters, tonight
 from tutor_app.exchange.page import Page, State
 from tutor_app.exchange.visit import Visit
+from tutor_app.reference.pictures import show_picture
+from tutor_app.sharing.share import share, share_url
 from tutor_app.views.rules.sending import send_rules
-from tutor_app.widgets.fields import RuleField, rule_fields
-from tutor_app.widgets.reference import show_picture
-from tutor_app.widgets.share import share, share_url
 
 TABS = ("set", "share", "card")
 PRINT_SIZES = ("usual", "large")

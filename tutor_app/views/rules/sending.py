@@ -2,13 +2,12 @@
 
 from markupsafe import Markup
 
-from teenpatti_course.language.messages import rules_message, rules_to_tell
+from teenpatti_course.rulebook.chat_messages import rules_message, rules_to_tell
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import preset_name, tonight
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.reference import show_picture
-from tutor_app.widgets.send import link_for_others, send_buttons
-from tutor_app.widgets.share import share_url
+from tutor_app.reference.pictures import show_picture
+from tutor_app.sharing.share import link_for_others, send_buttons, share_url
 
 
 def send_rules(visit: Visit) -> Markup:

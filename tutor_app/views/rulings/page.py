@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
-from teenpatti_course.examples.rulings import Ruling, find_rulings, rulings
 from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.wording import Text, Wording, capitalise
+from teenpatti_course.rulebook.rulings import Ruling, find_rulings, rulings
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page, State
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.share import share, share_url
+from tutor_app.sharing.share import share, share_url
 
 
 def show(visit: Visit, _state: State) -> Markup:

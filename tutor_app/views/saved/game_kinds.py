@@ -10,11 +10,11 @@ from teenpatti.betting.bots import MAX_MOVES
 from teenpatti.betting.game import Game
 from teenpatti.betting.position import Action
 from teenpatti.rules import PRESETS
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice import game as practice
 from teenpatti_course.records import read_record
+from teenpatti_course.rulebook.house_rules import rule_says
 from teenpatti_course.scoring import record as scoring
 from tutor_app.exchange import remembered
 from tutor_app.exchange.address import encode

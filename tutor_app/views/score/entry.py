@@ -13,9 +13,9 @@ from teenpatti_course.scoring.record import MOST_POINTS, Draft, Refused, Sheet, 
 from teenpatti_course.scoring.totals import standings
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.views.score.narration import call_name, names_of, story
 from tutor_app.views.score.round_handlers import shown_draft
 from tutor_app.views.score.state import ScoreState
-from tutor_app.views.score.telling import call_name, names_of, story
 
 _CLASH_TITLES = {
     "dealer": "score.column.dealer",

@@ -5,6 +5,8 @@ from markupsafe import Markup
 from teenpatti_course.language.explain import variant_rule
 from teenpatti_course.scoring.record import Sheet, Terms, in_order
 from teenpatti_course.scoring.table import present
+from tutor_app.controls.fields import variant_field
+from tutor_app.controls.handlers import choose_variant
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import read_variant
 from tutor_app.exchange.page import Handler, Page
@@ -12,11 +14,9 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.score import round_handlers, settling, table_handlers, undo_handlers
 from tutor_app.views.score.entry import show_entry
 from tutor_app.views.score.forms import terms_as_typed
+from tutor_app.views.score.narration import call_name, names_of, top_up_story, variant_of
 from tutor_app.views.score.standings import show_standings
 from tutor_app.views.score.state import ScoreState, catch_up, on_sheet, stored_sheet
-from tutor_app.views.score.telling import call_name, names_of, top_up_story, variant_of
-from tutor_app.widgets.controls import choose_variant
-from tutor_app.widgets.fields import variant_field
 
 _TABS = ("round", "standings", "players", "variants")
 _BLANK_COLUMNS = 8

@@ -10,8 +10,8 @@ from teenpatti_course.scoring.entering import read_points
 from teenpatti_course.scoring.holdings import Shortfall, new_shortfalls
 from teenpatti_course.scoring.record import LONGEST_TYPED, MOST_POINTS, Draft, Points, Refused, Sheet
 from tutor_app.exchange.visit import Visit
+from tutor_app.views.score.narration import names_of
 from tutor_app.views.score.state import ScoreState, new_key
-from tutor_app.views.score.telling import names_of
 
 
 def shown_draft(state: ScoreState, sheet: Sheet) -> Draft:

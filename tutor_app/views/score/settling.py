@@ -14,8 +14,8 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, variant_parameters
 from tutor_app.exchange.visit import Visit
+from tutor_app.views.score.narration import call_name, names_of, variant_of
 from tutor_app.views.score.state import ScoreState, on_sheet
-from tutor_app.views.score.telling import call_name, names_of, variant_of
 
 _VERDICT_PARAMETERS = ("round", "won", "trail", *VARIANT_PARAMETERS)
 

@@ -8,9 +8,9 @@ from teenpatti_course.scoring.totals import gains, running_gains, standings
 from tutor_app.charts.lines import totals_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import Figure, FigureTable, show_figures
+from tutor_app.views.score.narration import call_name, names_of, story
 from tutor_app.views.score.state import ScoreState
-from tutor_app.views.score.telling import call_name, names_of, story
-from tutor_app.widgets.figures import Figure, FigureTable, show_figures
 
 
 def show_standings(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:

@@ -16,8 +16,8 @@ from tutor_app.exchange.address import encode
 from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, variant_parameters
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.forms import Forms, terms_as_typed
+from tutor_app.views.score.narration import call_name, names_of
 from tutor_app.views.score.state import ScoreState, catch_up, new_key, note_seen
-from tutor_app.views.score.telling import call_name, names_of
 
 _TERMS = Terms.__struct_fields__
 

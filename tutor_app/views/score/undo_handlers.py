@@ -8,8 +8,8 @@ from teenpatti_course.scoring.holdings import new_shortfalls
 from teenpatti_course.scoring.record import MOST_POINTS, Sheet
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
+from tutor_app.views.score.narration import names_of
 from tutor_app.views.score.state import HeldBack, ScoreState, new_key, on_sheet
-from tutor_app.views.score.telling import names_of
 
 _MOVES = {
     "undo": undoing.undo_round,

@@ -15,7 +15,7 @@ from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import LONGEST_VALUE, MAX_POINTS, whole_number
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.study import StudyState
+from tutor_app.study.handlers import StudyState
 
 STATES = ("blind", "seen")
 

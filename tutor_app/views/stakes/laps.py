@@ -7,7 +7,9 @@ from markupsafe import Markup
 
 from teenpatti.betting.legality import bet_range
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples.betting import (
+from teenpatti_course.language.narration import table_names
+from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.betting_examples import (
     LAPS,
     PLAYERS,
     TURNS,
@@ -19,15 +21,13 @@ from teenpatti_course.examples.betting import (
     read_plan,
     turn_notes,
 )
-from teenpatti_course.examples.house_rules import rule_says
-from teenpatti_course.language.narration import table_names
-from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.charts.lines import totals_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import State
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import FigureTable, show_figures
 from tutor_app.views.stakes.calculator import STATES
-from tutor_app.widgets.figures import FigureTable, show_figures
 
 
 class Row(NamedTuple):

@@ -5,10 +5,10 @@ from markupsafe import Markup
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
+from tutor_app.study.short_quiz import short_quiz_handlers, show_short_quiz
 from tutor_app.views.stakes.calculator import StakesState, choose_last_bet, show_calculator, type_last_bet
 from tutor_app.views.stakes.laps import change_turn, show_laps
 from tutor_app.views.stakes.walk import show_walk
-from tutor_app.widgets.short_quiz import short_quiz_handlers, show_short_quiz
 
 
 def show(visit: Visit, state: StakesState) -> Markup:

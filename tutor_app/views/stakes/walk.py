@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from teenpatti_course.examples.betting import PLAYERS, WALK, walk
 from teenpatti_course.language.narration import table_names
+from teenpatti_course.rulebook.betting_examples import PLAYERS, WALK, walk
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.scene import Scene
+from tutor_app.felt.scene import Scene
 
 
 def show_walk(visit: Visit) -> Markup:

@@ -13,13 +13,13 @@ from teenpatti_course.language.numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import MAX_ROUNDS, Practice, UnreadableGame
 from teenpatti_course.practice.trial import Trial
+from tutor_app.controls.handlers import choose_variant, set_parameters
+from tutor_app.controls.numbers import number_field, number_handler
 from tutor_app.exchange.address import MAX_POINTS
 from tutor_app.exchange.links import read_variant
 from tutor_app.exchange.page import Handler, State, this_reply
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.table import settings
-from tutor_app.widgets.controls import choose_variant, set_parameters
-from tutor_app.widgets.numbers import number_field, number_handler
 
 
 @dataclass

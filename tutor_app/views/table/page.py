@@ -6,6 +6,8 @@ from teenpatti.betting.game import Game
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import LEARNER
+from tutor_app.controls.fields import rule_fields, variant_field
+from tutor_app.controls.numbers import number_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
@@ -15,14 +17,12 @@ from tutor_app.views.table.review import show_replay, show_review
 from tutor_app.views.table.review_handlers import REVIEW_HANDLERS
 from tutor_app.views.table.review_trial import show_trial
 from tutor_app.views.table.scoreboard import show_scoreboard
-from tutor_app.widgets.fields import rule_fields, variant_field
-from tutor_app.widgets.numbers import number_field
 
 
 def show(visit: Visit, state: TableState) -> Markup:
     practice = saved_game(visit)
     if visit.request.id is None:
-        return render("widgets/waiting", visit)
+        return render("layout/waiting", visit)
     if practice is None or state.setting_up:
         state.replaces = practice.game.seed if practice else None
         return _show_setup(visit, practice.game if practice and not practice.game.is_over else None)

@@ -13,7 +13,10 @@ from teenpatti_course.practice.game import Practice
 from tutor_app.drawing.rendering import link_to, render
 from tutor_app.exchange.links import rule_parameters, spell, variant_parameters
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.table.telling import (
+from tutor_app.felt.amount import show_amount_field
+from tutor_app.felt.hands import showdown
+from tutor_app.felt.scene import show_moves
+from tutor_app.views.table.narration import (
     game_scene,
     move_table,
     seat_names,
@@ -21,9 +24,6 @@ from tutor_app.views.table.telling import (
     told_lately,
     told_since,
 )
-from tutor_app.widgets.amount import show_amount_field
-from tutor_app.widgets.hands import showdown
-from tutor_app.widgets.scene import show_moves
 
 
 def show_play(visit: Visit, practice: Practice, refused: Text | None) -> Markup:

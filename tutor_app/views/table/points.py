@@ -1,7 +1,7 @@
 """Headings and cells for figures about points."""
 
 from teenpatti_course.language.wording import Text
-from tutor_app.widgets.figures import Figure
+from tutor_app.figures.tables import Figure
 
 
 def columns(names: str) -> list[Text]:

@@ -17,9 +17,9 @@ from teenpatti_course.practice.review_words import tell_ending, tell_round
 from teenpatti_course.practice.reviewing import sum_up
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.table.points import columns, signed
-from tutor_app.views.table.review_decisions import show_decisions
-from tutor_app.views.table.telling import (
+from tutor_app.felt.turned_up import show_turned_up
+from tutor_app.figures.tables import FigureTable, show_figures
+from tutor_app.views.table.narration import (
     game_scene,
     move_table,
     seat_names,
@@ -27,8 +27,8 @@ from tutor_app.views.table.telling import (
     told_lately,
     told_since,
 )
-from tutor_app.widgets.figures import FigureTable, show_figures
-from tutor_app.widgets.turned_up import show_turned_up
+from tutor_app.views.table.points import columns, signed
+from tutor_app.views.table.review_decisions import show_decisions
 
 
 class ReviewedSeat(NamedTuple):

@@ -14,7 +14,7 @@ from teenpatti_course.practice.review_words import tell_better
 from teenpatti_course.practice.reviewing import Decision, costliest_first
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.table.telling import seat_names
+from tutor_app.views.table.narration import seat_names
 
 
 class ToldDecision(NamedTuple):

@@ -6,10 +6,10 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import Practice
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.scene import show_moves
+from tutor_app.views.table.narration import game_scene, move_table, told_lately
 from tutor_app.views.table.points import signed
 from tutor_app.views.table.review_decisions import show_decisions, told_decision
-from tutor_app.views.table.telling import game_scene, move_table, told_lately
-from tutor_app.widgets.scene import show_moves
 
 
 def show_trial(visit: Visit, real: Practice, now: Practice, step: int, refused: Text | None) -> Markup:

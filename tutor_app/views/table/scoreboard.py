@@ -17,8 +17,8 @@ from teenpatti_course.practice.summary import LESSON_FOR, Summary, summarise
 from tutor_app.charts.lines import totals_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import FigureTable, show_figures
 from tutor_app.views.table.points import columns, signed
-from tutor_app.widgets.figures import FigureTable, show_figures
 
 
 def show_scoreboard(visit: Visit, practice: Practice) -> Markup:

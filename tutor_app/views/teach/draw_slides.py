@@ -4,12 +4,12 @@ from markupsafe import Markup
 
 from teenpatti.counting.draws import Experiment
 from teenpatti_course.classroom.one_card import EXERCISES
-from teenpatti_course.examples.card_kinds import KINDS, cards_of
 from teenpatti_course.language.wording import Text
+from teenpatti_course.probability.card_kinds import KINDS, cards_of
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.deck import show_deck
-from tutor_app.widgets.tree import Level, show_tree
+from tutor_app.figures.deck import show_deck
+from tutor_app.figures.tree import Level, show_tree
 
 ONE_CARD_STEPS = 2 * len(EXERCISES) - 1  # the last answer comes with the slide's own
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from teenpatti_course.classroom.plans import answers
-from teenpatti_course.examples.event_pairs import Regions, regions
-from teenpatti_course.examples.thousand_cases import RARE_PRIOR, keen_friend
+from teenpatti_course.probability.bayes import RARE_PRIOR, keen_friend
+from teenpatti_course.probability.events import Regions, regions
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.bayes import grid_of, read_evidence
-from tutor_app.widgets.venn import show_relations, show_venn
+from tutor_app.figures.bayes import grid_of, read_evidence
+from tutor_app.figures.venn import show_relations, show_venn
 
 
 class VennStep(NamedTuple):

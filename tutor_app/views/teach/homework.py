@@ -9,9 +9,8 @@ from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import SWITCH, TABLE_PARAMETERS
 from tutor_app.exchange.visit import Visit
+from tutor_app.sharing.share import send_buttons, share, share_url
 from tutor_app.views.homework.link import read_homework
-from tutor_app.widgets.send import send_buttons
-from tutor_app.widgets.share import share, share_url
 
 _OWN = "own"
 

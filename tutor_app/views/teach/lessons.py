@@ -9,10 +9,11 @@ from teenpatti.counting.probability import Space
 from teenpatti.hands.ranking import Category
 from teenpatti_course.classroom.plans import LOOKS, answers, plans
 from teenpatti_course.classroom.worksheets import LATEST_EDITION
-from teenpatti_course.examples.named_events import DECKS, EVENTS, WANTED
+from teenpatti_course.probability.events import DECKS, EVENTS, WANTED
 from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.reference.pictures import show_picture
 from tutor_app.views.odds import deal, working
 from tutor_app.views.teach.bookmarks import read_bookmarks
 from tutor_app.views.teach.draw_slides import show_one_card, show_trail_tree
@@ -26,7 +27,6 @@ from tutor_app.views.teach.event_slides import (
 from tutor_app.views.teach.pool.page import show_pool
 from tutor_app.views.teach.pool.state import PoolState
 from tutor_app.views.teach.stepping import SLIDE_PARAMETERS, Slide, mark_place, read_slide
-from tutor_app.widgets.reference import show_picture
 
 
 class Resumption(NamedTuple):

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 from teenpatti_course.classroom.versions import MAX_SWAPS, next_swap
 from teenpatti_course.language.wording import Text
+from tutor_app.controls.numbers import number_handler
 from tutor_app.exchange.page import Handler, State
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.papers import read_papers
 from tutor_app.views.teach.printing import Order, spell_swaps
 from tutor_app.views.teach.sheets import read_worksheets
-from tutor_app.widgets.numbers import number_handler
 
 
 def _read_order(visit: Visit) -> Order:

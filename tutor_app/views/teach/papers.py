@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from teenpatti_course.classroom.papers import CLASSES, MINUTES, SECTIONS, Papers
+from tutor_app.controls.numbers import number_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.paper import show_paper
 from tutor_app.views.teach.printing import read_preview, read_swaps, read_versions, spell_swaps
-from tutor_app.widgets.numbers import number_field
 
 
 def read_papers(visit: Visit) -> Papers:

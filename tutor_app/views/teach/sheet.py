@@ -7,9 +7,9 @@ from markupsafe import Markup
 from teenpatti.cards import Hand
 from teenpatti_course.classroom.deciding_rules import deciding_rules
 from teenpatti_course.classroom.worksheets import Worksheets
-from teenpatti_course.examples.house_rules import rule_says
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from teenpatti_course.questions.marking import Question
+from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.printing import Preview

@@ -4,7 +4,7 @@ from collections import Counter
 
 from markupsafe import Markup
 
-from teenpatti_course.classroom.versions import question_gist
+from teenpatti_course.classroom.versions import duplicate_key_of
 from teenpatti_course.classroom.worksheets import (
     FIRST_EDITION,
     LATEST_EDITION,
@@ -14,11 +14,11 @@ from teenpatti_course.classroom.worksheets import (
     Worksheets,
 )
 from teenpatti_course.language.wording import Text
+from tutor_app.controls.numbers import number_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.printing import read_preview, read_swaps, read_versions, spell_swaps
 from tutor_app.views.teach.sheet import show_sheet
-from tutor_app.widgets.numbers import number_field
 
 _USUAL_TOPICS = ("name_hand", "likelier", "counting", "chance")
 
@@ -72,16 +72,16 @@ def show(visit: Visit) -> Markup:
 def _remarks(worksheets: Worksheets, version: int) -> list[Text]:
     """Where the version on show falls short of what was asked for."""
     questions = worksheets.sheet(version)
-    counts = Counter(map(question_gist, questions))
-    before = set(map(question_gist, worksheets.sheet(version - 1))) if version > 1 else set()
+    counts = Counter(map(duplicate_key_of, questions))
+    before = set(map(duplicate_key_of, worksheets.sheet(version - 1))) if version > 1 else set()
     remarks = []
     for topic in worksheets.topics[: worksheets.length]:
         name, level = Text(f"topic.{topic}"), worksheets.level_of(topic)
-        gists = {question_gist(question) for question in questions if question.topic == topic}
+        duplicate_keys = {duplicate_key_of(question) for question in questions if question.topic == topic}
         if level != worksheets.level:
             remarks.append(Text("sheet.other_level", topic=name, level=Text(f"sheet.level.{level}")))
-        if any(counts[gist] > 1 for gist in gists):
+        if any(counts[duplicate_key] > 1 for duplicate_key in duplicate_keys):
             remarks.append(Text("sheet.repeats", topic=name))
-        elif gists & before and worksheets.edition != FIRST_EDITION:
+        elif duplicate_keys & before and worksheets.edition != FIRST_EDITION:
             remarks.append(Text("sheet.shared", topic=name))
     return remarks

@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple
 
 from teenpatti.counting.simulation import MAX_DEALS
 from teenpatti_course.classroom.plans import Plan, plans
-from teenpatti_course.examples.counting import WORKING
+from teenpatti_course.probability.counting import WORKING
 from tutor_app.exchange.page import State
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.bayes import SLIDERS
 from tutor_app.views.odds.deal import MAX_SEED, read_run
 from tutor_app.views.teach.bookmarks import Bookmark, read_bookmarks, set_bookmark
 from tutor_app.views.teach.draw_slides import ONE_CARD_STEPS
 from tutor_app.views.teach.event_slides import BAYES_STEPS, RARER_PRIORS, VENN_STEPS
-from tutor_app.widgets.bayes import SLIDERS
 
 Step = Mapping[str, object]  # the query parameters that show it
 

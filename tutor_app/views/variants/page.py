@@ -9,18 +9,17 @@ from teenpatti.cards import Hand
 from teenpatti.hands.setup import Setup
 from teenpatti.hands.variants import VARIANTS
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples.hands import VARIANT_EXAMPLES
-from teenpatti_course.examples.variant_groups import VARIANT_GROUPS
 from teenpatti_course.language.explain import explain_hands, explain_verdict
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.variants import VARIANT_EXAMPLES, VARIANT_GROUPS
+from tutor_app.controls.variant_search import search_for
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import spell
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.widgets.hands import Showdown, showdown
-from tutor_app.widgets.short_quiz import short_quiz_handlers, show_short_quiz
-from tutor_app.widgets.study import StudyState
-from tutor_app.widgets.variant_search import search_for
+from tutor_app.felt.hands import Showdown, showdown
+from tutor_app.study.handlers import StudyState
+from tutor_app.study.short_quiz import short_quiz_handlers, show_short_quiz
 
 
 class Example(NamedTuple):

@@ -79,5 +79,5 @@ class Papers:
         """A question always keeps to its syllabus and its marks, so there is no other level."""
         return _PAPERS[self.school_class][place](rng)
 
-    def gist(self, question: Item) -> Hashable:
-        return question.gist
+    def duplicate_key(self, question: Item) -> Hashable:
+        return question.duplicate_key

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from teenpatti.counting.draws import ANY_CARD, Experiment, are_exclusive, are_exhaustive, are_independent
 from teenpatti_course.classroom.papers.items import Item, Maker, Part
-from teenpatti_course.examples.card_kinds import KINDS, cards_of, kind_words
 from teenpatti_course.language.sums import divided, equation, minus, plus, times
 from teenpatti_course.language.wording import Text
+from teenpatti_course.probability.card_kinds import KINDS, cards_of, kind_words
 from teenpatti_course.questions.draws.common import broad_kind, deck_without, removed_kinds, two_kinds
 
 OUTCOMES = ("explains", "does_not_explain", "reason_false", "assertion_false")

@@ -7,7 +7,9 @@ from teenpatti.cards import DECK
 from teenpatti.counting.causes import Evidence
 from teenpatti.counting.draws import ANY_CARD, Experiment
 from teenpatti_course.classroom.papers.items import Item, Part
-from teenpatti_course.examples.card_kinds import (
+from teenpatti_course.language.sums import conclusion, minus, plus, times
+from teenpatti_course.language.wording import Text, percent
+from teenpatti_course.probability.card_kinds import (
     HOWS_OF_TWO,
     KINDS,
     CardEvent,
@@ -16,9 +18,7 @@ from teenpatti_course.examples.card_kinds import (
     in_order,
     kind_words,
 )
-from teenpatti_course.examples.draw_working import bayes_working, one_card_working, total_working
-from teenpatti_course.language.sums import conclusion, minus, plus, times
-from teenpatti_course.language.wording import Text, percent
+from teenpatti_course.probability.draw_working import bayes_working, one_card_working, total_working
 from teenpatti_course.questions.draws.common import broad_kind, removed_kinds, two_kinds
 
 

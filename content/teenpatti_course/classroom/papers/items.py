@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from teenpatti.rules import FAMILY
-from teenpatti_course.classroom.versions import question_gist
+from teenpatti_course.classroom.versions import duplicate_key_of
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions import focused
 from teenpatti_course.questions.marking import Question
@@ -35,7 +35,7 @@ class Part:
 class Item:
     name: str  # of its puzzle, case study or sort of assertion
     given: Mapping[str, Any]  # all that it states
-    gist: Hashable
+    duplicate_key: Hashable
     parts: tuple[Part, ...]
     passage: tuple[Text, ...] = ()  # read before the parts
     options: tuple[Any, ...] = ()  # for the only part; none if the answer is written
@@ -70,7 +70,7 @@ def _from_quiz(sources: Sequence[str], scheme: tuple[str, ...], *, has_options: 
         return Item(
             question.puzzle.name,
             question.situation.given,
-            question_gist(question),
+            duplicate_key_of(question),
             (part,),
             options=question.options if has_options else (),
             question=question,

@@ -9,7 +9,6 @@ from teenpatti.betting.position import Action
 from teenpatti.betting.round import Round
 from teenpatti.cards import Hand, Rank
 from teenpatti.hands.ranking import Category
-from teenpatti_course.examples import scripts
 from teenpatti_course.language.amounts import amount_objection
 from teenpatti_course.language.explain import explain_error, hand_name
 from teenpatti_course.language.narration import move_for, table_names, tell_comparisons
@@ -17,6 +16,7 @@ from teenpatti_course.language.numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.activities.activity import Activity
 from teenpatti_course.questions.dealing import hand_of
+from teenpatti_course.rulebook import scripts
 
 LEARNER, ASKER, BLUFFER = range(3)
 NAMES = table_names(3)

@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 from teenpatti.counting.draws import ANY_CARD, Experiment, are_exclusive, are_independent
-from teenpatti_course.examples.card_kinds import KINDS, CardEvent, cards_of, kind_words
-from teenpatti_course.examples.draw_working import Trial
 from teenpatti_course.language.sums import conclusion, divided, equation, times, written
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.probability.card_kinds import KINDS, CardEvent, cards_of, kind_words
+from teenpatti_course.probability.draw_working import Trial
 from teenpatti_course.questions.draws.common import (
     Given,
     Worked,

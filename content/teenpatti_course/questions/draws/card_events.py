@@ -9,10 +9,10 @@ from typing import Any
 
 from teenpatti.cards import DECK, Card
 from teenpatti.counting.draws import ANY_CARD, CardSet, Experiment, Ratio, are_exclusive, are_exhaustive
-from teenpatti_course.examples.card_kinds import HOWS_OF_TWO, KINDS, CardEvent, in_order, kind_words
 from teenpatti_course.language.sums import conclusion, equation, minus, plus, times, written
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.probability.card_kinds import HOWS_OF_TWO, KINDS, CardEvent, in_order, kind_words
 from teenpatti_course.questions.draws.common import Given, Worked, broad_kind, stating, two_kinds
 from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
 

@@ -8,7 +8,9 @@ from typing import Any
 from teenpatti.counting.draws import Experiment
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
-from teenpatti_course.examples.card_kinds import (
+from teenpatti_course.language.wording import Text
+from teenpatti_course.mistakes import ENGINE
+from teenpatti_course.probability.card_kinds import (
     COLOURS,
     KINDS,
     NARROW,
@@ -18,8 +20,6 @@ from teenpatti_course.examples.card_kinds import (
     all_of,
     cards_of,
 )
-from teenpatti_course.language.wording import Text
-from teenpatti_course.mistakes import ENGINE
 from teenpatti_course.questions.probability import Calculation
 from teenpatti_course.questions.puzzle import Builder, Situation
 

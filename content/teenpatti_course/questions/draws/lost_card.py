@@ -6,11 +6,11 @@ from typing import Any
 
 from teenpatti.counting.causes import Evidence, lost_card, witness
 from teenpatti.counting.draws import ANY_CARD, CardSet, Experiment, Ratio
-from teenpatti_course.examples.card_kinds import KINDS, kind_words
-from teenpatti_course.examples.draw_working import bayes_working, total_working
 from teenpatti_course.language.sums import equation, times
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import Mind
+from teenpatti_course.probability.card_kinds import KINDS, kind_words
+from teenpatti_course.probability.draw_working import bayes_working, total_working
 from teenpatti_course.questions.draws.common import Given, Worked, broad_kind, stating
 from teenpatti_course.questions.puzzle import Builder, Recipe, Recipes, Situation
 

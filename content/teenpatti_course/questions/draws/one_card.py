@@ -6,11 +6,11 @@ from random import Random
 from typing import Any
 
 from teenpatti.counting.draws import ANY_CARD, Experiment
-from teenpatti_course.examples.card_kinds import COLOURS, KINDS, SUITS, CardEvent, cards_of, kind_words
-from teenpatti_course.examples.draw_working import cards_left, if_certain, one_card_working
 from teenpatti_course.language.sums import conclusion, minus
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
+from teenpatti_course.probability.card_kinds import COLOURS, KINDS, SUITS, CardEvent, cards_of, kind_words
+from teenpatti_course.probability.draw_working import cards_left, if_certain, one_card_working
 from teenpatti_course.questions.draws.common import (
     Given,
     Worked,

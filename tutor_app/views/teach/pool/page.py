@@ -17,12 +17,12 @@ from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.charts.frequencies import count_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.figures.tables import Figure, FigureTable, chance, show_figures
 from tutor_app.views.teach.pool import grid, importing
 from tutor_app.views.teach.pool.parts import part_of
 from tutor_app.views.teach.pool.preview import show_preview
 from tutor_app.views.teach.pool.state import PoolState
 from tutor_app.views.teach.pool.stored import stored_pool
-from tutor_app.widgets.figures import Figure, FigureTable, chance, show_figures
 
 HANDLERS = grid.HANDLERS | importing.HANDLERS
 

@@ -1,1 +1,0 @@
-"""The hands, rounds and sums that lessons and pages show. The engine works each one out."""

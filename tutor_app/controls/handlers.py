@@ -1,0 +1,112 @@
+"""The events that work on every page. Most controls only set a query parameter."""
+
+from tutor_app.controls.numbers import number_handler
+from tutor_app.exchange import keeping
+from tutor_app.exchange.address import Address
+from tutor_app.exchange.links import TABLE_PARAMETERS, change_variant, read_parts
+from tutor_app.exchange.page import Handler, State
+from tutor_app.exchange.remembered import Remembered
+from tutor_app.exchange.visit import Visit
+
+
+def set_parameters(visit: Visit, _state: State, /, **changes: object) -> None:
+    visit.address.update(changes)
+
+
+def toggle(visit: Visit, _state: State, parameter: str, item: str, among: list[str]) -> None:
+    visit.address.toggle(parameter, item, among)
+
+
+def step(
+    visit: Visit,
+    _state: State,
+    /,
+    parameter: str,
+    by: int,
+    among: list[str | int],
+    wraps: bool = False,
+    **changes: object,
+) -> None:
+    """Move along a list from wherever the parameter is now, so that quick taps all count."""
+    values = [str(value) for value in among]
+    place = values.index(visit.address.choice(parameter, values)) + by
+    if wraps or 0 <= place < len(values):
+        visit.address.update({**changes, parameter: values[place % len(values)]})
+
+
+def _read_shared_numbers(visit: Visit) -> object:
+    return visit.rules, read_parts(visit.address)
+
+
+type_number = number_handler(_read_shared_numbers)
+
+
+def choose_variant(visit: Visit, _state: State, /, **changes: object) -> None:
+    change_variant(visit.address, changes)
+
+
+def find_variant(visit: Visit, _state: State, text: str) -> None:
+    visit.sought_variant = text[:100]
+
+
+def choose_language(visit: Visit, _state: State, lang: str) -> None:
+    visit.address.update({"lang": lang})
+    visit.saved.replace("language", visit.language)
+    visit.chosen["lang"] = visit.language
+
+
+def catch_up(visit: Visit, _state: State, /, **chosen: object) -> None:
+    """Take the settings chosen on the tab's other pages since this one was shown."""
+    visit.address.update(chosen)
+    visit.is_visiting &= keeping.differs(visit)
+
+
+def land(visit: Visit, _state: State) -> None:
+    keeping.land(visit)
+
+
+def resume(visit: Visit, _state: State, query: str) -> None:
+    """Bring back what the page held when it was left, unless the link asks for something of its own."""
+    carried = {"lang", *TABLE_PARAMETERS}
+    if visit.address.values.keys() <= carried:
+        held = Address(query).values
+        visit.address.update({name: value for name, value in held.items() if name not in carried})
+
+
+def keep_rules(visit: Visit, _state: State) -> None:
+    keeping.keep(visit)
+
+
+def use_own_rules(visit: Visit, _state: State) -> None:
+    keeping.play_by(visit, visit.remembered or Remembered())
+
+
+def use_family_rules(visit: Visit, _state: State) -> None:
+    keeping.play_by(visit, Remembered())
+
+
+def hide_offer(visit: Visit, _state: State) -> None:
+    visit.offers_rules = False
+
+
+def download_figures(visit: Visit, _state: State, name: str) -> None:
+    visit.wanted_figures = name
+
+
+SHARED_HANDLERS: dict[str, Handler[State]] = {
+    "set": set_parameters,
+    "toggle": toggle,
+    "step": step,
+    "number": type_number,
+    "variant": choose_variant,
+    "find_variant": find_variant,
+    "language": choose_language,
+    "catch_up": catch_up,
+    "land": land,
+    "resume": resume,
+    "keep_rules": keep_rules,
+    "own_rules": use_own_rules,
+    "family_rules": use_family_rules,
+    "hide_offer": hide_offer,
+    "csv": download_figures,
+}

@@ -1,0 +1,1 @@
+"""A round drawn as a table, and its motion. Start with `scene`."""

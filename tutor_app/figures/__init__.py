@@ -1,0 +1,1 @@
+"""Tables of figures and probability diagrams, all in HTML. Start with `tables`."""

@@ -1,0 +1,50 @@
+"""Bayes' theorem as a grid of 1,000 cases, with its sliders and its working."""
+
+from dataclasses import asdict, dataclass, replace
+from fractions import Fraction
+from itertools import accumulate
+from typing import NamedTuple
+
+from teenpatti.counting.causes import Evidence
+from teenpatti_course.probability.bayes import CASES, Cases, in_cases, keen_friend
+from tutor_app.exchange.address import Address
+
+SLIDERS = ("prior", "if_so", "if_not")
+_ROWS = 25
+
+
+class Layer(NamedTuple):
+    """The grid fills a column at a time, and each kind of case is painted over those that follow it."""
+
+    mark: str
+    columns: int
+    extra: int  # cases in the next column
+
+
+@dataclass(frozen=True)
+class Grid:
+    """All that the macros in bayes.html draw."""
+
+    evidence: Evidence
+    cases: Cases
+    total: int = CASES
+
+    @property
+    def layers(self) -> list[Layer]:
+        ends = zip(Cases._fields, accumulate(self.cases), strict=True)
+        return [Layer(mark, *divmod(end, _ROWS)) for mark, end in ends][::-1]
+
+    @property
+    def sliders(self) -> dict[str, Fraction]:
+        return asdict(self.evidence)
+
+
+def grid_of(evidence: Evidence) -> Grid:
+    return Grid(evidence, in_cases(evidence))
+
+
+def read_evidence(address: Address) -> Evidence:
+    """The keen friend, but for any slider that has been moved."""
+    percents = {name: address.number(name, 0, 100, None) for name in SLIDERS}
+    moved = {name: Fraction(value, 100) for name, value in percents.items() if value is not None}
+    return replace(keen_friend(), **moved)

@@ -1,0 +1,109 @@
+"""Tables of figures: shown as plain HTML, and exported through pandas."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+import pandas as pd
+from markupsafe import Markup
+
+from teenpatti.counting.census import Kind
+from teenpatti.hands.ranking import Category
+from teenpatti_course.language.explain import kind_name
+from teenpatti_course.language.numerals import rounded
+from teenpatti_course.language.wording import Text, Wording, capitalise, percent
+from tutor_app.drawing.faces import face
+from tutor_app.drawing.rendering import render
+from tutor_app.exchange.visit import Visit
+
+
+class Figure(NamedTuple):
+    """A number that reads one way on the page and stays a plain number in a spreadsheet."""
+
+    shown: object  # anything that a message can hold
+    value: float | None
+
+
+def chance(share: float | Fraction, places: int = 2) -> Figure:
+    return Figure(percent(share, places), float(share))
+
+
+@dataclass(frozen=True)
+class FigureTable:
+    name: str
+    columns: Sequence[object]
+    rows: Sequence[Sequence[object]]
+
+
+def as_text(say: Wording, cell: object) -> str:
+    return say.show(cell.shown) if isinstance(cell, Figure) else capitalise(say.show(cell))
+
+
+def show_figures(visit: Visit, figures: FigureTable, *, folded: bool = False) -> Markup:
+    say = visit.say
+    if visit.wanted_figures == figures.name:
+        visit.download = {
+            "name": f"{figures.name}.csv",
+            "type": "text/csv",
+            "text": figures_csv(say, figures),
+        }
+    head = [as_text(say, column) for column in figures.columns]
+    rows = [(face(row[0]), [as_text(say, cell) for cell in row]) for row in figures.rows]
+    return render("figures/tables", visit, name=figures.name, head=head, rows=rows, folded=folded)
+
+
+def figures_csv(say: Wording, figures: FigureTable) -> str:
+    return to_csv(_frame(say, figures))
+
+
+def to_csv(frame: pd.DataFrame) -> str:
+    """Excel needs the byte-order mark to read UTF-8."""
+    return "\ufeff" + frame.to_csv(index=False, lineterminator="\r\n")
+
+
+def _frame(say: Wording, figures: FigureTable) -> pd.DataFrame:
+    """A fraction becomes two columns, because a spreadsheet would take 3/13 for a date."""
+    columns: list[tuple[str, list[object]]] = []
+    for place, column in enumerate(figures.columns):
+        heading, cells = as_text(say, column), [row[place] for row in figures.rows]
+        if cells and all(isinstance(cell, Fraction) for cell in cells):
+            for part in ("numerator", "denominator"):
+                parts = [getattr(cell, part) for cell in cells]
+                columns.append((say(Text(f"figures.{part}", column=heading)), parts))
+        else:
+            columns.append((heading, [_stored(say, cell) for cell in cells]))
+    rows = list(zip(*(cells for _, cells in columns), strict=True))
+    return pd.DataFrame(rows, columns=[_inert(heading) for heading, _ in columns], dtype=object)
+
+
+def _stored(say: Wording, cell: object) -> object:
+    if isinstance(cell, Figure):
+        return cell.value
+    if type(cell) is int:
+        return cell
+    return _inert(as_text(say, cell))
+
+
+def _inert(text: str) -> str:
+    """The apostrophe keeps a spreadsheet from running someone's text as a formula."""
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def frequency_table(name: str, counts: Mapping[Kind, int]) -> FigureTable:
+    total = sum(counts.values())
+    first = "kind" if Category.TRAIL in counts else "number"
+    return FigureTable(
+        name,
+        [Text(f"figures.{column}") for column in (first, "hands", "fraction", "percent", "one_in")],
+        [
+            [kind_name(kind), count, Fraction(count, total), chance(count / total), _one_in(count, total)]
+            for kind, count in counts.items()
+        ],
+    )
+
+
+def _one_in(count: int, total: int) -> Figure:
+    if count == 0:
+        return Figure("–", None)
+    return Figure(rounded(total / count, 1).normalize(), total / count)  # 425, and not 425.0

@@ -1,0 +1,1 @@
+"""Links, messages and pictures to pass on. Start with `share`."""

@@ -1,0 +1,80 @@
+"""The lesson steps that are done by tapping: what a tap does, and how each is drawn."""
+
+from markupsafe import Markup
+
+from teenpatti.cards import Suit
+from teenpatti_course.language.explain import hand_name
+from teenpatti_course.language.wording import Text
+from teenpatti_course.learning.activities import Activity, FirstDeal, MeetThePack, RealRound
+from teenpatti_course.learning.activities.first_deal import SEATS
+from teenpatti_course.learning.activities.meet_the_pack import LETTERS
+from teenpatti_course.learning.activities.real_round import LEARNER, NAMES
+from teenpatti_course.learning.course import Step
+from teenpatti_course.learning.study import Study, Task
+from tutor_app.drawing.rendering import render
+from tutor_app.exchange.visit import Visit
+from tutor_app.felt.amount import show_amount_field
+from tutor_app.felt.motion import set_in_motion
+from tutor_app.felt.scene import Scene, show_moves
+from tutor_app.study.outcome import outcome_box
+
+
+def tap_activity(visit: Visit, study: Study, step: Step, tap: str, moment: int | None) -> Text | None:
+    """Returns what is wrong with the tap, if anything. One meant for an earlier moment is ignored."""
+    task = study.task
+    if moment not in (None, _moment(task)):
+        return None
+    if (activity := _activity(study, step)).is_over:
+        if tap == "again":
+            study.play_again(visit.seed)
+        return None
+    if objection := activity.objection(tap):
+        return objection
+    study.keep_picks([*task.picks, tap])
+    if _activity(study, step).is_over:
+        task.given = tap
+        study.tick_off()
+    return None
+
+
+def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None) -> Markup:
+    activity, values = _activity(study, step), dict[str, object]()
+    match activity:
+        case MeetThePack():
+            values = {"suits": list(Suit), "letters": LETTERS}
+        case FirstDeal():
+            values = {"seats": SEATS}
+        case RealRound():
+            values = _round_values(visit, activity, _moment(study.task))
+    return render(
+        f"study/activities/{step.activity}",
+        visit,
+        task=study.task,
+        activity=activity,
+        moment=_moment(study.task),
+        introduction=study.introduction,
+        outcome=outcome_box(visit, "right" if activity.is_over else "", nudge),
+        **values,
+    )
+
+
+def _activity(study: Study, step: Step) -> Activity:
+    return step.activity_after(study.task.picks, study.task.seed, study.task_rules)
+
+
+def _moment(task: Task) -> int:
+    return task.seed + len(task.picks)
+
+
+def _round_values(visit: Visit, activity: RealRound, moment: int) -> dict[str, object]:
+    round_, scene = activity.round, Scene(visit, NAMES, dealer=len(NAMES) - 1)
+    set_in_motion(scene, round_, LEARNER, str(activity.seed), layout="task")
+    if activity.is_over:
+        hands = [(hand, hand_name(round_.setup.evaluate(hand))) for hand in round_.hands]
+        return {"names": NAMES, "hands": hands, "winners": round_.winners}
+    view = round_.view(LEARNER)
+    return {
+        "scene": scene.whole(view),
+        "moves": show_moves(visit, view, moment),
+        "amount_field": show_amount_field(visit, view, moment, "move", fewest=3),
+    }

@@ -1,0 +1,146 @@
+"""A question on screen, before and after it is answered."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from teenpatti.cards import Card, Hand
+from teenpatti_course.language.explain import hand_name, numbered_hands
+from teenpatti_course.language.wording import Text, capitalise
+from teenpatti_course.learning.answers import read_answer
+from teenpatti_course.learning.course import lessons
+from teenpatti_course.learning.study import Task
+from teenpatti_course.questions import moments
+from teenpatti_course.questions.marking import Question
+from tutor_app.drawing.cards import Artist
+from tutor_app.drawing.rendering import render
+from tutor_app.exchange.links import one_card
+from tutor_app.exchange.visit import Visit
+from tutor_app.felt.scene import Scene
+from tutor_app.study.outcome import Result, outcome_box
+from tutor_app.study.task_cards import laid_out
+
+_LONGEST_SHORT_LABEL = 18  # longer ones don't fit side by side on a phone
+
+
+class DrawnHand(NamedTuple):
+    title: str
+    cards: Markup
+    name: str  # empty until the question is answered
+
+
+class Option(NamedTuple):
+    label: str
+    cards: Hand  # drawn in place of the label, if the option is a hand
+    result: Result
+
+
+def show_question(
+    visit: Visit,
+    task: Task,
+    question: Question,
+    introduction: list[Text],
+    nudge: Text | None,
+    examples: Markup,
+) -> Markup:
+    answer = None if task.given is None else read_answer(question, task.given)
+    mark = None if task.given is None else question.mark(answer)
+    result: Result = ""
+    if mark:
+        result = "right" if mark.right else "wrong"
+    options = _options(visit, task, question, answer)
+    tells_answer = question.puzzle.form in ("order", "number", "chips")  # others tick it or have many
+    return render(
+        f"study/forms/{question.puzzle.form}",
+        visit,
+        task=task,
+        question=question,
+        introduction=introduction,
+        examples=examples,
+        scene=_scene(visit, question),
+        dealt=_dealt(visit, task, question),
+        built=_built(visit, task, question),
+        used=_used_cards(task, question),
+        turned_up=list(question.situation.setup.shown),
+        options=options,
+        option_layout=_layout(options),
+        wants_count=type(question.answer) is int,
+        mark=mark,
+        # Later lessons and quizzes teach through the reason, so it stays in view there.
+        is_brief=bool(task.lesson) and lessons()[task.lesson].part != "further",
+        right_answer=question.label(question.answer) if result == "wrong" and tells_answer else None,
+        outcome=outcome_box(visit, result, nudge),
+        hints=question.hints[: task.hints],
+        offers_hint=not mark and task.allows_hints and task.hints < len(question.hints),
+        **laid_out(task, question, answer),
+    )
+
+
+def _layout(options: list[Option]) -> str:
+    if any(len(option.cards) > 1 for option in options):
+        return "of-hands"
+    if any(len(option.label) > _LONGEST_SHORT_LABEL for option in options):
+        return "one-column"
+    return f"count-{len(options)}"
+
+
+def _scene(visit: Visit, question: Question) -> Markup:
+    situation = question.situation
+    if not situation.betting or question.hands:
+        return Markup()
+    return Scene(visit, moments.names(situation), quiz=True).whole(situation.betting.view(situation.you))
+
+
+def _dealt(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
+    situation, hands = question.situation, question.hands
+    if question.puzzle.form == "build":
+        titles = [visit.say(question.puzzle.text("target"))] * len(hands)
+    elif len(hands) > 1:
+        names = moments.names(situation) if situation.betting else numbered_hands(len(hands))
+        titles = [visit.say(name) for name in names]
+    else:
+        titles = [""]
+    return [_drawn(visit, task, question, title, hand) for title, hand in zip(titles, hands, strict=False)]
+
+
+def _drawn(visit: Visit, task: Task, question: Question, title: str, hand: Hand) -> DrawnHand:
+    draw, situation = Artist(visit.say), question.situation
+    if task.given is None or len(hand) != situation.variant.hand_size:
+        return DrawnHand(title, draw.hand(hand), "")
+    value = situation.value(hand)
+    return DrawnHand(
+        title, draw.played(value, question.puzzle.marked(situation)), visit.say(hand_name(value))
+    )
+
+
+def _built(visit: Visit, task: Task, question: Question) -> DrawnHand | None:
+    """The hand that the learner is building, if the question asks for one."""
+    if question.puzzle.form != "build":
+        return None
+    cards = tuple(map(one_card, task.picks))
+    drawn = _drawn(visit, task, question, visit.say("player.your_hand"), cards)
+    return drawn._replace(cards=Artist(visit.say).hand(cards, slots=3))
+
+
+def _used_cards(task: Task, question: Question) -> list[Card]:
+    return [*map(one_card, task.picks), *question.hands[0]] if question.puzzle.form == "build" else []
+
+
+def _options(visit: Visit, task: Task, question: Question, answer: object) -> list[Option]:
+    def result(option: object) -> Result:
+        if task.given is None:
+            return ""
+        if option == question.answer:
+            return "right"
+        return "wrong" if option == answer else ""
+
+    if question.puzzle.form != "choice":
+        return []
+    return [
+        Option(
+            label=capitalise(visit.say.show(question.label(option))),
+            cards=option if isinstance(option, tuple) and isinstance(option[0], Card) else (),
+            result=result(option),
+        )
+        for option in question.options
+    ]
