@@ -15,7 +15,8 @@ from teenpatti_course.language.wording import wording
 from tutor_app.host.network import invitation
 
 DEFAULT_PORT = 8501
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 say = wording()
 
 
@@ -28,7 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--lan", action="store_true", help=say("launcher.lan"))
     options = parser.parse_args(arguments)
 
-    host, port = EVERYWHERE if options.lan else LOOPBACK, options.port
+    host = EVERYWHERE if options.lan else LOOPBACK
+    port = options.port
     _require_free(host, port)
     address = f"http://{LOOPBACK}:{port}"
     print(say("launcher.running", address=address), flush=True)

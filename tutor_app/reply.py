@@ -34,14 +34,16 @@ _KEEP_OFFER = ("land", "catch_up", "arrive", "language", "card")
 def respond(request: Request) -> dict[str, Any]:
     if request.page not in pages_for(Visit(request), PAGES):
         request = replace(request, page="missing")
-    visit, page = Visit(request), PAGES.get(request.page, MISSING)
+    visit = Visit(request)
+    page = PAGES.get(request.page, MISSING)
     try:
         body, memory = _run(page, visit)
     except Exception:
         _log.exception("The %s page failed", request.page)
         visit = Visit(request)
         visit.notify(Text("notice.failed"))
-        body, memory = render("layout/failed", visit), {}
+        body = render("layout/failed", visit)
+        memory = {}
     return {
         "id": request.id,
         "page": request.page,

@@ -7,7 +7,8 @@ from typing import Any
 
 from teenpatti.errors import WrongPlayerCount, require_choice, require_number
 
-MIN_PLAYERS, MAX_PLAYERS = 2, 7
+MIN_PLAYERS = 2
+MAX_PLAYERS = 7
 
 
 def _choice(*choices: str) -> str:

@@ -57,7 +57,8 @@ def number_chart(
 ) -> Markup:
     """Hundreds of numbers can't each have a bar, so they go in bands. Tapping one picks its commonest."""
     numbers = [kind for counts in series.values() for kind in counts if isinstance(kind, int)]
-    least, most = min(numbers), max(numbers)
+    least = min(numbers)
+    most = max(numbers)
     width = next(width for width in (10, 20, 50, 100) if most // width - least // width < _MOST_BANDS)
     bands = [range(start, start + width) for start in range(least - least % width, most + 1, width)][::-1]
     bars: dict[str, list[_Bar]] = {title: [] for title in series}
@@ -125,7 +126,8 @@ def _lengths(series: Mapping[str, list[_Bar]]) -> list[float]:
 
 def _share_axis(say: Wording, series: Mapping[str, list[_Bar]], log: bool) -> dict[str, object]:
     """It leaves room for the longest bar's figure, even on the narrowest phone."""
-    least, most = min(_lengths(series)), max(_lengths(series))
+    least = min(_lengths(series))
+    most = max(_lengths(series))
     if log:
         start = log10(least) - 0.5
         extent = [start, max(0, start + (log10(most) - start) * _ROOM)]

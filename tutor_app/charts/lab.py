@@ -16,7 +16,8 @@ _MOST_POINTS = 130
 def convergence_chart(
     say: Wording, shares: Mapping[int, float], exact: float, revealed: bool, guess: float | None
 ) -> Markup:
-    deals, traces = list(shares), []
+    deals = list(shares)
+    traces = []
     ends = [1, max(deals[-1], 10)]
     if revealed:
         lows, highs = zip(*(expected_band(count, exact) for count in deals), strict=True)

@@ -60,7 +60,8 @@ def _as_text(title: str) -> str:
 
 def _round_numbers(values: Sequence[int]) -> list[int]:
     """Ticks that span the values. Plotly's own can't be grouped as 1,00,000."""
-    low, high = min(values), max(values)
+    low = min(values)
+    high = max(values)
     gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     gap = next(gap for gap in gaps if gap * _MOST_GAPS >= high - low)
     return list(range(low - low % gap, high + gap, gap))

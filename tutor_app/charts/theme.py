@@ -9,7 +9,9 @@ import plotly.graph_objects as go
 from markupsafe import Markup
 
 SERIES = tuple(f"var(--series-{number})" for number in range(1, 8))
-INK, GRID, BAND = "var(--ink)", "var(--line)", "var(--band)"
+INK = "var(--ink)"
+GRID = "var(--line)"
+BAND = "var(--band)"
 
 _MOST_GAPS = 4
 _SHARE_GAPS = [Fraction(digits, 10**places) for places in range(2, 9) for digits in (10, 20, 25, 50)]

@@ -22,7 +22,8 @@ class NumberField(NamedTuple):
 
 def number_field(visit: Visit, name: str, current: int | None, placeholder: str = "") -> NumberField:
     """Call it after reading the parameter, which finds its range and any fault in the link."""
-    address, typed = visit.address, visit.typed.get(name)
+    address = visit.address
+    typed = visit.typed.get(name)
     in_use = placeholder if current is None else str(current)
     if typed and (fault := _fault(address, name, typed)):
         instead = Text("notice.meanwhile", value=placeholder if current is None else current)

@@ -68,7 +68,8 @@ class Artist:
         """One card as it was entered: perhaps a rank alone, or with an assumed suit, or marked wild."""
         tag = _TAG.format("black", self.say("cards.wild")) if is_wild else ""
         if isinstance(card, Rank):
-            label, face = self.say("cards.no_suit", rank=card), _RANK_ALONE.format(card.printed)
+            label = self.say("cards.no_suit", rank=card)
+            face = _RANK_ALONE.format(card.printed)
             return _CARD.format(
                 classes="black assumed no-suit", label=label, card=f"{card.letter}x", face=face, tag=tag
             )
@@ -106,7 +107,8 @@ class Artist:
         )
 
     def _look(self, card: Card, hand: Evaluation, marked: bool) -> _Look:
-        say, style = self.say, "marked" if marked else ""
+        say = self.say
+        style = "marked" if marked else ""
         if card in hand.bust_cards:
             return _Look(say("cards.busts", card=card), style, _TAG.format("busts", say("cards.bust_tag")))
         if (face := hand.stand_ins.get(card)) is not None:
@@ -128,9 +130,11 @@ class Artist:
 
 @lru_cache(maxsize=2048)
 def _card(say: Wording, card: Card, look: _Look, is_assumed: bool = False) -> Markup:
-    label, style = look.label, look.style
+    label = look.label
+    style = look.style
     if is_assumed:
-        label, style = say("cards.assumed", label=label), f"{style} assumed"
+        label = say("cards.assumed", label=label)
+        style = f"{style} assumed"
     return _CARD.format(
         classes=f"{_ink(card)} {style}", label=label, card=str(card), face=_face(card, True), tag=look.tag
     )

@@ -10,7 +10,8 @@ from tutor_app.exchange.visit import Visit
 
 def differs(visit: Visit) -> bool:
     """Whether the page plays by other rules than the remembered. Naming no variants is no difference."""
-    here, stored = visit.in_force, visit.remembered or Remembered()
+    here = visit.in_force
+    stored = visit.remembered or Remembered()
     return here.rules != stored.rules or here.tonight not in ((), stored.tonight)
 
 

@@ -83,7 +83,8 @@ class Visit:
     @contextmanager
     def teaching(self) -> Iterator[None]:
         """For a part of the teacher's kit on some other page."""
-        before, self._is_teaching = self._is_teaching, True
+        before = self._is_teaching
+        self._is_teaching = True
         try:
             yield
         finally:
@@ -107,7 +108,8 @@ class Visit:
     def _settings(self) -> tuple[Wording, Remembered]:
         """Read again only when the address has changed."""
         if self._read is None or self._read_at != self.address.edits:
-            say, in_force = self._language(), Remembered(read_rules(self.address), tuple(tonight(self)))
+            say = self._language()
+            in_force = Remembered(read_rules(self.address), tuple(tonight(self)))
             if self.in_classroom:
                 in_force = Remembered(card_rules(in_force.rules))
             self._read, self._read_at = (say, in_force), self.address.edits

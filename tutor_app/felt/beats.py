@@ -36,7 +36,8 @@ def beats(round_: Round, viewer: int) -> Iterator[Beat]:
     for move in round_.history:
         if not isinstance(move.kind, Action):
             continue
-        first, now = len(now.history), now.play(move.kind, move.amount or None, seat=move.seat)
+        first = len(now.history)
+        now = now.play(move.kind, move.amount or None, seat=move.seat)
         for at, entry in enumerate(now.history[first:], first):
             is_won = entry.kind is Outcome.WINS
             if is_won and now.verdict and entry.seat == now.winners[0]:

@@ -25,7 +25,8 @@ def set_in_motion(
 
     `layout` is the class that lays the table out if the page itself no longer shows one.
     """
-    visit, history = scene.visit, round_.history[:until]
+    visit = scene.visit
+    history = round_.history[:until]
     visit.watched = f"{round_id} {len(history)}"
     last_id, _, shown = str(visit.request.memory.get("watched")).rpartition(" ")
     is_new = last_id != round_id or not shown.isdecimal()
@@ -73,12 +74,15 @@ def _step(scene: Scene, round_: Round, group: list[Beat]) -> dict[str, object]:
     last, view = group[-1]
     entries = [beat.entry for beat in group if beat.entry]
     if last is None:
-        kind, seats = "open", [_opened(scene, view, seat) for seat in view.position.still_in]
+        kind = "open"
+        seats = [_opened(scene, view, seat) for seat in view.position.still_in]
     else:
         latest = {entry.seat: entry for entry in entries}
-        kind, seats = last.kind.value, [_moved(scene, view, entry) for entry in latest.values()]
+        kind = last.kind.value
+        seats = [_moved(scene, view, entry) for entry in latest.values()]
         if last.kind is Action.ACCEPT and last.other is not None and view.seat in (last.seat, last.other):
-            kind, seats = "open", [_opened(scene, view, seat) for seat in (last.seat, last.other)]
+            kind = "open"
+            seats = [_opened(scene, view, seat) for seat in (last.seat, last.other)]
     told = tell_comparisons(round_, entries, scene.names, view.seat)
     return {"kind": kind, "seats": seats, "pot": scene.pot(view), "told": scene.visit.say.all(told)}
 

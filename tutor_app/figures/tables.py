@@ -66,7 +66,8 @@ def _frame(say: Wording, figures: FigureTable) -> pd.DataFrame:
     """A fraction becomes two columns, because a spreadsheet would take 3/13 for a date."""
     columns: list[tuple[str, list[object]]] = []
     for place, column in enumerate(figures.columns):
-        heading, cells = as_text(say, column), [row[place] for row in figures.rows]
+        heading = as_text(say, column)
+        cells = [row[place] for row in figures.rows]
         if cells and all(isinstance(cell, Fraction) for cell in cells):
             for part in ("numerator", "denominator"):
                 parts = [getattr(cell, part) for cell in cells]

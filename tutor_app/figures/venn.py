@@ -28,8 +28,11 @@ class Layout(NamedTuple):
     places: dict[str, int]  # how far across each region's count goes
 
 
-_LEFT, _RIGHT, _NONE = Circle(102, 88, 102, 80), Circle(298, 88, 298, 80), Circle(200, 0, 200, 80)
-_OUTER, _INNER = Circle(200, 112, 160, 66), Circle(242, 58, 242, 100)
+_LEFT = Circle(102, 88, 102, 80)
+_RIGHT = Circle(298, 88, 298, 80)
+_NONE = Circle(200, 0, 200, 80)
+_OUTER = Circle(200, 112, 160, 66)
+_INNER = Circle(242, 58, 242, 100)
 _ALONE = Circle(200, 100, 200, 76)
 _LAYOUTS = {
     "overlapping": Layout(

@@ -19,7 +19,8 @@ _NO_REPLY = b"null"
 
 def carry() -> None:
     """One Streamlit run: read the browser's request from the component, and give it the reply."""
-    sent, reply = st.session_state.get("tutor", {}).get("request"), _NO_REPLY
+    sent = st.session_state.get("tutor", {}).get("request")
+    reply = _NO_REPLY
     if isinstance(sent, str):
         with suppress(BadRequest):  # the browser then tries the plain route, which says why
             reply = reply_to(sent)

@@ -15,7 +15,9 @@ from tutor_app.reply import respond
 from tutor_app.views.data.exploring import VIEWS
 
 _HEADERS = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
-_MASTHEAD, _CLASSROOM_MASTHEAD, _PAPER = "#7a1830", "#17405c", "#fff7ea"
+_MASTHEAD = "#7a1830"
+_CLASSROOM_MASTHEAD = "#17405c"
+_PAPER = "#fff7ea"
 
 
 def base_path() -> str:
@@ -25,12 +27,14 @@ def base_path() -> str:
 
 def serve_page(page: str, http: HttpRequest, *, way_up: str = "") -> Response:
     """`way_up` leads from an address below the app's root back to it."""
-    root, query = _public_root(http), query_of(http)
+    root = _public_root(http)
+    query = query_of(http)
     request = Request(page, query=query, origin=root, locales=_locales(http))
     if page == "data" and (visit := Visit(request)).address.choice("view", VIEWS) == "tallies":
         return RedirectResponse(link_to(visit.carried(), "teach", view="pool"))
     with REPLY_TURNS.take():
-        visit, reply = Visit(request), respond(request)
+        visit = Visit(request)
+        reply = respond(request)
     html = render_template(
         "host/document",
         say=visit.say_in_frame,

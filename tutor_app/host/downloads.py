@@ -41,7 +41,8 @@ def _deals(visit: Visit) -> Iterator[str]:
 
 
 def _worksheets(visit: Visit, key: bool) -> Iterator[str]:
-    worksheets, title = read_worksheets(visit), Text("sheet.key_title" if key else "sheet.title")
+    worksheets = read_worksheets(visit)
+    title = Text("sheet.key_title" if key else "sheet.title")
     return _printout(visit, title, worksheets.versions, partial(show_sheet, visit, worksheets, key=key))
 
 
@@ -59,7 +60,8 @@ def _printout(visit: Visit, title: Text, versions: int, show_version: Callable[[
 
 def _serve(name: str, make: Maker, media_type: str, http: HttpRequest) -> Response:
     visit = Visit(Request("teach", query=http.url.query))
-    say, content = visit.say, make(visit)
+    say = visit.say
+    content = make(visit)
     if visit.notices:
         return PlainTextResponse(
             "\n".join(say(notice.sentences[0]) for notice in visit.notices), status_code=400

@@ -23,8 +23,10 @@ _VIRTUAL = (
     "wg",
 )
 # Black on white, from the part of a terminal's palette that themes leave alone.
-_BLACK_ON_WHITE, _RESET = "\x1b[38;5;16;48;5;231m", "\x1b[0m"
-_DARK_SQUARE, _LIGHT_SQUARE = "\x1b[48;5;16m  ", "\x1b[48;5;231m  "
+_BLACK_ON_WHITE = "\x1b[38;5;16;48;5;231m"
+_RESET = "\x1b[0m"
+_DARK_SQUARE = "\x1b[48;5;16m  "
+_LIGHT_SQUARE = "\x1b[48;5;231m  "
 _HALF_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 

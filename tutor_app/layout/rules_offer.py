@@ -29,9 +29,11 @@ def rules_offer(visit: Visit) -> Offer | None:
     if not (visit.offers_rules or visit.page == "rules" or is_served_home):
         return None
     if stored and differs(visit):
-        kind, usual = "differs", stored
+        kind = "differs"
+        usual = stored
     elif stored.from_link if stored else differs(visit) and visit.page != "rules":
-        kind, usual = "guest" if visit.request.query else "still", Remembered()
+        kind = "guest" if visit.request.query else "still"
+        usual = Remembered()
     else:
         return None
     return Offer(kind, _differences(visit, usual), visit.page in _ROOMY_PAGES)

@@ -49,5 +49,6 @@ def _illustration(visit: Visit, rule: str) -> Markup:
 
 
 def _pocket_card(visit: Visit) -> Markup:
-    card, preset = pocket_card(visit.rules), preset_name(visit.rules)
+    card = pocket_card(visit.rules)
+    preset = preset_name(visit.rules)
     return render("reference/pocket_card", visit, ladder=_typical(), card=card, preset=preset)

@@ -32,7 +32,8 @@ PRINTED = {str(card): card.printed for card in DECK}
 
 @st.fragment
 def explore(visit: Visit) -> None:
-    say, opening = visit.say, read_exploration(visit)
+    say = visit.say
+    opening = read_exploration(visit)
     controls, output = st.columns([2, 3], gap="medium")
     with controls:
         counted = choose_census(visit, opening.census)
@@ -56,7 +57,8 @@ def explore(visit: Visit) -> None:
 
 
 def choose_census(visit: Visit, opening: Census) -> Census:
-    say, first = visit.say, variant_id(opening.variant)
+    say = visit.say
+    first = variant_id(opening.variant)
     variants = {**VARIANTS, first: opening.variant}  # a link may bring a table's own
     name = st.selectbox(
         say("setting.variant"),
@@ -109,7 +111,8 @@ def choose_deals(say: Wording, opening: Exploration) -> tuple[int | None, int]:
 
 def choose_filters(say: Wording, counted: Census, opening: Exploration) -> dict[str, list[Value]]:
     st.write(f"**{say('data.keep_only')}**")
-    offered, only = traits(counted), {}
+    offered = traits(counted)
+    only = {}
     cells = [cell for _ in range(0, len(offered), 2) for cell in st.columns(2)]
     for cell, (trait, values) in zip(cells, offered.items(), strict=False):
         only[trait] = cell.multiselect(

@@ -38,7 +38,8 @@ def tap_activity(visit: Visit, study: Study, step: Step, tap: str, moment: int |
 
 
 def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None) -> Markup:
-    activity, values = _activity(study, step), dict[str, object]()
+    activity = _activity(study, step)
+    values = dict[str, object]()
     match activity:
         case MeetThePack():
             values = {"suits": list(Suit), "letters": LETTERS}
@@ -67,7 +68,8 @@ def _moment(task: Task) -> int:
 
 
 def _round_values(visit: Visit, activity: RealRound, moment: int) -> dict[str, object]:
-    round_, scene = activity.round, Scene(visit, NAMES, dealer=len(NAMES) - 1)
+    round_ = activity.round
+    scene = Scene(visit, NAMES, dealer=len(NAMES) - 1)
     set_in_motion(scene, round_, LEARNER, str(activity.seed), layout="task")
     if activity.is_over:
         hands = [(hand, hand_name(round_.setup.evaluate(hand))) for hand in round_.hands]

@@ -45,7 +45,8 @@ def resume(visit: Visit, state: StudyState) -> Study:
 @contextmanager
 def studying(visit: Visit, state: StudyState) -> Iterator[Study]:
     """Keeps whatever is done to the task and the progress."""
-    study, state.nudge = resume(visit, state), None
+    study = resume(visit, state)
+    state.nudge = None
     yield study
     state.task = study.task
     store_progress(visit, study.progress)

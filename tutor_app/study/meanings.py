@@ -32,7 +32,8 @@ def with_meanings(say: Wording, task: Markup, withheld: Iterable[str] = ()) -> M
 
 def _mark_words(say: Wording, html: str, marked: set[str]) -> str:
     text = _NOT_WORDS.sub(lambda tag: SEAM * len(tag[0]), html)
-    pieces, done = [], 0
+    pieces = []
+    done = 0
     for start, end, word in find_table_words(say, text):
         if word.id not in marked and SEAM not in text[start:end]:
             marked.add(word.id)

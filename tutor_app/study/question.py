@@ -92,7 +92,8 @@ def _scene(visit: Visit, question: Question) -> Markup:
 
 
 def _dealt(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
-    situation, hands = question.situation, question.hands
+    situation = question.situation
+    hands = question.hands
     if question.puzzle.form == "build":
         titles = [visit.say(question.puzzle.text("target"))] * len(hands)
     elif len(hands) > 1:
@@ -104,7 +105,8 @@ def _dealt(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
 
 
 def _drawn(visit: Visit, task: Task, question: Question, title: str, hand: Hand) -> DrawnHand:
-    draw, situation = Artist(visit.say), question.situation
+    draw = Artist(visit.say)
+    situation = question.situation
     if task.given is None or len(hand) != situation.variant.hand_size:
         return DrawnHand(title, draw.hand(hand), "")
     value = situation.value(hand)

@@ -32,7 +32,8 @@ def show_task(visit: Visit, study: Study, nudge: Text | None) -> Markup:
 
 
 def _task(visit: Visit, study: Study, nudge: Text | None) -> Markup:
-    step, task = study.step, study.task
+    step = study.step
+    task = study.task
     introduction = study.introduction
     if question := study.question:
         return show_question(visit, task, question, introduction, nudge, _examples(visit, step))
@@ -53,8 +54,10 @@ def _examples(visit: Visit, step: Step | None) -> Markup:
 
 def _move(visit: Visit, study: Study, step: Step, introduction: list[Text], nudge: Text | None) -> Markup:
     played = study.task.given is not None
-    before, now = step.round(study.task_rules), step.round(study.task_rules, played)
-    view, names = now.view(0), table_names(len(step.hands))
+    before = step.round(study.task_rules)
+    now = step.round(study.task_rules, played)
+    view = now.view(0)
+    names = table_names(len(step.hands))
     scene = Scene(visit, names, dealer=len(names) - 1)
     set_in_motion(scene, now, 0, str(study.task.seed))
     return render(

@@ -95,7 +95,8 @@ def _to_decide(task: Task, question: Question, answer: Hand | None) -> dict[str,
 
 
 def _to_count(task: Task, question: Question, answer: int | None) -> dict[str, Any]:
-    values, pile = chip_values(question.situation.rules), Counter(map(int, task.picks))
+    values = chip_values(question.situation.rules)
+    pile = Counter(map(int, task.picks))
     return {
         "chips": values,
         "pile": sorted(pile.items(), reverse=True),

@@ -11,12 +11,15 @@ _LOW_RUN = {Rank.ACE, Rank.TWO, Rank.THREE}
 
 def deciding_rules(question: Question) -> list[Text]:
     """Every rule that could change the answer, but for those that its setting gives already."""
-    situation, name = question.situation, question.puzzle.name
+    situation = question.situation
+    name = question.puzzle.name
     if name not in _COMPARING:
         return []
-    rules, has_wilds = situation.rules, situation.variant.has_wilds
+    rules = situation.rules
+    has_wilds = situation.variant.has_wilds
     rivals = question.options if name == "build_hand" else ()
-    is_duel, told = name == "which_wins", []
+    is_duel = name == "which_wins"
+    told = []
     if has_wilds or any({card.rank for card in hand} >= _LOW_RUN for hand in (*question.hands, *rivals)):
         told += [rule_says(rules, "a23")] * (situation.variant.scoring == "categories")
     if has_wilds and is_duel:

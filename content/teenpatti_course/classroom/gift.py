@@ -54,7 +54,8 @@ def _written(question: Question, version: int, number: int, say: Wording) -> str
     lines = [f"::{escape(title)}::[plain]{escape(stem(question, say))} {{"]
     reason = say.all(why := question.mark(question.answer).reason)
     for option in question.options:
-        mark, label = question.mark(option), capitalise(say.show(question.label(option)))
+        mark = question.mark(option)
+        label = capitalise(say.show(question.label(option)))
         told = [Text("task.right" if mark.right else "task.wrong"), *mark.belief, *mark.reason]
         # The working is the dearest part to put into words, and ends the feedback on every option.
         feedback = f"{say.all(told[: -len(why)])} {reason}" if told[-len(why) :] == why else say.all(told)
@@ -64,7 +65,8 @@ def _written(question: Question, version: int, number: int, say: Wording) -> str
 
 def stem(question: Question, say: Wording) -> str:
     """The question in words alone."""
-    hands, shown = question.hands, question.situation.setup.shown
+    hands = question.hands
+    shown = question.situation.setup.shown
     names = [Text("sheet.the_cards")] if len(hands) == 1 else numbered_hands(len(hands))
     cards = [Text("sheet.hand", name=name, cards=hand) for name, hand in zip(names, hands, strict=True)]
     turned_up = [Text("sheet.hand", name=Text("cards.turned_up"), cards=shown)] if shown else []

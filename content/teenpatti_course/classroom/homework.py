@@ -13,7 +13,9 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.questions import PUBLIC_RECIPES, focused
 from teenpatti_course.questions.marking import Question
 
-MAX_QUESTIONS, USUAL_QUESTIONS, MAX_SET = 20, 8, 99
+MAX_QUESTIONS = 20
+USUAL_QUESTIONS = 8
+MAX_SET = 99
 CLASS_TOPICS = {
     "10": ("one_card",),
     "11": ("card_events", "counting", "either_or"),
@@ -97,8 +99,10 @@ def _questions(topics: tuple[str, ...], length: int, number: int) -> tuple[Quest
 
 def _different_questions(topic: str, number: int) -> Iterator[Question]:
     """Each of the topic's recipes is used before any is used again."""
-    rng, recipes = Random(f"homework/{topic}/{number}"), sorted(PUBLIC_RECIPES[topic])
-    asked, repeats = list[object](), 0
+    rng = Random(f"homework/{topic}/{number}")
+    recipes = sorted(PUBLIC_RECIPES[topic])
+    asked = list[object]()
+    repeats = 0
     while repeats < _REPEATS_BEFORE_GIVING_UP:
         for recipe in rng.sample(recipes, len(recipes)):
             question = focused(topic, recipe, rng.randrange(2**32), FAMILY)

@@ -17,7 +17,8 @@ from teenpatti_course.language.wording import percent
 from teenpatti_course.probability.bayes import RARE_PRIOR, keen_friend
 from teenpatti_course.probability.events import DECKS, EVENTS
 
-CLASS_DEALS, LONG_RUN = 400, 10_000
+CLASS_DEALS = 400
+LONG_RUN = 10_000
 LOOKS = (parse_cards("As Ah Ad"), parse_cards("9c 5d 2h"))
 
 
@@ -40,11 +41,17 @@ def plans() -> dict[str, Plan]:
 @cache
 def answers() -> dict[str, Any]:
     """Every figure that the activities quote."""
-    full, tiny, with_ace = Space(), Space(pack=DECKS["tiny"]), Space(known="As")
-    counts, total = frequencies(), full.count()
-    run, chance = EVENTS["run"], {category: Fraction(count, total) for category, count in counts.items()}
-    trail, pure = chance[Category.TRAIL], chance[Category.PURE_SEQUENCE]
-    friend, rare = keen_friend(), Fraction(RARE_PRIOR, 100)
+    full = Space()
+    tiny = Space(pack=DECKS["tiny"])
+    with_ace = Space(known="As")
+    counts = frequencies()
+    total = full.count()
+    run = EVENTS["run"]
+    chance = {category: Fraction(count, total) for category, count in counts.items()}
+    trail = chance[Category.TRAIL]
+    pure = chance[Category.PURE_SEQUENCE]
+    friend = keen_friend()
+    rare = Fraction(RARE_PRIOR, 100)
     return {
         **{str(category): count for category, count in counts.items()},
         **{f"tiny_{category}": count for category, count in tiny.frequencies().items()},

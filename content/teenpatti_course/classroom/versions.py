@@ -7,11 +7,15 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from teenpatti_course.questions.marking import Question
 
-MAX_VERSIONS, MAX_SWAPS = 40, 40
+MAX_VERSIONS = 40
+MAX_SWAPS = 40
 # A question's alternatives are numbered. The first few dozen are at its own level.
-_CLOSE_ALTERNATIVES, ALTERNATIVES = 60, 99
+_CLOSE_ALTERNATIVES = 60
+ALTERNATIVES = 99
 # The first tries want a question that no version has had. The last may leave the level.
-_TRIES_FOR_UNUSED, _TRIES_AT_LEVEL, _TRIES = 2, 5, 12
+_TRIES_FOR_UNUSED = 2
+_TRIES_AT_LEVEL = 5
+_TRIES = 12
 _NEVER = -1
 T = TypeVar("T")
 
@@ -58,7 +62,8 @@ def kept_apart(design: Design[T], version: int) -> Sequence[T]:
 def _dealt(design: Design[Any], version: int) -> tuple[tuple[Any, ...], Mapping[Hashable, int]]:
     """A version's questions, and the latest version so far to use each duplicate_key."""
     last_used = dict(_dealt(design, version - 1)[1]) if version > 1 else {}
-    rng, questions = Random(f"version/{version}"), []
+    rng = Random(f"version/{version}")
+    questions = []
     for place in range(design.length):
         tried = []
         for attempt in range(_TRIES):

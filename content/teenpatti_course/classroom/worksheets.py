@@ -15,10 +15,12 @@ from teenpatti_course.questions.puzzle import Recipes
 MAX_LENGTH = 30
 LEVELS = (1, 2, 3)
 # A link keeps its edition's questions for good. The second has more recipes, and keeps versions apart.
-FIRST_EDITION, LATEST_EDITION = 1, 2
+FIRST_EDITION = 1
+LATEST_EDITION = 2
 # Classroom material has no betting in it.
 SHEET_TOPICS = [topic for group in ("hands", "probability", "variants", "draws") for topic in GROUPS[group]]
-_TRIES_AT_LEVEL, _TRIES_FOR_SOMETHING_NEW = 6, 14
+_TRIES_AT_LEVEL = 6
+_TRIES_FOR_SOMETHING_NEW = 14
 
 
 class Pick(NamedTuple):
@@ -68,7 +70,9 @@ class Worksheets:
 
     def _first_edition(self, version: int) -> list[Pick]:
         """Each version is made without regard to the others."""
-        rng, picks, duplicate_keys = Random(f"sheet/{version}"), [], set()
+        rng = Random(f"sheet/{version}")
+        picks = []
+        duplicate_keys = set()
         for place in range(self.length):
             for attempt in range(_TRIES_FOR_SOMETHING_NEW):
                 pick = self.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)

@@ -101,7 +101,8 @@ def read_chance(text: str) -> TypedChance | None:
 
 def _fraction(top: str, bottom: str) -> TypedChance | None:
     """It is exact, so 1/17 is not 3/52. Only a decimal below a 1, as in 1/17.3, may be rounded."""
-    part, whole = _count(top), _count(bottom)
+    part = _count(top)
+    whole = _count(bottom)
     if part is None or whole is None or not whole.value:
         return None
     if part.value == 1 and whole.last_place < 1:
@@ -111,7 +112,8 @@ def _fraction(top: str, bottom: str) -> TypedChance | None:
 
 def _share(some: str, of: str) -> TypedChance | None:
     """In "1 in 460" the 460 may be rounded, and in "17 in 100" the 17."""
-    part, whole = _count(some), _count(of)
+    part = _count(some)
+    whole = _count(of)
     if part is None or whole is None or not whole.value:
         return None
     if part.value == 1:

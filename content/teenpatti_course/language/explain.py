@@ -54,7 +54,8 @@ def explain_verdict(verdict: Verdict, names: Sequence[Text] | None = None) -> li
 
 
 def _why_it_wins(verdict: Verdict, winner: Text, loser: Text) -> Text:
-    decider, variant = verdict.reason.kind, verdict.variant
+    decider = verdict.reason.kind
+    variant = verdict.variant
     if decider is Decider.BUST:
         return Text("verdict.bust", winner=winner, loser=loser)
     if decider is Decider.FEWER_WILDS:

@@ -43,7 +43,8 @@ def _named_in(query: str) -> str | None:
     asking = plain_words(in_every_language("chooser.asking"))
     for length in range(len(words), 0, -1):
         for start in range(len(words) - length + 1):
-            name, rest = words[start : start + length], words[:start] + words[start + length :]
+            name = words[start : start + length]
+            rest = words[:start] + words[start + length :]
             if set(rest) <= set(asking) and (game := games().by_spelling.get("".join(name))):
                 return game
     return None

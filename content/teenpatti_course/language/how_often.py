@@ -11,7 +11,8 @@ _ROUND_FIGURES = [
     Fraction(2, 5),
     Fraction(3, 5),
 ]
-_HARDLY_EVER, _ALMOST_ALWAYS = 0.008, 0.97
+_HARDLY_EVER = 0.008
+_ALMOST_ALWAYS = 0.97
 
 
 def round_figure(chance: float) -> Fraction:

@@ -25,7 +25,8 @@ def tell(entry: HistoryEntry, names: Sequence[Text]) -> Text:
     kind = entry.kind.value
     if entry.kind is Action.CHAAL:
         kind = f"{'seen' if entry.seen else 'blind'}_{'raise' if entry.raised else 'bet'}"
-    player, other = names[entry.seat], names[entry.other or 0]
+    player = names[entry.seat]
+    other = names[entry.other or 0]
     if entry.kind in (Outcome.POT_LIMIT, Outcome.TURN_LIMIT):
         return Text(f"history.{kind}", limit=entry.amount)
     if player == YOU:
@@ -74,7 +75,8 @@ class Offer(NamedTuple):
 
 
 def offers(view: SeatView) -> list[Offer]:
-    position, legal = view.position, view.legal_actions()
+    position = view.position
+    legal = view.legal_actions()
     seen = position.seats[view.seat].seen
     if position.asker is not None:
         names = ["accept", "refuse"]

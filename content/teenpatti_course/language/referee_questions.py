@@ -70,7 +70,8 @@ def _counts_as(asked: Category, hand: Evaluation) -> bool:
 
 def answer_besides(asks: str, verdict: Verdict, names: Sequence[Text]) -> list[Text]:
     """The answer to a question that isn't "who wins", to say after the verdict."""
-    best, worst = verdict.order[0], verdict.order[-1]
+    best = verdict.order[0]
+    worst = verdict.order[-1]
     low_wins = verdict.variant.low_wins
     if len(verdict.order) == 1 or asks == "wins" or (asks == "higher" and not low_wins):
         return []

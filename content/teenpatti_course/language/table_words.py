@@ -55,7 +55,8 @@ def _patterns(say: Wording) -> _Patterns:
     """The longest form comes first, so that a side show is not taken for a show."""
     listed = [(form, word) for word in table_words(say) for form in _forms(say, word)]
     listed.sort(key=lambda each: -len(each[0]))
-    forms, words = [form for form, _ in listed], [word for _, word in listed]
+    forms = [form for form, _ in listed]
+    words = [word for _, word in listed]
     # In `Tap “Show”`, the button is what should be tapped.
     buttons = [f"“{say(f'move.{name}')}”" for name in ("chaal", "raise", "pack", "show", "side_show")]
     other_senses = sorted([*_split(say("table_words.other_senses")), *buttons], key=len, reverse=True)

@@ -187,7 +187,8 @@ def best_language(wishes: Iterable[str]) -> str:
 
 @cache
 def wording(language: str = DEFAULT_LANGUAGE) -> Wording:
-    messages, locale = read_messages(sorted((LOCALES / language).glob("*.toml"))), _locale(language)
+    messages = read_messages(sorted((LOCALES / language).glob("*.toml")))
+    locale = _locale(language)
     numerals = Numerals(locale)
     if language == DEFAULT_LANGUAGE:
         return Wording(language, messages, locale, numerals)

@@ -16,7 +16,8 @@ from teenpatti_course.language.wording import percent
 
 @lru_cache(maxsize=64)
 def lesson_figures(rules: HouseRules) -> dict[str, object]:
-    counted, counts = census(Setup(rules=rules)), frequencies()
+    counted = census(Setup(rules=rules))
+    counts = frequencies()
     total = sum(counts.values())
     middle = counted.hand(int(np.argsort(counted.strengths, kind="stable")[total // 2]))
     return {

@@ -131,10 +131,12 @@ def _in_betting(question: Question) -> Iterator[str]:
         yield "spare_point"
     if not situation.betting:
         return
-    round_, rules = situation.round, situation.rules
+    round_ = situation.round
+    rules = situation.rules
     yield from ("boot", "blind_and_seen", "chaal")
     position = round_.position
-    you, neighbour = position.seats[situation.you], position.seats[position.before(situation.you)]
+    you = position.seats[situation.you]
+    neighbour = position.seats[position.before(situation.you)]
     if any(entry.kind is Action.SIDE_SHOW for entry in round_.history):
         yield "side_show"
     seen_asks_blind = len(position.still_in) == 2 and you.seen and not neighbour.seen

@@ -86,7 +86,9 @@ class Mastery:
 
     def after(self, question: Question, mark: Mark, aided: bool, asked_for: str = "") -> Progress:
         """The progress once an answer is logged, and counted for or against each part that it bears on."""
-        progress, n, cards = self.progress, self.progress.next_n, _fingerprint(question)
+        progress = self.progress
+        n = self.progress.next_n
+        cards = _fingerprint(question)
         key = f"{question.seed:x}"
         aided = aided or key in progress.answers
         for part in parts(self.rules):
@@ -116,7 +118,8 @@ class Mastery:
 
     def questions_on(self, owed: Mapping[Part, int]) -> dict[Part, int]:
         """How many each part needs for the answers owed, leaving out those that others' questions cover."""
-        left, questions = {part.id: count for part, count in owed.items()}, {}
+        left = {part.id: count for part, count in owed.items()}
+        questions = {}
         for part in parts(self.rules):
             if (asked := left.get(part.id, 0)) > 0:
                 questions[part] = asked
@@ -141,7 +144,9 @@ class Mastery:
         """The course while a skill's lesson is still to come, unless the check found little to learn."""
         if self.is_ready:
             return None
-        progress, rules, unshown = self.progress, self.rules, self.unshown
+        progress = self.progress
+        rules = self.rules
+        unshown = self.unshown
         knows_most = CHECK in progress.finished and 2 * len(unshown) <= len(skills(rules))
         if knows_most or not any(lessons()[skill.lesson].left_to_do(progress, rules) for skill in unshown):
             return lessons()[FINISH]
@@ -151,7 +156,9 @@ class Mastery:
 
     def carry_on(self) -> Lesson:
         """Whatever was left midway, else the course if it is under way, else the next thing worth doing."""
-        progress, rules, recent = self.progress, self.rules, self._worked_at()
+        progress = self.progress
+        rules = self.rules
+        recent = self._worked_at()
         in_course = [lesson for lesson in recent if lesson.part != "further"]
         if recent and self._is_left_midway(recent[0]):
             return recent[0]

@@ -66,7 +66,8 @@ class Misses:
     @cached_property
     def _elsewhere(self) -> dict[Source, int]:
         """The right answers owed for each miss that no skill accounts for."""
-        progress, rules = self.mastery.progress, self.mastery.rules
+        progress = self.mastery.progress
+        rules = self.mastery.rules
         latest = {(answer.topic, answer.focus): answer for answer in progress.log}
         # One belief spans several variants, and getting it right in one says nothing about another.
         in_variants = [
@@ -104,7 +105,8 @@ class Misses:
         last_tried |= {source: answered.get(source, 0) for source in self._elsewhere}
         for miss in sorted(last_tried, key=last_tried.__getitem__):
             if isinstance(miss, Part):
-                part, unaided = self._as_missed(miss), "" if mastery.is_missed(miss) else miss.id
+                part = self._as_missed(miss)
+                unaided = "" if mastery.is_missed(miss) else miss.id
                 found = (mastery.seed_for(part, self._waiting, each) for each in seeds)
                 yield from (Redo(each, part.topic, part.focus, unaided) for each in found)
             else:

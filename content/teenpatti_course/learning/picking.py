@@ -12,7 +12,8 @@ _MOST_CHIPS = 200
 
 def after_pick(question: Question, picks: list[str], pick: str) -> list[str]:
     """A second tap on a card or hand takes it back. A tap on something not on offer changes nothing."""
-    situation, form = question.situation, question.puzzle.form
+    situation = question.situation
+    form = question.puzzle.form
     if form == "chips":
         if pick == TAKE_BACK:
             return picks[:-1]

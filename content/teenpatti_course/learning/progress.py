@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from teenpatti_course.learning import earlier
 
-FORMAT, VERSION = "teen-patti-progress", 1
+FORMAT = "teen-patti-progress"
+VERSION = 1
 MAX_SIZE = 200_000  # characters
 RIGHT_TO_CLEAR = 2  # right answers in a row that close a mistake
 REVIEW_GAP = 3  # answers between a mistake and its return
@@ -146,9 +147,11 @@ class Progress:
         for number, answer in enumerate(log, 1):
             age = len(log) - number
             if answer.mistake:
-                rights[answer.mistake], last_seen[answer.mistake] = 0, age
+                rights[answer.mistake] = 0
+                last_seen[answer.mistake] = age
             for name in rights.keys() & answer.avoided:
-                rights[name], last_seen[name] = rights[name] + 1, age
+                rights[name] = rights[name] + 1
+                last_seen[name] = age
         owed = {name: RIGHT_TO_CLEAR - count for name, count in rights.items()}
         return {name: OpenMistake(last_seen[name], owed[name]) for name in owed if owed[name] > 0}
 
@@ -162,7 +165,8 @@ class Progress:
 
     def _pruned(self) -> "Progress":
         """Keep only the answers that still decide something, and the latest few."""
-        keys, about = self._in_order(), dict[object, list[str]]()
+        keys = self._in_order()
+        about = dict[object, list[str]]()
         for key in keys:
             answer = self.answers[key]
             about[answer.topic, answer.focus] = [key]
@@ -221,7 +225,8 @@ def read_progress(text: str) -> Progress:
 
 def _brought_up_to_date(progress: Progress) -> Progress:
     """A record from before skills were kept, with the credit that it had earned."""
-    steps, mistakes = progress.steps, progress.open_mistakes()
+    steps = progress.steps
+    mistakes = progress.open_mistakes()
     skills = {
         part: Standing(steps[key].n, owed=0, cards=0)
         for key, part in earlier.PART_SHOWN_BY.items()

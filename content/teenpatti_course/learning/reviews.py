@@ -41,7 +41,8 @@ def due(progress: Progress, rules: HouseRules, topics: Collection[str], seed: in
 def sources_for(progress: Progress, mistake: str) -> list[Source]:
     """Those that test a mistake, its own topic first. One made in a variant stays in that variant."""
     answer = next(answer for answer in reversed(progress.log) if answer.mistake == mistake)
-    made_in, named = (answer.topic, answer.focus), recipes_for(mistake)
+    made_in = (answer.topic, answer.focus)
+    named = recipes_for(mistake)
     if _exists(made_in) and is_variant(made_in) and all(map(is_variant, named)):
         return [made_in]
     return sorted(named, key=lambda source: source[0] != answer.topic)

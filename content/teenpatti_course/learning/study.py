@@ -20,7 +20,8 @@ from teenpatti_course.questions.marking import Question
 
 MISSES_BEFORE_A_PAUSE = 4  # while finishing; the learner is then offered a stop
 _ANY_PART = "any"  # the place in a check between two questions
-_REVIEWS_TRIED, _SEEDS_TRIED = 4, 8
+_REVIEWS_TRIED = 4
+_SEEDS_TRIED = 8
 
 
 @dataclass
@@ -110,7 +111,8 @@ class Study:
 
     def record(self, given: str, answer: Any) -> None:
         """Mark an answer to the question. A second one is ignored."""
-        task, question = self.task, self.question
+        task = self.task
+        question = self.question
         if question is None or task.given is not None:
             return
         mark = question.mark(answer)
@@ -124,7 +126,8 @@ class Study:
         self.tick_off(mark.right)
 
     def take_hint(self) -> None:
-        question, task = self.question, self.task
+        question = self.question
+        task = self.task
         if question and task.allows_hints:
             task.hints = min(task.hints + 1, len(question.hints))
             self._keep_task()
@@ -309,7 +312,8 @@ class Study:
             self.task.picks = step.replayed(picks, self.task.seed, self.rules)
 
     def _next_part(self, seed: int) -> None:
-        task, waiting = self.task, self._parts_to_ask()
+        task = self.task
+        waiting = self._parts_to_ask()
         needs_pause = task.lesson == FINISH and task.asked - task.scored >= MISSES_BEFORE_A_PAUSE
         if waiting and not needs_pause:
             self._set_part(waiting[0], self.mastery.seed_for(waiting[0], waiting, seed))

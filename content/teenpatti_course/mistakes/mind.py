@@ -25,7 +25,8 @@ class Mind:
     belief: ClassVar[int] = 0
 
     def __init_subclass__(cls, name: str = "", belief: int = 0) -> None:
-        cls.name, cls.belief = name, belief
+        cls.name = name
+        cls.belief = belief
         if name:
             MISTAKES[name] = cls()
 

@@ -35,17 +35,21 @@ class Advice:
 def advise(view: SeatView, styles: Mapping[int, Style], names: Sequence[Text]) -> Advice:
     """At a table of computer players, on the learner's turn. `styles` and `names` are by seat."""
     weighing = weigh(view, styles)
-    reading, button, asker = weighing.reading, button_for(weighing.move), view.position.asker
+    reading = weighing.reading
+    button = button_for(weighing.move)
+    asker = view.position.asker
     chances = {seat: reading.ahead_of(seat) for seat in reading.rivals}
     rivals = sorted(chances, key=chances.__getitem__)
     alone = {seat: Text("coach.alone", player=names[seat], often=how_often(chances[seat])) for seat in rivals}
     ahead = _tell_chance(view, weighing.ahead, rivals[0], names[rivals[0]])
     if asker is not None:
-        brief, why = [alone[asker]], [_tell_why(weighing), ahead]
+        brief = [alone[asker]]
+        why = [_tell_why(weighing), ahead]
         if _is_short_of_points(weighing):
             brief.append(Text("coach.price.save"))
     elif takes_pot(view, weighing.move):
-        brief, why = [Text("coach.price.takes_pot")], [Text("coach.why.takes_pot")]
+        brief = [Text("coach.price.takes_pot")]
+        why = [Text("coach.why.takes_pot")]
     else:
         brief = [ahead, _tell_price(weighing)]
         why = [] if weighing.needed is None else [_tell_why(weighing), _tell_working(weighing)]
@@ -64,7 +68,8 @@ def _tell_chance(view: SeatView, ahead: float, rival: int, name: Text) -> Text:
     """With the plainest sign of strength from the most dangerous rival. A blind bet is no sign."""
     moves = [entry for entry in view.history if entry.seat == rival]
     bets = [entry for entry in moves if entry.seen]
-    raises, often = sum(entry.raised for entry in bets), how_often(ahead)
+    raises = sum(entry.raised for entry in bets)
+    often = how_often(ahead)
     if raises == 2:
         return Text("coach.ahead.two_raises", player=name, often=often)
     if raises:
@@ -79,7 +84,9 @@ def _tell_chance(view: SeatView, ahead: float, rival: int, name: Text) -> Text:
 
 
 def _tell_price(weighing: Weighing) -> Text:
-    position, needed, action = weighing.reading.view.position, weighing.needed, weighing.move[0]
+    position = weighing.reading.view.position
+    needed = weighing.needed
+    action = weighing.move[0]
     if needed is None:
         return Text("coach.short")
     if action is Action.SEE:
@@ -101,7 +108,8 @@ def _tell_price(weighing: Weighing) -> Text:
 
 
 def _tell_why(weighing: Weighing) -> Text:
-    view, button = weighing.reading.view, button_for(weighing.move)
+    view = weighing.reading.view
+    button = button_for(weighing.move)
     if weighing.outlasts:
         return Text("coach.why.outlast")
     if weighing.best.worth < 0:  # packing would be worth more, so the hand must be a near-certain winner
@@ -117,7 +125,8 @@ def _tell_why(weighing: Weighing) -> Text:
 
 def _is_short_of_points(weighing: Weighing) -> bool:
     """Whether that is the reason for the advice."""
-    view, button = weighing.reading.view, button_for(weighing.move)
+    view = weighing.reading.view
+    button = button_for(weighing.move)
     if button == "chaal" and view.hand and not raise_for(view, weighing.ahead):
         return False
     return button in _WHY_SHORT and weighing.saves_points
@@ -138,7 +147,8 @@ def tell_ties(chances: Odds) -> list[Text]:
 
 def explain_choices(view: SeatView) -> list[Text]:
     """The hand and the moves, in words that are true whoever the others are."""
-    legal, position = view.legal_actions(), view.position
+    legal = view.legal_actions()
+    position = view.position
     if view.hand is None:
         seen_price = bet_range(position.stake, True, position.rules)[0]
         advice = [Text("coach.blind", blind=position.stake, seen=seen_price)]

@@ -68,7 +68,8 @@ class Practice:
     @property
     def styles(self) -> dict[int, Style]:
         """Each computer player's, by seat."""
-        players, person = enumerate(self.game.seating), self.seat
+        players = enumerate(self.game.seating)
+        person = self.seat
         return {
             seat: replace(STYLES[style_of(player)], person=person)
             for seat, player in players
@@ -122,7 +123,8 @@ class Practice:
         return Practice(self.game, (*self.moves, move), self.round.play(*move), self.reviews)
 
     def _until_learners_turn(self) -> "Practice":
-        now, styles = self, self.styles
+        now = self
+        styles = self.styles
         while (turn := now.round.turn) is not None and turn != self.seat:
             now = now.after(choose(now.round.view(turn), styles[turn], Random(now.moment)))
         return now
@@ -178,6 +180,7 @@ def _read_game(record: dict[str, Any]) -> Game:
             require_number("points", points, 0)
         require_number("points", sum(row), 0, _MAX_POINTS)
     # Version 1 names fewer of a variant's parts, and the rest take their defaults.
-    variant, rules = Variant(**record["variant"]), HouseRules(**record["rules"])
+    variant = Variant(**record["variant"])
+    rules = HouseRules(**record["rules"])
     game = Game.start(len(scores[0]), scores[0][0], record["rounds"], record["seed"], variant, rules)
     return replace(game, scores=scores)

@@ -15,10 +15,12 @@ from teenpatti_course.practice.reserves import is_raise, keeps_reserve, takes_po
 from teenpatti_course.practice.weighing import FAVOURITE, NEAR_CERTAIN, Weighing, weigh
 
 # Costs in boots. A large one is always costly, and a sound move's is always small.
-LARGE_COST, _SMALL_COST = 5, 2
+LARGE_COST = 5
+_SMALL_COST = 2
 _BOOTS_IN_A_HUGE_POT = 500  # beyond this, those limits grow with the pot
 # Costs in seen bets at the present stake. Between those limits, these decide.
-_WORTH_TELLING, _HALF_A_BET = 0.25, 0.5
+_WORTH_TELLING = 0.25
+_HALF_A_BET = 0.5
 _SHARE_OF_DOUBT = 0.15  # a cost below this share of the best move's worth is within the estimate's error
 _PLAINLY = 1.25  # a chance is plainly above or below a price when they differ by this factor
 _PLAINLY_BEHIND = 1 / 3
@@ -92,12 +94,15 @@ class _Made:
 
 def judge_move(view: SeatView, styles: Mapping[int, Style], action: Action, amount: int | None) -> Judgement:
     """`view` is the learner's, before the move. `styles` has each computer player's style, by seat."""
-    weighing, move = weigh(view, styles), (Action(action), amount)
+    weighing = weigh(view, styles)
+    move = (Action(action), amount)
     made = _Made(weighing, move, weighing.outlook_of(move))
-    habit, risk = _habit(made), _tell_risk(made)
+    habit = _habit(made)
+    risk = _tell_risk(made)
     mark = _mark(made, habit)
     if risk and mark != "costly":
-        mark, reason = "risky", (*_tell_figures(made), risk)
+        mark = "risky"
+        reason = (*_tell_figures(made), risk)
     elif mark == "sound":
         return Judgement(mark, made.cost, move, None, weighing.ahead, made.needed, None, _tell_sound(made))
     else:
@@ -107,7 +112,8 @@ def judge_move(view: SeatView, styles: Mapping[int, Style], action: Action, amou
 
 def _mark(made: _Made, habit: Habit) -> Mark:
     """By the cost."""
-    cost, boots = made.cost, made.in_boots(made.cost)
+    cost = made.cost
+    boots = made.in_boots(made.cost)
     if boots >= LARGE_COST:
         return "costly"
     if habit == "looks_too_soon":  # a small saving from staying blind is too unsure to hold against anyone
@@ -146,7 +152,8 @@ def _could_look(weighing: Weighing) -> bool:
 
 def _is_plain(made: _Made, habit: Habit) -> bool:
     """Costs rest partly on a rule of thumb, so a modest one is costly only if the chance bears that out."""
-    ahead, needed = made.weighing.ahead, made.needed
+    ahead = made.weighing.ahead
+    needed = made.needed
     if habit == "raises_weak":
         return ahead < _PLAINLY_BEHIND
     if habit == "timid_strong":
@@ -158,7 +165,8 @@ def _is_plain(made: _Made, habit: Habit) -> bool:
 
 def _tell_risk(made: _Made) -> Text | None:
     """A large bet that depends on the others giving way. Computer players may, so its cost can be nothing."""
-    view, weighing = made.view, made.weighing
+    view = made.view
+    weighing = made.weighing
     points = view.position.seats[view.seat].points
     is_advised = made.action is weighing.move[0] and made.paid == check(view.position, *weighing.move)
     is_large = made.in_boots(made.paid) >= LARGE_COST or made.paid > _LARGE_SHARE * points
@@ -173,7 +181,9 @@ def _tell_risk(made: _Made) -> Text | None:
 
 
 def _tell_figures(made: _Made) -> list[Text]:
-    reading, chance, needed = made.weighing.reading, made.weighing.ahead, made.needed
+    reading = made.weighing.reading
+    chance = made.weighing.ahead
+    needed = made.needed
     if (asker := made.view.position.asker) is not None:
         return [Text("judged.against_asker", often=how_often(reading.ahead_of(asker)))]
     ahead = Text("judged.ahead", often=how_often(chance))

@@ -20,9 +20,11 @@ def keeps_reserve(view: SeatView, move: Move) -> bool:
     With less, the learner needs the others to end the round. Computer players often do, but people may not.
     """
     if is_raise(view, move):
-        after, bet = _after(view, move), check(view.position, *move)
+        after = _after(view, move)
+        bet = check(view.position, *move)
     elif move[0] is Action.REFUSE:
-        after, bet = view.position, bet_range(view.position.stake, True, view.position.rules)[-1]
+        after = view.position
+        bet = bet_range(view.position.stake, True, view.position.rules)[-1]
     else:
         return True
     bets = min(_rivals_who_can_pay(after, view.seat), _BETS_IN_RESERVE)

@@ -70,7 +70,8 @@ def tell_habit_count(slips: Slips) -> Text:
 
 
 def tell_luck(summary: Summary) -> list[Text]:
-    best, fair = about(summary.best_hands), about(summary.fair_share)
+    best = about(summary.best_hands)
+    fair = about(summary.fair_share)
     told = [Text("review.game.best_hands", best=best, n=len(summary.rounds), fair=fair)]
     if any(each.review.best_among > 1 for each in summary.rounds):
         told.append(Text("review.game.shared_best"))

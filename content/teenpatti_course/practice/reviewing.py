@@ -60,13 +60,15 @@ def decisions(
     dealt: Round, moves: Sequence[Move], seat: int, styles: Mapping[int, Style], since: int = 0
 ) -> Iterator[Decision]:
     """In the order of play, leaving out the first `since` moves. The only legal move is no decision."""
-    now, number = dealt, 0
+    now = dealt
+    number = 0
     for step, move in enumerate(moves):
         after = now.play(*move)
         if now.turn == seat and len(now.legal_actions()) > 1:
             number += 1
             if step >= since:
-                view, made = now.view(seat), after.history[len(now.history)]
+                view = now.view(seat)
+                made = after.history[len(now.history)]
                 yield Decision(number, step, view, made, judge_move(view, styles, *move))
         now = after
 

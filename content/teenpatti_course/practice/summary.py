@@ -137,7 +137,8 @@ class Summary:
 
 
 def summarise(practice: Practice) -> Summary:
-    scores, boot = practice.game.scores, practice.game.rules.boot
+    scores = practice.game.scores
+    boot = practice.game.rules.boot
     rounds = [
         Played(review, sum(points >= boot for points in before), after[LEARNER] - before[LEARNER])
         for review, before, after in zip(practice.reviews, scores, scores[1:], strict=False)

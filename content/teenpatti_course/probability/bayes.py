@@ -53,5 +53,6 @@ def keen_friend() -> Evidence:
 def in_cases(evidence: Evidence) -> Cases:
     """Rounded so that the four always add up."""
     good = round(CASES * evidence.prior)
-    good_called, poor_called = round(good * evidence.if_so), round((CASES - good) * evidence.if_not)
+    good_called = round(good * evidence.if_so)
+    poor_called = round((CASES - good) * evidence.if_not)
     return Cases(good - good_called, good_called, poor_called, CASES - good - poor_called)

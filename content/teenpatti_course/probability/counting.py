@@ -30,21 +30,21 @@ def choose(n: int, r: int) -> Sum:
 
 def _working() -> dict[str, dict[str, Sum]]:
     """Each step uses the values of earlier ones, so no sum needs brackets."""
-    ranks, suits = len(Rank), len(Suit)
-    rank, suit, three_ranks, any_suits = (
-        choose(ranks, 1),
-        choose(suits, 1),
-        choose(ranks, 3),
-        Sum(suits, "power", 3),
-    )
+    ranks = len(Rank)
+    suits = len(Suit)
+    rank = choose(ranks, 1)
+    suit = choose(suits, 1)
+    three_ranks = choose(ranks, 3)
+    any_suits = Sum(suits, "power", 3)
     runs = Sum(ranks + 1, "−", 2)  # the ace at both ends, and no run starts on the last two
-    three_suits, two_suits, odd_card = choose(suits, 3), choose(suits, 2), Sum(len(DECK), "−", suits)
-    all_runs, one_suit, pure = (
-        Sum(int(runs), "×", any_suits),
-        Sum(suit, "×", three_ranks),
-        Sum(int(runs), "×", int(suit)),
-    )
-    loose, mixed = Sum(three_ranks, "−", int(runs)), Sum(any_suits, "−", suits)
+    three_suits = choose(suits, 3)
+    two_suits = choose(suits, 2)
+    odd_card = Sum(len(DECK), "−", suits)
+    all_runs = Sum(int(runs), "×", any_suits)
+    one_suit = Sum(suit, "×", three_ranks)
+    pure = Sum(int(runs), "×", int(suit))
+    loose = Sum(three_ranks, "−", int(runs))
+    mixed = Sum(any_suits, "−", suits)
     return {
         "all": {"total": choose(len(DECK), 3)},
         Category.TRAIL: {"rank": rank, "suits": three_suits, "total": Sum(int(rank), "×", int(three_suits))},

@@ -27,7 +27,8 @@ OUTCOMES: dict[str, Callable[[Route], bool]] = {
 
 def one_card_working(experiment: Experiment, event: CardEvent) -> list[Text]:
     """By counting alone, as class 10 does. No card may be lost."""
-    deck, ratio = experiment.deck, experiment.one_card(event.cards)
+    deck = experiment.deck
+    ratio = experiment.one_card(event.cards)
     lines = [cards_left(experiment), *_count_favourable(experiment, event)]
     if 0 < ratio.fitting <= _MOST_LISTED:
         lines.append(Text("draws.listed", cards=in_order(event.cards & deck)))
@@ -46,7 +47,9 @@ def if_certain(chance: Fraction) -> list[Text]:
 
 def _count_favourable(experiment: Experiment, event: CardEvent) -> list[Text]:
     deck = experiment.deck
-    a, b, n = KINDS[event.a] & deck, KINDS.get(event.b, frozenset()) & deck, len(event.cards & deck)
+    a = KINDS[event.a] & deck
+    b = KINDS.get(event.b, frozenset()) & deck
+    n = len(event.cards & deck)
     if event.how in ("is", "and"):
         return [Text("draws.favourable", n=n)]
     counts = [Text("draws.count", kind=kind_words(event.a), n=len(a))]
@@ -98,7 +101,8 @@ class Trial:
     @property
     def words(self) -> Text:
         """Completes "the probability that …"."""
-        count, first = len(self.events), self.events[0]
+        count = len(self.events)
+        first = self.events[0]
         if count == 1:
             return Text("draws.the_card", event=first.words)
         if self.outcome == "in_order":
@@ -120,7 +124,8 @@ class Trial:
 
     def working(self) -> list[Text]:
         lines = [Text("draws.replaced" if self.experiment.replaced else "draws.kept")][: len(self.events) - 1]
-        wanted, answer = self.favourable, self.chance
+        wanted = self.favourable
+        answer = self.chance
         if answer in (0, 1):
             return [*lines, conclusion("P(E)", answer=answer), *if_certain(answer)]
         if len(wanted) == 1:

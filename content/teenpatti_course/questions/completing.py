@@ -22,7 +22,8 @@ _OFFERED = 5
 
 
 def _fitting(situation: Situation, mind: Mind) -> Chosen:
-    (held,), wanted = situation.hands, situation.given["category"]
+    (held,) = situation.hands
+    wanted = situation.given["category"]
     return frozenset(
         card for card in situation.offered if mind.category((*held, card), situation.rules) is wanted
     )
@@ -31,7 +32,8 @@ def _fitting(situation: Situation, mind: Mind) -> Chosen:
 class CompleteHand(Puzzle):
     """A mistaken learner may well tap the right card too, so a right answer rules no belief out."""
 
-    name, form = "complete_hand", "card"
+    name = "complete_hand"
+    form = "card"
 
     def solve(self, situation: Situation, mind: Mind) -> Chosen:
         return _fitting(situation, ENGINE)
@@ -92,7 +94,9 @@ def _near_misses(rng: Random, held: Hand, thirds: list[Card]) -> list[Card]:
 
 def _offer(rng: Random, rules: HouseRules, held: Hand, wanted: Category, lure: str, right: int) -> Situation:
     """Cards that fit, one that only seems to under the belief `lure`, and near misses."""
-    fit, lures, misses = list[Card](), list[Card](), list[Card]()
+    fit = list[Card]()
+    lures = list[Card]()
+    misses = list[Card]()
     for card in rng.sample(DECK, len(DECK)):
         hand = (*held, card)
         if card in held or not (is_taught(hand, wanted) or lure == "runs_wrap"):
@@ -132,7 +136,8 @@ def _mixed_suits(rng: Random, rules: HouseRules) -> Situation | None:
     return situation if situation and len({card.suit for card in situation.hands[0]}) == 2 else None
 
 
-_ONE, _EVERY = CompleteHand(), CompleteEveryWay()
+_ONE = CompleteHand()
+_EVERY = CompleteEveryWay()
 TOPICS: dict[str, Recipes] = {
     "complete_hand": {
         "pair": Recipe(_ONE, _two_of(PAIR)),

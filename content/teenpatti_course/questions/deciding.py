@@ -17,7 +17,8 @@ from teenpatti_course.questions.taught import is_taught
 
 
 class DecidingCard(Puzzle):
-    name, form = "deciding_card", "deciding"
+    name = "deciding_card"
+    form = "deciding"
 
     def solve(self, situation: Situation, mind: Mind) -> Hand:
         cards = _winning_cards(situation, mind)

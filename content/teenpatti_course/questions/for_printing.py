@@ -70,7 +70,8 @@ class AnyOf(Worked):
     name = "any_of"
 
     def _none(self, situation: Situation) -> Ratio:
-        others, size = len(DECK) - len(KINDS[situation.given["a"]]), situation.given["size"]
+        others = len(DECK) - len(KINDS[situation.given["a"]])
+        size = situation.given["size"]
         return Ratio(comb(others, size), comb(len(DECK), size))
 
     def solve(self, situation: Situation, mind: Mind) -> Fraction:
@@ -84,7 +85,8 @@ class AnyOf(Worked):
         return {"drawn": _drawn(situation), "a": kind_words(situation.given["a"])}
 
     def why(self, situation: Situation) -> list[Text]:
-        none, given = self._none(situation), situation.given
+        none = self._none(situation)
+        given = situation.given
         return [
             self.text("named", **self.facts(situation)),
             equation("n(S)", _choose(len(DECK), given["size"]), none.total),
@@ -113,7 +115,8 @@ class ListHands(Worked):
         return {"deck": given["deck"], "a": describe(given["a"]), "total": self._ratio(situation).total}
 
     def why(self, situation: Situation) -> list[Text]:
-        ratio, fitting = self._ratio(situation), self._hands(situation, EVENTS[situation.given["a"]])
+        ratio = self._ratio(situation)
+        fitting = self._hands(situation, EVENTS[situation.given["a"]])
         return [
             self.text("all", total=ratio.total, hands=self._hands(situation)),
             self.text("favourable", hands=fitting),
@@ -134,7 +137,8 @@ class ExpectedNumber(Worked):
         return round(deals * self._ratio(situation).value)
 
     def facts(self, situation: Situation) -> dict[str, Any]:
-        given, ratio = situation.given, self._ratio(situation)
+        given = situation.given
+        ratio = self._ratio(situation)
         return {
             "a": describe(given["a"]),
             "deals": given["deals"],
@@ -143,7 +147,8 @@ class ExpectedNumber(Worked):
         }
 
     def why(self, situation: Situation) -> list[Text]:
-        ratio, deals = self._ratio(situation), situation.given["deals"]
+        ratio = self._ratio(situation)
+        deals = situation.given["deals"]
         figures = {"figure": rounded(float(deals * ratio.value), 2), "answer": self.solve(situation, ENGINE)}
         return [
             conclusion("P(E)", ratio, answer=ratio.value),
@@ -199,7 +204,8 @@ def _one_kind(rng: Random) -> Given:
 
 @stating
 def _two_kinds(rng: Random) -> Given | None:
-    kinds, counts = two_kinds(rng, overlap=False), rng.choice([(1, 1), (2, 1), (2, 2)])
+    kinds = two_kinds(rng, overlap=False)
+    counts = rng.choice([(1, 1), (2, 1), (2, 2)])
     given = {"size": sum(counts) + 1, "wanted": tuple(zip(kinds, counts, strict=True))}
     return given if len(cards_of(kinds)) < len(DECK) else None
 
@@ -219,7 +225,8 @@ def _five_cards(rng: Random) -> Given | None:
 @stating
 def _class_deals(rng: Random) -> Given | None:
     """Never so near a half that working in decimals would round it the other way."""
-    a, deals = rng.choice(_COMMON_EVENTS), rng.randrange(100, 1001, 50)
+    a = rng.choice(_COMMON_EVENTS)
+    deals = rng.randrange(100, 1001, 50)
     expected = Fraction(deals * count_hands(a), count_hands())
     return {"a": a, "deals": deals} if abs(expected - round(expected)) < Fraction(2, 5) else None
 

@@ -60,7 +60,8 @@ class SplitPot(Puzzle):
         return {"pot": ended.pot, "your_cards": ended.hands[0], "their_cards": ended.hands[1]}
 
     def why(self, situation: Situation) -> list[Text]:
-        pot, share = situation.given["ended"].pot, self.solve(situation, ENGINE)
+        pot = situation.given["ended"].pot
+        share = self.solve(situation, ENGINE)
         return [self.text("why", pot=pot, yours=share, theirs=pot - share)]
 
 
@@ -72,7 +73,8 @@ class BlindSaves(Puzzle):
         return seen - blind
 
     def others(self, situation: Situation, rng: Random) -> list[int]:
-        stake, turns = situation.given["stake"], situation.given["turns"]
+        stake = situation.given["stake"]
+        turns = situation.given["turns"]
         return [0, stake, 2 * stake * turns, 3 * stake * turns]
 
     def why(self, situation: Situation) -> list[Text]:
@@ -80,7 +82,8 @@ class BlindSaves(Puzzle):
         return [self.text("why", blind=blind, seen=seen, saved=seen - blind)]
 
     def _totals(self, situation: Situation) -> list[int]:
-        stake, turns = situation.given["stake"], situation.given["turns"]
+        stake = situation.given["stake"]
+        turns = situation.given["turns"]
         return [turns * bet_range(stake, seen, situation.rules)[0] for seen in (False, True)]
 
 
@@ -135,7 +138,8 @@ def _won_round(rng: Random, rules: HouseRules) -> Situation | None:
 
 def split_round(rng: Random, rules: HouseRules) -> Situation:
     """Equal hands reach a turn limit, which splits the pot unless ties go by suit."""
-    laps, equal = rng.randint(2, 9), ["Ks 9h 4d", "Kh 9d 4c"]
+    laps = rng.randint(2, 9)
+    equal = ["Ks 9h 4d", "Kh 9d 4c"]
     if rules.tie == "by_suit":
         rng.shuffle(equal)
     round_ = scripts.start([*equal, "7s 5h 2d"], scripts.unhurried(rules).but(turn_limit=laps))
@@ -144,7 +148,8 @@ def split_round(rng: Random, rules: HouseRules) -> Situation:
 
 def _stake_and_turns(rng: Random, rules: HouseRules) -> Situation | None:
     """No more blind turns than the table allows."""
-    stake, turns = rng.choice(bet_range(rules.boot, False, rules)), rng.randint(2, 5)
+    stake = rng.choice(bet_range(rules.boot, False, rules))
+    turns = rng.randint(2, 5)
     if any(limit and limit < turns for limit in (rules.blind_limit, rules.turn_limit)):
         return None
     return Situation(Setup(rules=rules), given={"stake": stake, "turns": turns})

@@ -81,7 +81,8 @@ class Question:
 
     def mark(self, answer: Any) -> Mark:
         """Mark an answer, naming the false belief that would give it."""
-        puzzle, situation = self.puzzle, self.situation
+        puzzle = self.puzzle
+        situation = self.situation
         if puzzle.accepts(situation, answer, ENGINE):
             return Mark(True, None, [], puzzle.why_right(situation, answer) or [*self._why])
         suspects = sorted(self.traps, key=lambda name: self.traps[name] != answer)

@@ -65,7 +65,8 @@ def names(situation: Situation) -> list[Text]:
 
 def story(situation: Situation) -> list[Text]:
     """The payments and packs from the learner's last bet on, and their own look."""
-    history, you = situation.round.history, situation.you
+    history = situation.round.history
+    you = situation.you
     since = max((at for at, entry in enumerate(history) if entry.seat == you and entry.amount), default=0)
     worth_telling = (
         entry for entry in history[since:] if entry.amount or entry.seat == you or entry.kind is Action.PACK

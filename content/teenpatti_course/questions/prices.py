@@ -58,7 +58,8 @@ class MostToPay(AboutTheStake):
         return self.text("hint_capped", limit=cap) if cap else super().hint(situation)
 
     def why(self, situation: Situation) -> list[Text]:
-        round_, cap = situation.round, _binding_cap(situation)
+        round_ = situation.round
+        cap = _binding_cap(situation)
         capped = [Text("rule.max_stake.says", n=cap)] if cap else []
         amounts = round_.legal_actions()[Action.CHAAL]
         state = "seen" if me(round_).seen else "blind"
@@ -82,7 +83,8 @@ class StakeAfter(Puzzle):
         return situation.round.play(Action.CHAAL, situation.given["amount"]).stake
 
     def others(self, situation: Situation, rng: Random) -> list[int]:
-        amount, stake = situation.given["amount"], situation.round.stake
+        amount = situation.given["amount"]
+        stake = situation.round.stake
         return [amount, stake, 2 * amount, amount + stake, 4 * amount, 3 * amount]
 
     def facts(self, situation: Situation) -> dict[str, Any]:

@@ -95,7 +95,8 @@ class CountKind(Calculation):
         return _count(situation, situation.given["a"])
 
     def slips(self, situation: Situation) -> dict[str, Any]:
-        right, pure = self.solve(situation, ENGINE), int(WORKING[Category.PURE_SEQUENCE]["total"])
+        right = self.solve(situation, ENGINE)
+        pure = int(WORKING[Category.PURE_SEQUENCE]["total"])
         return {"order": 6 * right} | (
             {"kept_pure": right + pure} if situation.given["a"] in ("sequence", "colour") else {}
         )
@@ -176,7 +177,8 @@ class Either(Calculation):
     name = "either"
 
     def solve(self, situation: Situation, mind: Mind) -> Fraction:
-        a, b = situation.given["a"], situation.given["b"]
+        a = situation.given["a"]
+        b = situation.given["b"]
         return Fraction(count_hands(a) + count_hands(b) - count_hands(a, b), count_hands())
 
     def slips(self, situation: Situation) -> dict[str, Any]:
@@ -192,7 +194,8 @@ class GivenEvent(Calculation):
     name = "given_event"
 
     def solve(self, situation: Situation, mind: Mind) -> Fraction:
-        a, b = situation.given["a"], situation.given["b"]
+        a = situation.given["a"]
+        b = situation.given["b"]
         return Fraction(count_hands(a, b), count_hands(b))
 
     def slips(self, situation: Situation) -> dict[str, Any]:
@@ -211,7 +214,8 @@ class Bayes(Calculation):
         return good_given_keen(**situation.given)
 
     def slips(self, situation: Situation) -> dict[str, Any]:
-        if_good, if_poor = situation.given["if_good"], situation.given["if_poor"]
+        if_good = situation.given["if_good"]
+        if_poor = situation.given["if_poor"]
         return {
             "swapped": if_good,
             "base_rate": if_good / (if_good + if_poor),
@@ -219,7 +223,8 @@ class Bayes(Calculation):
         }
 
     def facts(self, situation: Situation) -> dict[str, Any]:
-        good, total = count_hands("pair_or_better"), count_hands()
+        good = count_hands("pair_or_better")
+        total = count_hands()
         return {name: percent(rate, 0) for name, rate in situation.given.items()} | {
             "good": good,
             "poor": total - good,

@@ -96,7 +96,8 @@ class Duel(Puzzle):
 
 
 class PutInOrder(Puzzle):
-    name, form = "order_hands", "order"
+    name = "order_hands"
+    form = "order"
 
     def solve(self, situation: Situation, mind: Mind) -> tuple[int, ...]:
         worths = _worths(situation, situation.hands, mind)
@@ -117,7 +118,9 @@ class PutInOrder(Puzzle):
         }
 
     def why(self, situation: Situation) -> list[Text]:
-        order, names, told = self.solve(situation, ENGINE), numbered_hands(3), []
+        order = self.solve(situation, ENGINE)
+        names = numbered_hands(3)
+        told = []
         for pair in (order[:2], order[1:]):
             verdict = judge([situation.hands[seat] for seat in pair], rules=situation.rules)
             seats = [names[seat] for seat in pair]
@@ -128,11 +131,13 @@ class PutInOrder(Puzzle):
 class BuildHand(Puzzle):
     """Asks for the same category, or three aces would answer every time."""
 
-    name, form = "build_hand", "build"
+    name = "build_hand"
+    form = "build"
 
     def solve(self, situation: Situation, mind: Mind) -> Hand:
         """The weakest hand that is stronger, or none."""
-        target, counted = situation.value(situation.hands[0]), census(Setup(rules=situation.rules))
+        target = situation.value(situation.hands[0])
+        counted = census(Setup(rules=situation.rules))
         rows = counted.rows_of(target.category)
         rows = rows[counted.possible(target.cards)[rows] & (counted.strengths[rows] > target.strength)]
         return counted.hand(rows[counted.strengths[rows].argmin()]) if len(rows) else ()
@@ -159,13 +164,17 @@ class BuildHand(Puzzle):
         return [self.text("why", cards=self.solve(situation, ENGINE))]
 
     def why_not(self, situation: Situation, answer: Hand) -> list[Text]:
-        built, wanted = situation.value(answer).category, self.facts(situation)["category"]
+        built = situation.value(answer).category
+        wanted = self.facts(situation)["category"]
         if built != wanted:
             return [self.text("other_kind", built=built, category=wanted)]
         return explain_verdict(situation.verdict(answer), [self.text("target"), Text("player.your_hand")])
 
 
-_NAME, _DUEL, _ORDER, _BUILD = NameHand(), Duel(), PutInOrder(), BuildHand()
+_NAME = NameHand()
+_DUEL = Duel()
+_ORDER = PutInOrder()
+_BUILD = BuildHand()
 
 
 def _no_ties(situation: Situation) -> bool:

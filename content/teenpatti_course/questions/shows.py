@@ -130,7 +130,8 @@ def _seen_against_blind(round_: Round) -> bool:
     return me(round_).seen and not neighbour(round_).seen
 
 
-_SHOW, _SIDE = MayShow(), MaySideShow()
+_SHOW = MayShow()
+_SIDE = MaySideShow()
 TOPICS: dict[str, Recipes] = {
     "may_show": {
         "show_always_open": Recipe(_SHOW, spot(lambda round_: not _two_left(round_))),

@@ -29,7 +29,8 @@ def swapped(hand: Hand, swap: Hand) -> Hand:
 class SwapCard(Puzzle):
     """The first hand is the one to beat, and the second is the learner's."""
 
-    name, form = "swap_card", "swap"
+    name = "swap_card"
+    form = "swap"
 
     def solve(self, situation: Situation, mind: Mind) -> Hand:
         """The swap that seems strongest. A mind that sees no way to win has none of its own."""
@@ -81,7 +82,8 @@ def _one_card_from(winner: Shape, theirs: Shape, top: Category, lure: str = "") 
     """One spare card makes `winner`. Another seems better still to a learner with the belief `lure`."""
 
     def attempt(rng: Random, setup: Setup) -> Situation | None:
-        won, target = winner(rng), theirs(rng)
+        won = winner(rng)
+        target = theirs(rng)
         to_beat = ENGINE.worth(target, setup)
         if set(won) & set(target) or ENGINE.worth(won, setup) <= to_beat or not is_taught(target, top):
             return None

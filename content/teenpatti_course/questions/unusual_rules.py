@@ -82,7 +82,8 @@ def _at_the_cap(rng: Random, rules: HouseRules) -> Situation | None:
     cap = rules.max_stake or _CAP_IF_NONE * rules.boot
     cards = rng.sample(DECK, 9)
     round_ = Round.start([cards[seat::3] for seat in range(3)], _POINTS_IN_CAPS * cap, rules=rules)
-    opening, found = ["chaal"] * rng.randint(1, 3), None
+    opening = ["chaal"] * rng.randint(1, 3)
+    found = None
     while opening or 2 * round_.stake <= cap:
         round_ = scripts.play(round_, [opening.pop() if opening else "raise"])
         if round_.turn is None:

@@ -120,7 +120,8 @@ class BestThree(OneHand):
 
     def why_not(self, situation: Situation, answer: Hand) -> list[Text]:
         """Equal pairs go by one name, so the odd card has to be pointed out."""
-        chosen, best = evaluate(answer, rules=situation.rules), situation.value(situation.hands[0])
+        chosen = evaluate(answer, rules=situation.rules)
+        best = situation.value(situation.hands[0])
         told = [self.makes(situation, answer)]
         if best.category is chosen.category is Category.PAIR and chosen.ranks[0] == best.ranks[0]:
             told.append(self.text("odd_card", won=best.ranks[-1], lost=chosen.ranks[-1]))
@@ -139,7 +140,8 @@ def four_with(category: Category) -> Builder:
     return dealt(lambda rng: (*hand_of(category)(rng), rng.choice(DECK)), variant="four_card")
 
 
-_DUEL, _HIGH = VariantDuel(), hand_of(Category.HIGH_CARD)
+_DUEL = VariantDuel()
+_HIGH = hand_of(Category.HIGH_CARD)
 TOPICS: dict[str, Recipes] = {
     "muflis": {
         "any": Recipe(_DUEL, dealt(any_category, _HIGH, variant="muflis")),

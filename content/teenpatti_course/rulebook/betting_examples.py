@@ -14,7 +14,8 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook import scripts
 from teenpatti_course.rulebook.house_rules import as_played, rule_says
 
-PLAYERS, LAPS = 3, 4
+PLAYERS = 3
+LAPS = 4
 # One letter for each turn: stay in, raise, look and stay in, look and raise, pack.
 TURNS = {"c": ["chaal"], "r": ["raise"], "l": ["see", "chaal"], "x": ["see", "raise"], "p": ["pack"]}
 USUAL_PLAN = "cclcrclcrccp"
@@ -38,7 +39,8 @@ def read_plan(text: str) -> str:
 def play_plan(plan: str, rules: HouseRules) -> list[Turn | None]:
     """A turn for each letter, or None where that player is out or the round is over."""
     points = rules.boot * 2 ** (len(plan) + 2)  # enough to see, and double the stake, on every turn
-    round_, turns = Round.start(scripts.EXAMPLE_DEAL, points, rules=rules), list[Turn | None]()
+    round_ = Round.start(scripts.EXAMPLE_DEAL, points, rules=rules)
+    turns = list[Turn | None]()
     for place, letter in enumerate(plan):
         if round_.turn != place % PLAYERS:
             turns.append(None)
@@ -60,7 +62,8 @@ def lap_stakes(turns: list[Turn | None]) -> list[int]:
 
 def turn_notes(turn: Turn, rules: HouseRules) -> list[Text]:
     """Why a turn cost what it did, where its move alone doesn't say."""
-    moves, notes = TURNS[turn.letter], []
+    moves = TURNS[turn.letter]
+    notes = []
     if "see" in moves:
         notes.append(Text("stakes.looked"))
     if "raise" in moves and turn.after.stake < 2 * turn.stake_before:

@@ -80,7 +80,9 @@ def _try(rules: HouseRules, name: str, moves: str, action: Action) -> Illustrati
 
 def limit_clashes(rules: HouseRules) -> dict[str, Text]:
     """A warning for each limit that needs one."""
-    boot, pot, stake = rules.boot, rules.pot_limit, rules.max_stake
+    boot = rules.boot
+    pot = rules.pot_limit
+    stake = rules.max_stake
     clashes = {}
     if pot and pot <= MIN_PLAYERS * boot:
         clashes["pot_limit"] = Text("clash.pot_always", boot=boot, limit=pot)

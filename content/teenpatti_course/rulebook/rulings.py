@@ -67,7 +67,8 @@ def _defines(ruling: Ruling, words: list[str]) -> bool:
 def _mishaps(rules: HouseRules) -> list[Ruling]:
     mishaps = []
     for name in _listed("mishap"):
-        key, answer = f"mishap.{name}", [Text(f"mishap.{name}.answer")]
+        key = f"mishap.{name}"
+        answer = [Text(f"mishap.{name}.answer")]
         if name == "many_refusals":
             answer = _about_side_shows(rules, *answer)
         mishaps.append(Ruling(name, key, answer, f"{key}.sought", Text("rulings.agreement")))
@@ -79,7 +80,8 @@ def _shows(rules: HouseRules) -> list[Ruling]:
         return as_played(rules, Text(f"walk.{step}.text"))
 
     stake = rules.boot
-    blind, seen = bet_range(stake, False, rules)[0], bet_range(stake, True, rules)[0]
+    blind = bet_range(stake, False, rules)[0]
+    seen = bet_range(stake, True, rules)[0]
     asking_blind = rule_says(rules, "seen_asks_blind")
     exception = [] if rules.seen_asks_blind == "allowed" else [Text("rulings.but_blind"), asking_blind]
     show_price = Text("rulings.show_price", stake=stake, blind=blind, seen=seen)

@@ -10,10 +10,15 @@ from teenpatti_course.language.wording import Text
 
 VERSION = 1
 MOST_POINTS = 1_000_000
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 12  # at the table
+# at the table
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 12
 MOST_NAMES = 20  # counting those who have left
-MOST_ROUNDS, MOST_TOP_UPS, MOST_VARIANTS = 300, 50, 40
-LONGEST_NAME, LONGEST_TYPED = 20, 31
+MOST_ROUNDS = 300
+MOST_TOP_UPS = 50
+MOST_VARIANTS = 40
+LONGEST_NAME = 20
+LONGEST_TYPED = 31
 MOST_CHARACTERS = 600_000
 
 Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]

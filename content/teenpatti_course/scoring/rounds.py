@@ -22,7 +22,8 @@ from teenpatti_course.scoring.undoing import put_round_back
 
 def next_draft(sheet: Sheet) -> Draft:
     """The round in hand, filled out: the deal has passed on, and everyone playing has put in the boot."""
-    draft, players = sheet.draft, playing(sheet)
+    draft = sheet.draft
+    players = playing(sheet)
     return Draft(
         dealer=draft.dealer if draft.dealer in players else _next_dealer(sheet),
         call=draft.call,

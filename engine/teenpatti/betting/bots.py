@@ -99,8 +99,10 @@ def _rules(view: SeatView, style: Style, standing: Shares) -> Iterator[_Rule]:
 
 
 def _seen_rules(view: SeatView, style: Style, hopes: Shares) -> Iterator[_Rule]:
-    position, legal = view.position, view.legal_actions()
-    me, still_in = position.seats[view.seat], position.still_in
+    position = view.position
+    legal = view.legal_actions()
+    me = position.seats[view.seat]
+    still_in = position.still_in
     pressed = _is_pressed(view, style)
     weary = (
         me.bets >= _LONG_ROUND
@@ -138,17 +140,20 @@ def _seen_rules(view: SeatView, style: Style, hopes: Shares) -> Iterator[_Rule]:
 
 
 def _blind_rules(view: SeatView, style: Style) -> Iterator[_Rule]:
-    position, legal = view.position, view.legal_actions()
+    position = view.position
+    legal = view.legal_actions()
     fewest, most = style.blind_turns
     is_dear = position.stake > 2 * most * position.rules.boot
-    me, look = position.seats[view.seat], _look_or_hold_out(view, style)
+    me = position.seats[view.seat]
+    look = _look_or_hold_out(view, style)
     if Action.SHOW in legal and me.points < position.stake * multiple(seen=True):
         yield _Rule((Action.SHOW, None))  # after a look it could only pack
         return
     if is_dear or Action.CHAAL not in legal or _is_pressed(view, style):
         yield _Rule(look)
         return
-    bets, turns = me.bets, range(fewest, most + 1)
+    bets = me.bets
+    turns = range(fewest, most + 1)
     has_waited = sum(bets >= turn for turn in turns) / len(turns)
     yield _Rule(look, chance=has_waited, dice=lambda rng: bets >= rng.choice(turns))
     yield _Rule((Action.CHAAL, legal[Action.CHAAL][-1]), chance=2 * style.bluffs)
@@ -157,7 +162,8 @@ def _blind_rules(view: SeatView, style: Style) -> Iterator[_Rule]:
 
 def _look_or_hold_out(view: SeatView, style: Style) -> Move:
     """The last computer player still blind won't give up a show against a blind person, nor its low price."""
-    position, legal = view.position, view.legal_actions()
+    position = view.position
+    legal = view.legal_actions()
     blind = {seat for seat in position.still_in if not position.seats[seat].seen}
     can_bet = Action.CHAAL in legal and position.seats[view.seat].bets < MAX_BETS
     if blind != {view.seat, style.person} or not can_bet or position.rules.seen_asks_blind == "allowed":

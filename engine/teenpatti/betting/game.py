@@ -68,7 +68,8 @@ class Game:
     def deal(self) -> Round:
         if self.is_over:
             raise GameOver()
-        pack, count = shuffled(f"{self.seed}/{self.played}"), len(self.seating)
+        pack = shuffled(f"{self.seed}/{self.played}")
+        count = len(self.seating)
         hands = [pack[seat : count * self.variant.hand_size : count] for seat in range(count)]
         points = [self.points[player] for player in self.seating]
         shown = pack[::-1][: len(self.variant.roles)]  # from the bottom of the pack

@@ -64,7 +64,8 @@ def refusal(position: Position, action: Action, amount: int | None = None) -> no
 
 
 def require_in_range(amount: int, amounts: range, rules: HouseRules) -> None:
-    least, most = amounts[0], amounts[-1]
+    least = amounts[0]
+    most = amounts[-1]
     if amount % amounts.step and least - 1 <= amount <= most + 1:
         raise no.OddAmount(amount, tuple(near for near in (amount - 1, amount + 1) if near in amounts))
     if amount < least:
@@ -85,7 +86,8 @@ def _amounts(position: Position, action: Action, seat: int | None) -> range:
     """What the move may cost, leaving aside whether the player can afford it."""
     turn = _on_turn(position)
     seat = turn if seat is None else seat
-    player, answering = position.seats[seat], action in _ANSWERS
+    player = position.seats[seat]
+    answering = action in _ANSWERS
     if player.packed:
         raise no.AlreadyPacked()
     if answering != (position.asker is not None):

@@ -22,7 +22,8 @@ from teenpatti.betting.steps import limit_reached
 # A row of points and a row of chances of running short, with a column for each strength that the viewer may
 # hold. Both are multiplied by the chance of the path, so that the values of paths add up.
 _Value = NDArray[np.float64]
-_POINTS, _SHORT = 0, 1
+_POINTS = 0
+_SHORT = 1
 
 _BETS_PER_RIVAL = 0.5  # that the viewer makes, beyond the show, to see off each rival but the last
 _RIVAL_BETS = 0.5  # that each rival makes meanwhile
@@ -49,7 +50,8 @@ def outlasting_share(view: SeatView) -> float:
     Seen rivals must give up in the end, whatever they hold. One who is still blind takes it to an even show.
     """
     position = view.position
-    me, rules = position.seats[view.seat], position.rules
+    me = position.seats[view.seat]
+    rules = position.rules
     if me.seen or not shields_blind(rules) or rules.blind_limit or limit_reached(position):
         return 0
     if me.points < _BETS_TO_OUTLAST * position.stake:
@@ -64,7 +66,9 @@ def _value(path: Path, points: Shares | float = 0, short: float = 0) -> _Value:
 
 def _play(path: Path, move: Move) -> _Value:
     """It is the viewer's turn."""
-    action, me, asker = move[0], path.view.seat, path.position.asker
+    action = move[0]
+    me = path.view.seat
+    asker = path.position.asker
     if action is Action.PACK:
         return _value(path)
     if action is Action.SEE:
@@ -93,7 +97,8 @@ def _look(path: Path) -> _Value:
 
 def _lap(start: Path, paths: list[Path], after: int) -> _Value:
     """`paths` are how `after`'s turn may end. Each rival then moves, until the turn is the viewer's."""
-    total, seat = _value(start), after
+    total = _value(start)
+    seat = after
     while (seat := start.position.after(seat)) != start.view.seat:
         onward = []
         for path in paths:
@@ -111,7 +116,8 @@ def _lap(start: Path, paths: list[Path], after: int) -> _Value:
 
 def _next_turn(path: Path) -> _Value:
     """The turn has come back. A blind viewer looks, unless a show or outlasting the others is worth more."""
-    me, position = path.view.seat, path.position
+    me = path.view.seat
+    position = path.position
     if not path.reading.rivals or limit_reached(position):
         return _show(path)
     path = path.with_turn(me)
@@ -126,7 +132,8 @@ def _next_turn(path: Path) -> _Value:
 
 
 def _see_out_or_pack(path: Path) -> _Value:
-    position, rivals = path.position, len(path.reading.rivals)
+    position = path.position
+    rivals = len(path.reading.rivals)
     bet = position.stake * multiple(seen=True)
     bets_in_hand = position.seats[path.view.seat].points // bet
     if not bets_in_hand:

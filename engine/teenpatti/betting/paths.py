@@ -90,7 +90,8 @@ def side_show(path: Path, asker: int) -> Iterator[Path]:
 
 def compared(path: Path, asker: int, asked: int) -> Iterator[Path]:
     """After a side show is accepted. The asker loses a tie, and a path ends where the viewer loses."""
-    reading, me = path.reading, path.view.seat
+    reading = path.reading
+    me = path.view.seat
     if me in (asker, asked):
         rival, ties = (asked, losing_ties) if me == asker else (asker, winning_ties)
         won = Path(reading, path.chances * ties(reading.lead_over_all([rival])))

@@ -40,7 +40,8 @@ class Round:
         shown: Cards | None = None,
     ) -> "Round":
         """Everyone pays the boot. `points` is what each holds before that."""
-        deal, setup = read_deal(hands), Setup.of(variant, rules, shown)
+        deal = read_deal(hands)
+        setup = Setup.of(variant, rules, shown)
         for hand in deal:
             setup.evaluate(hand)  # refuses a hand that could not be judged later
         piles = list(points) if isinstance(points, Iterable) else [points] * len(deal)
@@ -146,7 +147,8 @@ class Round:
         return seat
 
     def _apply(self, move: Action, amount: int, seat: int) -> "Round":
-        position, asker = self.position, self.position.asker
+        position = self.position
+        asker = self.position.asker
         if move is Action.SEE:
             return self._then(position.with_seat(seat, seen=True), HistoryEntry(move, seat))
         if move is Action.PACK:
@@ -173,7 +175,8 @@ class Round:
         return self._then(self.position.with_seat(loser, packed=True), lost)
 
     def _pass_turn(self, seat: int) -> "Round":
-        position, rules = self.position, self.rules
+        position = self.position
+        rules = self.rules
         if len(position.still_in) == 1:
             return self._award(position.still_in)
         if reached := limit_reached(position):

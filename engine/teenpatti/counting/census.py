@@ -122,7 +122,8 @@ _USUAL = Setup()
 
 def census(setup: Setup = _USUAL) -> Census:
     """Setups that differ only in rules that change no strength share one census."""
-    variant, rules = setup.variant, setup.rules
+    variant = setup.variant
+    rules = setup.rules
     deciding = HouseRules(a23=rules.a23, wild_ties=rules.wild_ties if variant.has_wilds else "equal")
     build, lock = _LARGE if variant.hand_size == 5 else _SMALL
     with lock:

@@ -69,10 +69,8 @@ def odds_under(setup: Setup, cards: Cards, opponents: int = 1, seed: int = 0) ->
 
     counted = census(setup)
     possible = counted.possible(without=mine.cards)
-    beaten, not_better = (
-        possible & (counted.strengths < mine.strength),
-        possible & (counted.strengths <= mine.strength),
-    )
+    beaten = possible & (counted.strengths < mine.strength)
+    not_better = possible & (counted.strengths <= mine.strength)
     wins, unbeaten, deals = (
         int(np.count_nonzero(chosen))
         if opponents == 1
@@ -84,7 +82,8 @@ def odds_under(setup: Setup, cards: Cards, opponents: int = 1, seed: int = 0) ->
 
 def _disjoint_pairs(cards: Hands) -> int:
     """Ordered pairs of three-card hands (a column each) that share no card, by inclusion and exclusion."""
-    hands, columns = cards.shape[1], cards.astype(np.intp)
+    hands = cards.shape[1]
+    columns = cards.astype(np.intp)
     with_card = np.bincount(columns.ravel())
     with_two = np.bincount(np.concatenate([a * len(DECK) + b for a, b in combinations(columns, 2)]))
     return int(hands**2 - (with_card**2).sum() + (with_two**2).sum() - hands)
@@ -94,9 +93,11 @@ def _disjoint_pairs(cards: Hands) -> int:
 def sample(hand: Hand, setup: Setup, seed: int, deals: int = SAMPLES) -> tuple[Odds, ...]:
     """Deal to a full table, and count against the first opponent, the first two, and so on."""
     strength = setup.evaluate(hand).strength
-    best, results = np.zeros(deals, dtype=np.int16), []
+    best = np.zeros(deals, dtype=np.int16)
+    results = []
     for theirs in opponents_strengths(hand, setup, MAX_OPPONENTS, deals, seed):
         np.maximum(best, theirs, out=best)
-        wins, losses = int(np.count_nonzero(best < strength)), int(np.count_nonzero(best > strength))
+        wins = int(np.count_nonzero(best < strength))
+        losses = int(np.count_nonzero(best > strength))
         results.append(Odds(wins, deals - wins - losses, losses, exact=False))
     return tuple(results)

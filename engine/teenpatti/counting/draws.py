@@ -80,7 +80,8 @@ class Experiment:
                 sides = [
                     event if yes else ANY_CARD - event for event, yes in zip(events, route, strict=False)
                 ]
-                chance, choices = _joint(self, tuple(sides)), self._choices(depth - 1)
+                chance = _joint(self, tuple(sides))
+                choices = self._choices(depth - 1)
                 step = _over(chance / parent.chance if parent else chance, choices)
                 branches[route] = Branch(step, chance, step.total == choices)
         return branches
@@ -123,7 +124,8 @@ def _joint(experiment: Experiment, events: tuple[CardSet, ...]) -> Fraction:
     def ways(place: int) -> int:
         if place == len(events):
             return 1
-        total, stays_out = 0, experiment._is_lost(place) or not experiment.replaced
+        total = 0
+        stays_out = experiment._is_lost(place) or not experiment.replaced
         for sort, count in list(left.items()):
             if sort[place] and count:
                 left[sort] -= stays_out

@@ -40,8 +40,10 @@ def card_columns(counted: Census, rows: Rows) -> dict[str, Column]:
 
 def trait_columns(counted: Census, rows: Rows) -> dict[str, Column]:
     """But for its kind, a hand is described by the cards as dealt, at face value."""
-    hands, variant = np.asfortranarray(counted.hands[rows]), counted.variant
-    ranks, numbers = [rank.value for rank in Rank], list(range(variant.hand_size + 1))
+    hands = np.asfortranarray(counted.hands[rows])
+    variant = counted.variant
+    ranks = [rank.value for rank in Rank]
+    numbers = list(range(variant.hand_size + 1))
     rank_places = np.array([ranks.index(card.rank) for card in DECK], dtype=np.uint8)
 
     def cards_where(is_so: Callable[[Card], bool]) -> Flags:

@@ -72,7 +72,8 @@ class Space:
 
     def two_way(self, first: HandSet, second: HandSet) -> list[list[int]]:
         """Rows are the first event and its opposite; columns, the second and its opposite."""
-        rows, columns = first.hands(self.census), second.hands(self.census)
+        rows = first.hands(self.census)
+        columns = second.hands(self.census)
         return [
             [int(np.count_nonzero(self._possible & a & b)) for b in (columns, ~columns)]
             for a in (rows, ~rows)

@@ -48,11 +48,10 @@ def _rows_dealt(size: int, opponents: int, deals: int, seed: int) -> NDArray[np.
 @lru_cache(maxsize=4)
 def _shuffles(size: int, count: int, deals: int, seed: int) -> Hands:
     """The top `count` places of many shuffled packs, a column for each: Fisher-Yates, on all at once."""
-    rng, packs = (
-        np.random.default_rng(seed),
-        np.repeat(np.arange(size, dtype=np.uint8)[:, None], deals, axis=1),
-    )
-    flat, each = packs.ravel(), np.arange(deals)
+    rng = np.random.default_rng(seed)
+    packs = np.repeat(np.arange(size, dtype=np.uint8)[:, None], deals, axis=1)
+    flat = packs.ravel()
+    each = np.arange(deals)
     for place in range(count):
         drawn = rng.integers(place, size, deals) * deals + each
         packs[place], flat[drawn] = flat[drawn], packs[place].copy()

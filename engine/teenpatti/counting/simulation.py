@@ -43,7 +43,8 @@ def _binomial(trials: int, chance: float) -> tuple[NDArray[np.int64], NDArray[np
     """The counts that are not vanishingly unlikely, and the chance of each."""
     if chance in (0, 1):
         return np.array([round(trials * chance)]), np.ones(1)
-    mean, reach = trials * chance, 8 * sqrt(trials * chance * (1 - chance)) + 8
+    mean = trials * chance
+    reach = 8 * sqrt(trials * chance * (1 - chance)) + 8
     counts = np.arange(max(0, int(mean - reach)), min(trials, int(mean + reach)) + 1)
     ratios = (trials - counts[:-1]) / counts[1:] * chance / (1 - chance)
     weights = np.exp(np.concatenate([[0], np.log(ratios).cumsum()]))

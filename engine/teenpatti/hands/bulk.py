@@ -41,7 +41,8 @@ def all_hands(size: int) -> Hands:
 
 @lru_cache(maxsize=24)
 def _cube(ranking: Ranking) -> Grades:
-    scale, hands = scale_for(ranking), all_hands(3)
+    scale = scale_for(ranking)
+    hands = all_hands(3)
     grades = np.array([scale.score(DECK[a], DECK[b], DECK[c]).grade for a, b, c in hands.tolist()])
     cube = np.zeros((_SIDE,) * 3, dtype=np.int16)
     for columns in permutations(hands.T):
@@ -61,7 +62,8 @@ def _with_card(cube: Grades, card: int) -> Grades:
 @lru_cache(maxsize=8)
 def _cubes(setup: Setup) -> list[Grades]:
     """The cube with the shared cards in it; then with one merged couple as well, and with two."""
-    variant, shown = setup.variant, setup.shown
+    variant = setup.variant
+    shown = setup.shown
     wild = variant.shared_wilds(shown)
     shared = (_WILD if card in wild else card.index for card in variant.shared_among(shown))
     cubes = [reduce(_with_card, shared, _cube(variant.ranking(setup.rules.a23)))]
@@ -89,10 +91,12 @@ def strengths(hands: Hands, setup: Setup) -> Strengths:
 
 
 def grades_and_strengths(hands: Hands, setup: Setup) -> tuple[Grades, Strengths]:
-    variant, rules = setup.variant, setup.rules
+    variant = setup.variant
+    rules = setup.rules
     strength_by_grade = _strength_by_grade(variant.ranking(rules.a23))
     any_wild = variant.has_wilds or hands.max(initial=0) >= len(DECK)
-    all_grades, all_strengths = np.empty(len(hands), dtype=np.int16), np.empty(len(hands), dtype=np.int16)
+    all_grades = np.empty(len(hands), dtype=np.int16)
+    all_strengths = np.empty(len(hands), dtype=np.int16)
     for start in range(0, len(hands), _BLOCK):
         rows = slice(start, start + _BLOCK)
         block = playing = hands[rows]
@@ -111,10 +115,13 @@ def grades_and_strengths(hands: Hands, setup: Setup) -> tuple[Grades, Strengths]
 
 def _best_grades(held: Hands, playing: Hands, setup: Setup) -> Grades:
     """The best of every way to merge. `playing` is `held` with each wild card replaced by the wild."""
-    cubes, columns, gaps = _cubes(setup), list(playing.T.astype(np.int32)), setup.variant.merge_gaps
+    cubes = _cubes(setup)
+    columns = list(playing.T.astype(np.int32))
+    gaps = setup.variant.merge_gaps
     best = _best_three(cubes[0], columns)
     if gaps:
-        table, faces = couples_for(gaps), held.T.astype(np.int32)
+        table = couples_for(gaps)
+        faces = held.T.astype(np.int32)
         may_merge = {
             (a, b): table.take(faces[a] * len(table) + faces[b])
             for a, b in combinations(range(len(faces)), 2)

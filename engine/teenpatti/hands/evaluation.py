@@ -129,8 +129,11 @@ def _best_use(hand: Hand, variant: Variant, shown: Hand, a23: str, wild_ties: st
     if variant.can_bust and (bust := tuple(card for card in hand if variant.busting(shown)[card.index])):
         return Evaluation(hand, (), (), wilds, BUST_SCORE, strength_of(BUST_SCORE), Twists(bust_cards=bust))
 
-    ranking, own, usable = variant.ranking(a23), set(hand), {*hand, *variant.shared_among(shown)}
-    scale, shared_wilds = scale_for(ranking), variant.shared_wilds(shown)
+    ranking = variant.ranking(a23)
+    own = set(hand)
+    usable = {*hand, *variant.shared_among(shown)}
+    scale = scale_for(ranking)
+    shared_wilds = variant.shared_wilds(shown)
     naturals = sorted(usable.difference(wilds, shared_wilds), key=lambda card: card.index)
 
     def options() -> Iterator[tuple[Hand, tuple[Couple, ...]]]:
@@ -217,7 +220,8 @@ def _cube(ranking: Ranking) -> _Cube:
 
 
 def _complete(kept: Hand, ranking: Ranking) -> tuple[Hand, ...]:
-    scale, others = scale_for(ranking), [card for card in DECK if card not in kept]
+    scale = scale_for(ranking)
+    others = [card for card in DECK if card not in kept]
     grades = {kept + extra: scale.score(*kept, *extra).grade for extra in combinations(others, 3 - len(kept))}
     best = max(grades.values())
     return tuple(faces for faces, grade in grades.items() if grade == best)

@@ -109,7 +109,8 @@ def _by_category(ranks: Ranks, one_suit: bool, ranking: Ranking) -> _Sorted:
         category = Category.PAIR
         key = ranks = (middle, middle, low if middle == high else high)
     elif in_a_run := _as_run(ranks, ranking.run_235):
-        category, ranks = run, in_a_run
+        category = run
+        ranks = in_a_run
         key = (run_height(ranks, ranking.a23),)
     else:
         category = Category.COLOUR if one_suit else Category.HIGH_CARD

@@ -109,7 +109,8 @@ def read_deal(hands: Iterable[Cards]) -> tuple[Hand, ...]:
 
 
 def _reason(values: tuple[Evaluation, ...], best: int, runner_up: int) -> Reason:
-    won, lost = values[best], values[runner_up]
+    won = values[best]
+    lost = values[runner_up]
     if won.score.order == lost.score.order:
         if won.strength == lost.strength:
             return Reason(Decider.TIE_RULE, (best, runner_up), ((), ()))

@@ -75,7 +75,8 @@ class Variant:
         ranks = parse_ranks(wild_ranks) if isinstance(wild_ranks, str) else tuple(wild_ranks)
         for rank in ranks:
             require_number("wild_ranks", rank, Rank.TWO.value, Rank.ACE.value)
-        roles, gaps = _several(turned_up), _several(merge_gaps)
+        roles = _several(turned_up)
+        gaps = _several(merge_gaps)
         for role in roles:
             require_choice("turned_up", role, ROLE_NAMES)
         for gap in gaps:

@@ -13,7 +13,11 @@ from teenpatti.parsing import gujarati, vocabulary
 
 MAX_TEXT = 500
 # Each kind of token is one letter, so that a regular expression can match a row of them.
-RANK, SUIT, SUIT_FOLLOWS, RANK_FOLLOWS, FILLER = "R", "S", "o", "k", "_"
+RANK = "R"
+SUIT = "S"
+SUIT_FOLLOWS = "o"
+RANK_FOLLOWS = "k"
+FILLER = "_"
 
 
 class Token(NamedTuple):
@@ -97,7 +101,8 @@ def tokenise(text: str) -> list[list[Token]]:
     words = join_suits(normalise(_ARTICLE.sub(" ", text)).split())
     chunks = [_split_word(word) for word in words]
     for place in range(1, len(words)):
-        before, token = chunks[place - 1][-1], chunks[place][0]
+        before = chunks[place - 1][-1]
+        token = chunks[place][0]
         # "do ikka" may be a two and an ace, or two aces, so it is refused.
         if before.text in _COUNTS and _is_rank_word(token) and token.text not in _NUMBERS:
             raise UnknownWord(f"{words[place - 1]} {words[place]}")

@@ -20,7 +20,8 @@ from tutor_app.views.compare.undo import undo, undoable
 
 
 def tap_card(visit: Visit, state: CompareState, card: str) -> None:
-    board, tapped = read_board(visit), FACES.get(card)
+    board = read_board(visit)
+    tapped = FACES.get(card)
     if not isinstance(tapped, Card):
         return
     if held_at := next(board.entries.spots_of(tapped), None):
@@ -31,7 +32,8 @@ def tap_card(visit: Visit, state: CompareState, card: str) -> None:
             entries = entries.switch_wild(spot.seat, spot.place)
         _place(visit, state, entries)
     else:
-        state.remark, state.reveal = Text("compare.full"), True
+        state.remark = Text("compare.full")
+        state.reveal = True
 
 
 def tap_assumed(visit: Visit, state: CompareState, card: str, seat: int | None) -> None:
@@ -78,7 +80,8 @@ def clear(visit: Visit, state: CompareState) -> None:
 
 
 def deal(visit: Visit, state: CompareState) -> None:
-    board, pack = read_board(visit), Random(visit.seed).sample(DECK, len(DECK))
+    board = read_board(visit)
+    pack = Random(visit.seed).sample(DECK, len(DECK))
     size = board.variant.hand_size
     hands = tuple(
         Holding(tuple(map(Entry, pack[seat * size : (seat + 1) * size])), name=hand.name)
@@ -156,7 +159,8 @@ def _place(visit: Visit, state: CompareState, entries: Entries) -> None:
     write_entries(visit.address, entries)
     visit.address.update({"asker": None})
     state.drop_question()
-    state.is_marking, state.remark = False, None
+    state.is_marking = False
+    state.remark = None
 
 
 _CHANGES: dict[str, Handler[CompareState]] = {

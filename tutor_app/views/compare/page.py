@@ -47,7 +47,8 @@ class Result(NamedTuple):
 
 def show(visit: Visit, state: CompareState) -> Markup:
     board = read_board(visit)
-    seats, next_spot = seats_of(board), board.next_spot(state.aim)
+    seats = seats_of(board)
+    next_spot = board.next_spot(state.aim)
     if board.link_problem:
         sentences = [explain_error(board.link_problem)]
         if not state.undo:  # so it came with the link
@@ -116,7 +117,8 @@ def _result(
     asks: str,
     needs_asker: bool,
 ) -> Result:
-    titles, carried = [seat.title for seat in seats], visit.carried()
+    titles = [seat.title for seat in seats]
+    carried = visit.carried()
     of_variant = variant_parameters(board.variant)
     of_lab = of_variant | {"view": "hand", "shown": spell(setup.shown)}
     best_two = sorted(verdict.reason.seats)

@@ -26,12 +26,14 @@ class TurnedUp(NamedTuple):
 
 
 def seats_of(board: Board) -> list[Seat]:
-    numbered, seats = numbered_hands(len(board.hands)), []
+    numbered = numbered_hands(len(board.hands))
+    seats = []
     for number, holding in enumerate(board.entries.hands):
         title = Text("compare.named", name=holding.name) if holding.name else numbered[number]
         drawn = zip(board.hands[number], holding.entries, strict=True)
         cards = [Entry(face, entry.is_wild) for face, entry in drawn]
-        value, gaps = board.values[number], board.variant.hand_size - len(cards)
+        value = board.values[number]
+        gaps = board.variant.hand_size - len(cards)
         seats.append(Seat(number, title, cards, gaps, value, hand_name(value) if value else None))
     return seats
 

@@ -34,7 +34,8 @@ def read_entries(address: Address, variant: Variant) -> Entries:
     rows = _read_hands(address.get("hands"), variant.hand_size)
     no_rows: list[Row] = []
     asides = address.read("aside", lambda text: _read_rows(text, variant.hand_size + 3), no_rows)
-    suited, names = address.several("suited", SEATS), address.read("names", _read_names, [""])
+    suited = address.several("suited", SEATS)
+    names = address.read("names", _read_names, [""])
     hands = tuple(
         Holding(row, aside or (), number in suited, name or "")
         for (row, number), aside, name in zip_longest(

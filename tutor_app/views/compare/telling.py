@@ -36,7 +36,8 @@ def tell(
     ]
     if len(winners) > 1 and board.rules.tie == "asker_loses":  # who paid may yet decide it
         reason = [*reason, rule_says(board.rules, "tie")]
-    variant, rules = variant_id(board.variant), preset_name(board.rules)
+    variant = variant_id(board.variant)
+    rules = preset_name(board.rules)
     called = family_name(visit) or Text(f"variant.{variant}")
     return ToldVerdict(
         setting=Text("message.setting", variant=called, rules=Text(f"preset.{rules}")),

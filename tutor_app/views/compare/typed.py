@@ -35,7 +35,8 @@ def type_question(visit: Visit, state: CompareState, text: str, choice: int | No
         return
     board = read_board(visit)
     state.drop_question()
-    state.typed, state.is_unread = text[: 2 * MAX_TEXT], True
+    state.typed = text[: 2 * MAX_TEXT]
+    state.is_unread = True
     with suppress(TeenPattiError):
         found = read_typed(visit, state, board)
         if isinstance(found, Question):
@@ -68,9 +69,13 @@ def _lay_out(visit: Visit, state: CompareState, board: Board, question: Question
         write_stated(visit.address, dict(question.rules))
         visit.address.update({"asker": None if question.asker is None else question.asker + 1})
     state.chosen_variant = _to_go_back_to(question, state, board)
-    state.categories, state.asks = list(question.categories), question.asks
-    state.is_unread, state.shows_reading = False, True
-    state.aim, state.is_marking, state.reveal = None, False, True
+    state.categories = list(question.categories)
+    state.asks = question.asks
+    state.is_unread = False
+    state.shows_reading = True
+    state.aim = None
+    state.is_marking = False
+    state.reveal = True
 
 
 def _to_go_back_to(question: Question, state: CompareState, board: Board) -> str | None:

@@ -52,8 +52,10 @@ def traits(census: Census) -> dict[str, list[Value]]:
 
 
 def read_exploration(visit: Visit) -> Exploration:
-    address, census = visit.address, read_census(visit)
-    offered, only = traits(census), {}
+    address = visit.address
+    census = read_census(visit)
+    offered = traits(census)
+    only = {}
     for trait, values in offered.items():
         by_name = {str(value): value for value in values}
         if names := address.several(f"only_{trait}", by_name):

@@ -29,7 +29,8 @@ def tabulate(chosen: Exploration) -> Result:
     census = chosen.census
     rows = rows_of(census, chosen.deals, chosen.seed)
     by = [chosen.rows, chosen.columns] if chosen.columns else [chosen.rows]
-    sizes, first = [], rows[:0]
+    sizes = []
+    first = rows[:0]
     for hands in _kept_hands(chosen, rows):
         sizes.append(hands.groupby(by, observed=True).size())
         first = np.concatenate([first, hands.index[: MOST_LISTED - len(first)]])

@@ -33,7 +33,8 @@ def show_contents(visit: Visit, state: LearnState, study: Study) -> Markup:
     if visit.address.choice("view", TABS) == "words":
         groups = {"faq.title": usual_questions(visit.rules), "glossary.title": glossary()}
         return render("learn/words", visit, tabs=TABS, groups=groups)
-    mastery, progress = study.mastery, study.progress
+    mastery = study.mastery
+    progress = study.progress
     way = mastery.shortest_way()
     return render(
         "learn/contents",
@@ -54,6 +55,7 @@ def show_contents(visit: Visit, state: LearnState, study: Study) -> Markup:
 
 
 def _tile(study: Study, lesson: Lesson) -> LessonTile:
-    total, left = len(lesson.steps(study.rules)), len(lesson.left_to_do(study.progress, study.rules))
+    total = len(lesson.steps(study.rules))
+    left = len(lesson.left_to_do(study.progress, study.rules))
     states = [study.mastery.state(skill) for skill in skills(study.rules) if skill.lesson == lesson.id]
     return LessonTile(lesson.id, total - left, total, states.count("shown"), len(states))

@@ -47,7 +47,8 @@ def _name_in_address(visit: Visit, task: Task) -> None:
 
 
 def show(visit: Visit, state: LearnState) -> Markup:
-    before, study = state.task, study_to_show(visit, state)
+    before = state.task
+    study = study_to_show(visit, state)
     if before and study.task is not before:
         _name_in_address(visit, study.task)
     if not _wanted(visit):

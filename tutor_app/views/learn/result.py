@@ -12,7 +12,8 @@ from tutor_app.exchange.visit import Visit
 
 
 def show_result(visit: Visit, study: Study) -> Markup:
-    mastery, task = study.mastery, study.task
+    mastery = study.mastery
+    task = study.task
     states = {skill: mastery.state(skill) for skill in skills(study.rules)}
     untaken = [lesson for lesson in in_part("further") if lesson.left_to_do(study.progress, study.rules)]
     title, subtitle = _headings(study)

@@ -34,7 +34,8 @@ def turning_up_most(address: Address) -> Variant:
 def read_turned_up(address: Address) -> Hand:
     """Those in the address, and then usual ones, which give way to the picked cards."""
     variant = turning_up_most(address)
-    shown, picked = read_shown(address, variant), cards_in(address, "cards")
+    shown = read_shown(address, variant)
+    picked = cards_in(address, "cards")
     for card in (*_USUAL_SHOWN, *DECK):
         if len(shown) >= len(variant.roles):
             break

@@ -31,7 +31,8 @@ class CountsPanel:
 
 
 def show(visit: Visit) -> Markup:
-    census, versus = read_census(visit), read_versus(visit.address)
+    census = read_census(visit)
+    versus = read_versus(visit.address)
     censuses = {variant_id(census.variant): census}
     if versus:
         censuses[versus] = read_census(visit, VARIANTS[versus])
@@ -64,9 +65,12 @@ def show(visit: Visit) -> Markup:
 
 def _charts(say: Wording, censuses: Mapping[str, Census], log: bool) -> dict[str, Markup]:
     """Variants with categories share a chart. One that is scored by digits has its own. Keys are titles."""
-    by_category, charts = {}, {}
+    by_category = {}
+    charts = {}
     for name, census in censuses.items():
-        title, counts, target = say(f"variant.{name}"), census.counts(), census.variant.target
+        title = say(f"variant.{name}")
+        counts = census.counts()
+        target = census.variant.target
         if census.variant.scoring == "digits":
             charts[title] = number_chart(
                 say, f"numbers-{name}", {title: counts}, target, log=log, pick="kind"

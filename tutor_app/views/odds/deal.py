@@ -84,9 +84,11 @@ def _usual_kind(census: Census) -> Kind:
 
 def show(visit: Visit, on_slide: bool = False) -> Markup:
     """A slide has a question and a Reveal of its own, and no room for the details."""
-    census, (deals, seed) = read_census(visit), read_run(visit)
+    census = read_census(visit)
+    (deals, seed) = read_run(visit)
     kind = read_kind(visit, census.kinds, _usual_kind(census))
-    guess, revealed = _guess(visit), visit.address.choice("reveal", ("off", "on")) == "on"
+    guess = _guess(visit)
+    revealed = visit.address.choice("reveal", ("off", "on")) == "on"
     is_held = visit.address.choice("hold", ("off", "on")) == "on" and deals > 0 and not revealed
     return render(
         "odds/deal",
@@ -109,8 +111,10 @@ def show(visit: Visit, on_slide: bool = False) -> Markup:
 
 def _result(visit: Visit, census: Census, kind: Kind, guess: Fraction | None, revealed: bool) -> DealResult:
     deals, seed = read_run(visit)
-    run, exact = Simulation(census, deals, seed), census.counts()
-    seen, share = run.counts(), Fraction(exact[kind], sum(exact.values()))
+    run = Simulation(census, deals, seed)
+    exact = census.counts()
+    seen = run.counts()
+    share = Fraction(exact[kind], sum(exact.values()))
     last = census.evaluate(census.hand(run.rows[-1]))
     low, high = expected_band(deals, float(share))
     return DealResult(
@@ -133,7 +137,8 @@ def _result(visit: Visit, census: Census, kind: Kind, guess: Fraction | None, re
 
 
 def _figures(seen: Counts, exact: Counts, revealed: bool) -> FigureTable:
-    deals, total = sum(seen.values()), sum(exact.values())
+    deals = sum(seen.values())
+    total = sum(exact.values())
     columns = [Text("figures.kind"), Text("odds.deal.observed"), Text("odds.deal.observed_share")]
     rows = [[kind_name(kind), count, chance(count / deals)] for kind, count in seen.items()]
     if revealed:

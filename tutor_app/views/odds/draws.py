@@ -52,10 +52,12 @@ class _Choices:
 
 def _read_choices(address: Address) -> _Choices:
     draw = address.number("draw", 1, MOST_DRAWN, 1)
-    how, outcome = address.choice("how", HOWS), address.choice("outcome", OUTCOMES)
+    how = address.choice("how", HOWS)
+    outcome = address.choice("outcome", OUTCOMES)
     kinds = [(name, address.choice(name, KINDS, default)) for name, default in _DEFAULT_KINDS.items()]
     in_use = 1 + (how in HOWS_OF_TWO) if draw == 1 else draw if outcome == "in_order" else 1
-    replace, lost = address.choice("replace", _SWITCH), address.choice("lost", _SWITCH)
+    replace = address.choice("replace", _SWITCH)
+    lost = address.choice("lost", _SWITCH)
     return _Choices(
         draw, replace, lost, address.several("removed", KINDS), how, outcome, dict(kinds[:in_use])
     )

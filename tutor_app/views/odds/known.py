@@ -38,8 +38,10 @@ def show(visit: Visit) -> Markup:
 
 def _result(visit: Visit, census: Census, cards: Hand) -> KnownResult:
     say = visit.say
-    before, after = census.counts(), Space(census, known=cards).frequencies()
-    total, left = sum(before.values()), sum(after.values())
+    before = census.counts()
+    after = Space(census, known=cards).frequencies()
+    total = sum(before.values())
+    left = sum(after.values())
     names = [say("odds.known.before"), say("odds.known.after", cards=cards)]
     series = {names[0]: before, names[1]: after}
     if census.variant.scoring == "digits":

@@ -36,7 +36,8 @@ def picking(visit: Visit, census: Census, cards: Hand, slots: int) -> dict[str, 
 
 def pick_card(visit: Visit, text: str, most: int | None) -> None:
     """Add a card or take it back. When the hand is full, a new card begins the next one."""
-    census, card = read_census(visit), one_card(text)
+    census = read_census(visit)
+    card = one_card(text)
     most = most or census.variant.hand_size
     cards = read_cards(visit, census, most)
     if card in cards:

@@ -44,7 +44,8 @@ def hands_csv(
     yield to_csv(pd.DataFrame(columns=headings))
     for start in range(0, len(rows), _PIECE):
         piece = rows[start : start + _PIECE]
-        cards, strengths = _PRINTED[census.hands[piece][:, ::-1]], census.strengths[piece]
+        cards = _PRINTED[census.hands[piece][:, ::-1]]
+        strengths = census.strengths[piece]
         columns = [*cards.T.tolist(), kinds[census.kind_places[piece]], map(str, strengths.tolist())]
         if numbered:
             columns.insert(0, map(str, range(start + 1, start + len(piece) + 1)))

@@ -24,13 +24,18 @@ from tutor_app.views.odds.chosen_census import read_census
 
 
 def show(visit: Visit) -> Markup:
-    address, census = visit.address, read_census(visit)
-    a, b = address.choice("a", PAIRED_EVENTS), address.choice("b", PAIRED_EVENTS, "one_suit")
-    deck, setup = address.choice("deck", DECKS), census.setup
+    address = visit.address
+    census = read_census(visit)
+    a = address.choice("a", PAIRED_EVENTS)
+    b = address.choice("b", PAIRED_EVENTS, "one_suit")
+    deck = address.choice("deck", DECKS)
+    setup = census.setup
     if census.variant.scoring != "categories":
-        setup, notes = CLASSIC, [Text("venn.note.no_kinds")]
+        setup = CLASSIC
+        notes = [Text("venn.note.no_kinds")]
     elif not regions(a, b, deck, setup).total:
-        setup, notes = CLASSIC, [Text("venn.note.too_few")]
+        setup = CLASSIC
+        notes = [Text("venn.note.too_few")]
     else:
         notes = [] if variant_id(census.variant) == "classic" else [Text("venn.note.variant")]
         notes += [Text("venn.note.low_wins")] if census.variant.low_wins else []

@@ -24,8 +24,10 @@ class WorkedSum(NamedTuple):
 
 def steps(visit: Visit) -> Markup:
     kind = visit.address.choice("kind", WORKING)
-    sums, total = WORKING[kind], int(WORKING["all"]["total"])
-    step, kinds = visit.address.number("step", 1, 9, 1), list(WORKING)
+    sums = WORKING[kind]
+    total = int(WORKING["all"]["total"])
+    step = visit.address.number("step", 1, 9, 1)
+    kinds = list(WORKING)
     finished = step >= len(sums)
     next_kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
     return render(
@@ -47,7 +49,8 @@ def steps(visit: Visit) -> Markup:
 
 def show(visit: Visit) -> Markup:
     """The steps are those of the classic game. Any other variant gets a note, and its own counts."""
-    census, own_counts = read_census(visit), None
+    census = read_census(visit)
+    own_counts = None
     variant = variant_id(census.variant)
     if variant != "classic":
         own_counts = show_figures(visit, frequency_table(f"hands-{variant}", census.counts()))

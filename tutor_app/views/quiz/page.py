@@ -59,7 +59,8 @@ def change_topic(visit: Visit, state: StudyState, topic: str) -> None:
 
 def _is_outdated(visit: Visit, study: Study) -> bool:
     """Whether other rules, another language or another tab's misses call for a new question."""
-    task, wanted = study.task, _wanted(visit)
+    task = study.task
+    wanted = _wanted(visit)
     if task.finished:
         return study.misses.questions_left > 0
     if not task.is_open:

@@ -11,7 +11,8 @@ from tutor_app.sharing.share import link_for_others, send_buttons, share_url
 
 
 def send_rules(visit: Visit) -> Markup:
-    rules, variants = visit.rules, tonight(visit)
+    rules = visit.rules
+    variants = tonight(visit)
     message = rules_message(visit.say, rules, variants, link_for_others(share_url(visit, "home", {})))
     poster = render(
         "rules/poster",

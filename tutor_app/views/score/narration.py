@@ -39,7 +39,8 @@ def top_up_story(sheet: Sheet, given: TopUp) -> Text:
 
 
 def story(sheet: Sheet, played: Round) -> list[Text]:
-    names, won = names_of(sheet), shares(played)
+    names = names_of(sheet)
+    won = shares(played)
     sentences = [Text("score.took", name=names[key], points=points) for key, points in won.items()]
     if len(set(won.values())) > 1:
         sentences.append(Text("score.spare"))

@@ -23,7 +23,8 @@ _BLANK_COLUMNS = 8
 
 
 def show(visit: Visit, state: ScoreState) -> Markup:
-    view, sheet = visit.address.choice("view", (*_TABS, "blank")), stored_sheet(visit)
+    view = visit.address.choice("view", (*_TABS, "blank"))
+    sheet = stored_sheet(visit)
     if sheet:
         catch_up(state, sheet)
     if view == "blank":

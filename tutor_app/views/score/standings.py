@@ -14,7 +14,9 @@ from tutor_app.views.score.state import ScoreState
 
 
 def show_standings(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
-    say, names, totals = visit.say, names_of(sheet), standings(sheet)
+    say = visit.say
+    names = names_of(sheet)
+    totals = standings(sheet)
     table = FigureTable(
         "standings",
         _headings("player", "place", "points", "gain"),
@@ -54,9 +56,12 @@ def _signed(say: Wording, gain: int) -> Figure:
 
 
 def _by_round(visit: Visit, sheet: Sheet) -> FigureTable:
-    names, seats, rows = names_of(sheet), in_order(sheet.players), []
+    names = names_of(sheet)
+    seats = in_order(sheet.players)
+    rows = []
     for number, played in enumerate(in_order(sheet.rounds).values(), 1):
-        winners, moved = ", ".join(names[key] for key in played.winners), gains(played)
+        winners = ", ".join(names[key] for key in played.winners)
+        moved = gains(played)
         about = [number, names[played.dealer], call_name(visit.say, played.call), winners]
         rows.append([*about, sum(played.put.values()), *(moved.get(key, "") for key in seats)])
     columns = [*_headings("round", "dealer", "variant", "winner", "pot"), *(names[key] for key in seats)]

@@ -51,10 +51,14 @@ def type_last_bet(visit: Visit, state: StakesState, last: str) -> None:
 
 
 def show_calculator(visit: Visit, state: StakesState) -> Markup:
-    address, rules = visit.address, visit.rules
-    them, me = address.choice("them", STATES), address.choice("me", STATES, "seen")
+    address = visit.address
+    rules = visit.rules
+    them = address.choice("them", STATES)
+    me = address.choice("me", STATES, "seen")
     usual = _usual_bets(them == "seen", rules)
-    last, prices, impossible = None, None, None
+    last = None
+    prices = None
+    impossible = None
     try:
         last = _read_bet(state.typed) if state.typed else address.read("last", _read_bet, usual[0])
         prices = _prices(last, them, me, rules)
@@ -89,7 +93,8 @@ def _usual_bets(seen: bool, rules: HouseRules) -> list[int]:
 def _prices(last: int, them: str, me: str, rules: HouseRules) -> Prices:
     seen = me == "seen"
     quoted = quote(last, them == "seen", seen, rules)
-    least, most = quoted.chaal[0], quoted.chaal[-1]
+    least = quoted.chaal[0]
+    most = quoted.chaal[-1]
     side_show = "stakes.side_show_all" if rules.side_show == "all_seen" else "stakes.side_show"
     return Prices(
         pay=Text("stakes.pay", least=least),
@@ -112,7 +117,8 @@ def _raising(bets: range, seen: bool) -> Text:
 
 
 def _finding_most(stake: int, most: int, seen: bool) -> Text:
-    times, raised = multiple(seen), stake_after(most, seen)
+    times = multiple(seen)
+    raised = stake_after(most, seen)
     if raised < 2 * stake:
         return Text("stakes.most_capped", times=times, limit=raised, most=most)
     return Text("stakes.most", times=2 * times, stake=stake, most=most)
@@ -126,5 +132,6 @@ def _asking(key: str, price: int | IllegalMove) -> list[Text]:
 
 def _next_prices(amount: int, seen: bool, rules: HouseRules) -> Text:
     stake = stake_after(amount, seen)
-    if_blind, if_seen = bet_range(stake, False, rules)[0], bet_range(stake, True, rules)[0]
+    if_blind = bet_range(stake, False, rules)[0]
+    if_seen = bet_range(stake, True, rules)[0]
     return Text("stakes.next_prices", amount=amount, blind=if_blind, seen=if_seen)

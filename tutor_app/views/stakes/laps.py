@@ -74,7 +74,8 @@ def _plan(visit: Visit) -> str:
 
 
 def _laps(turns: list[Turn | None], rules: HouseRules) -> list[Lap]:
-    rows, laps = [_row(turns, place) for place in range(len(turns))], []
+    rows = [_row(turns, place) for place in range(len(turns))]
+    laps = []
     for lap in range(LAPS):
         in_lap = rows[lap * PLAYERS : (lap + 1) * PLAYERS]
         if played := [row.turn for row in in_lap if row.turn]:
@@ -84,7 +85,8 @@ def _laps(turns: list[Turn | None], rules: HouseRules) -> list[Lap]:
 
 
 def _row(turns: list[Turn | None], place: int) -> Row:
-    turn, seat = turns[place], place % PLAYERS
+    turn = turns[place]
+    seat = place % PLAYERS
     player = table_names(PLAYERS)[seat]
     if turn is None:
         has_packed = any(earlier and earlier.letter == "p" for earlier in turns[seat:place:PLAYERS])
@@ -94,7 +96,8 @@ def _row(turns: list[Turn | None], place: int) -> Row:
 
 
 def _chart(visit: Visit, stakes: list[int]) -> Markup:
-    say, rules = visit.say, visit.rules
+    say = visit.say
+    rules = visit.rules
     totals = {}
     for state in STATES:
         blind_laps = 0 if state == "seen" else rules.blind_limit or LAPS

@@ -34,7 +34,8 @@ class TableState(State):
 
 
 def chosen_game(visit: Visit, seed: int) -> Game:
-    address, rules = visit.address, visit.rules
+    address = visit.address
+    rules = visit.rules
     return Game.start(
         players=address.number("seats", 3, MAX_PLAYERS, 4),
         points=address.number("points", rules.boot, 100 * MAX_POINTS, 100 * rules.boot),
@@ -67,7 +68,8 @@ def arrive(visit: Visit, state: TableState) -> None:
 
 def start(visit: Visit, state: TableState) -> None:
     """A game in progress is replaced only from the screen that says so."""
-    game, saved = chosen_game(visit, visit.seed), saved_game(visit)
+    game = chosen_game(visit, visit.seed)
+    saved = saved_game(visit)
     may_replace = (
         saved is None or saved.game.is_over or (state.setting_up and state.replaces == saved.game.seed)
     )
@@ -136,7 +138,10 @@ def _game_at(visit: Visit, moment: str) -> Practice | None:
 
 
 def _keep(visit: Visit, state: TableState, practice: Practice) -> None:
-    state.setting_up, state.past_side_show, state.replay_step, state.refused = False, False, None, None
+    state.setting_up = False
+    state.past_side_show = False
+    state.replay_step = None
+    state.refused = None
     visit.saved.replace("game", practice.to_record(), parsed=practice)
 
 

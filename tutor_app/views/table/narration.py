@@ -38,7 +38,8 @@ def move_table(visit: Visit, practice: Practice, until: int | None = None) -> No
     """Plays what has happened since the last tap, unless the learner is sitting out."""
     game = practice.game
     if practice.seat is not None:
-        scene, round_id = _scene_of(visit, game), f"{game.seed}/{game.played}"
+        scene = _scene_of(visit, game)
+        round_id = f"{game.seed}/{game.played}"
         set_in_motion(scene, practice.round, practice.seat, round_id, until=until, layout="columns game")
 
 

@@ -40,7 +40,8 @@ def show(visit: Visit, state: TableState) -> Markup:
 
 
 def _summary(game: Game) -> Text:
-    variant, points = Text(f"variant.{variant_id(game.variant)}"), game.scores[0]
+    variant = Text(f"variant.{variant_id(game.variant)}")
+    points = game.scores[0]
     return Text("table.summary", seats=len(points), points=points[0], variant=variant, rounds=game.rounds)
 
 

@@ -27,7 +27,8 @@ from tutor_app.views.table.narration import (
 
 
 def show_play(visit: Visit, practice: Practice, refused: Text | None) -> Markup:
-    game, view = practice.game, practice.round.view(practice.seat or 0)
+    game = practice.game
+    view = practice.round.view(practice.seat or 0)
     coached = visit.address.choice("coach", ("on", "off")) == "on"
     move_table(visit, practice)
     return render(
@@ -68,12 +69,14 @@ def lost_side_show(practice: Practice) -> HistoryEntry | None:
 
 def show_lost_side_show(visit: Visit, practice: Practice, lost: HistoryEntry) -> Markup:
     """A pause on the two hands, before the rest of the round is told."""
-    names, history = seat_names(practice.game), practice.round.history
+    names = seat_names(practice.game)
+    history = practice.round.history
     asked = next(
         entry for entry in reversed(history[: history.index(lost)]) if entry.kind is Action.SIDE_SHOW
     )
     seats = [asked.seat, asked.other or 0]
-    verdict, shown = practice.round.side_show_verdict(*seats), practice.round.setup.shown
+    verdict = practice.round.side_show_verdict(*seats)
+    shown = practice.round.setup.shown
     move_table(visit, practice, until=history.index(lost) + 1)
     return render(
         "table/side_show",

@@ -41,7 +41,9 @@ class ReviewedSeat(NamedTuple):
 
 
 def show_review(visit: Visit, practice: Practice) -> Markup:
-    game, ended, names = practice.game, practice.round, seat_names(practice.game)
+    game = practice.game
+    ended = practice.round
+    names = seat_names(practice.game)
     won = {event.seat: event.amount for event in ended.history if event.kind is Outcome.WINS}
     rows = [
         [name, seat.paid, won.get(number, 0), signed(won.get(number, 0) - seat.paid), seat.points]

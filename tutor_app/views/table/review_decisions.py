@@ -28,7 +28,8 @@ class ToldDecision(NamedTuple):
 
 
 def told_decision(practice: Practice, decision: Decision) -> ToldDecision:
-    view, judgement = decision.view, decision.judgement
+    view = decision.view
+    judgement = decision.judgement
     players = len(view.position.still_in)
     return ToldDecision(
         step=decision.step,

@@ -16,7 +16,8 @@ def begin_trial(_visit: Visit, state: TableState, moment: str, step: int) -> Non
 
 
 def play_in_trial(visit: Visit, state: TableState, moment: str, move: str) -> None:
-    real, trial = saved_game(visit), state.trial
+    real = saved_game(visit)
+    trial = state.trial
     if not (real and trial and (now := trial.played(real)) and now.moment == moment):
         return
     try:

@@ -14,7 +14,8 @@ from tutor_app.views.table.review_decisions import show_decisions, told_decision
 
 def show_trial(visit: Visit, real: Practice, now: Practice, step: int, refused: Text | None) -> Markup:
     """`now` shares its first `step` moves with the `real` round."""
-    view, is_over = now.round.view(now.seat or 0), now.round.turn is None
+    view = now.round.view(now.seat or 0)
+    is_over = now.round.turn is None
     tried = list(now.decisions(since=step))
     last_time = None if tried else next(real.decisions(since=step), None)
     move_table(visit, now)

@@ -22,8 +22,10 @@ from tutor_app.views.table.points import columns, signed
 
 
 def show_scoreboard(visit: Visit, practice: Practice) -> Markup:
-    game, summary = practice.game, summarise(practice)
-    say, names = visit.say, table_names(len(game.points))
+    game = practice.game
+    summary = summarise(practice)
+    say = visit.say
+    names = table_names(len(game.points))
     ranked = sorted(range(len(names)), key=lambda player: -game.points[player])
     rows = [
         [names[player], game.points[player], signed(game.points[player] - game.scores[0][0])]
@@ -58,7 +60,8 @@ def _tell_points(game: Game) -> Text:
 
 
 def _show_review(visit: Visit, summary: Summary) -> Markup:
-    slips, habit = summary.slips, summary.habit
+    slips = summary.slips
+    habit = summary.habit
     marks = {"sound": summary.sound, "close": slips.close, "risky": slips.risky, "costly": slips.costly}
     return render(
         "table/scoreboard_review",

@@ -72,7 +72,8 @@ def show_venn_step(visit: Visit, step: VennStep) -> Markup:
 
 def show_bayes_step(visit: Visit, step: str, revealed: bool) -> Markup:
     """The grid holds only what the steps so far have marked."""
-    done, friend = BAYES_STEPS[: BAYES_STEPS.index(step) + 1], keen_friend()
+    done = BAYES_STEPS[: BAYES_STEPS.index(step) + 1]
+    friend = keen_friend()
     so_far = replace(
         friend,
         prior=friend.prior if "split" in done else Fraction(0),

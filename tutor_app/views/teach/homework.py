@@ -16,7 +16,8 @@ _OWN = "own"
 
 
 def show(visit: Visit) -> Markup:
-    say, address = visit.say, visit.address
+    say = visit.say
+    address = visit.address
     classes = {name: say("teach.class", **{"class": name}) for name in CLASS_TOPICS}
     classes[_OWN] = say("homework.make.own")
     chosen = address.choice("class", classes)

@@ -51,7 +51,8 @@ def _resumptions(visit: Visit) -> dict[str, Resumption]:
     found = {}
     for name, bookmark in read_bookmarks(visit).items():
         if name in plans() and bookmark.activity in plans()[name].parts:
-            plan, left = plans()[name], bookmark.left.get(bookmark.activity, {})
+            plan = plans()[name]
+            left = bookmark.left.get(bookmark.activity, {})
             place = list(plan.parts).index(bookmark.activity) + 1
             parameters: dict[str, object] = {"class": name, "slide": plan.number(bookmark.activity)}
             parameters |= {each: left.get(each) for each in SLIDE_PARAMETERS}
@@ -61,7 +62,8 @@ def _resumptions(visit: Visit) -> dict[str, Resumption]:
 
 
 def show_slide(visit: Visit, state: PoolState) -> Markup:
-    slide, is_under_way = read_slide(visit), bool(visit.address.get("slide"))
+    slide = read_slide(visit)
+    is_under_way = bool(visit.address.get("slide"))
     # A request with no event follows another tab's change to the record, and must not change it back.
     if is_under_way and visit.request.events:
         mark_place(visit, slide)
@@ -76,7 +78,8 @@ def show_slide(visit: Visit, state: PoolState) -> Markup:
 
 
 def _picture(visit: Visit, state: PoolState, slide: Slide) -> Markup:
-    activity, revealed = slide.activity, slide.revealed
+    activity = slide.activity
+    revealed = slide.revealed
     match activity:
         case _ if activity in VENN_STEPS:
             return show_venn_step(visit, VENN_STEPS[activity][slide.step_shown])

@@ -31,7 +31,8 @@ def paper_title(papers: Papers, *, key: bool) -> Text:
 def show_paper(
     visit: Visit, papers: Papers, version: int, *, key: bool = False, preview: Preview | None = None
 ) -> Markup:
-    say, items = visit.say, papers.paper(version)
+    say = visit.say
+    items = papers.paper(version)
     outcomes = _lettered(say, [Text(f"assertion.outcome.{outcome}") for outcome in OUTCOMES])
     printed = [
         _printed(say, number, section, item, dict(zip(OUTCOMES, outcomes, strict=True)))

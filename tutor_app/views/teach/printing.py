@@ -28,7 +28,8 @@ def read_versions(address: Address) -> int:
 
 def read_swaps(address: Address, length: int) -> tuple[Swap, ...]:
     """Each is written as version.question.alternative, and they are parted by commas."""
-    swaps, limits = list[Swap](), (MAX_VERSIONS, length, ALTERNATIVES)
+    swaps = list[Swap]()
+    limits = (MAX_VERSIONS, length, ALTERNATIVES)
     for text in filter(None, address.get("swap").split(",")):
         numbers = [read_digits(part) or 0 for part in text.split(".")]
         fits = len(numbers) == len(limits) and all(

@@ -45,7 +45,8 @@ def _printed(say: Wording, question: Question, key: bool) -> PrintedQuestion:
         return capitalise(say.show(question.label(option)))
 
     if question.puzzle.form in ("number", "build"):
-        options, answer = [], label(question.answer)
+        options = []
+        answer = label(question.answer)
     else:
         letters = say("sheet.letters").split()
         options = [f"({letters[place]}) {label(option)}" for place, option in enumerate(question.options)]

@@ -76,7 +76,8 @@ def _remarks(worksheets: Worksheets, version: int) -> list[Text]:
     before = set(map(duplicate_key_of, worksheets.sheet(version - 1))) if version > 1 else set()
     remarks = []
     for topic in worksheets.topics[: worksheets.length]:
-        name, level = Text(f"topic.{topic}"), worksheets.level_of(topic)
+        name = Text(f"topic.{topic}")
+        level = worksheets.level_of(topic)
         duplicate_keys = {duplicate_key_of(question) for question in questions if question.topic == topic}
         if level != worksheets.level:
             remarks.append(Text("sheet.other_level", topic=name, level=Text(f"sheet.level.{level}")))

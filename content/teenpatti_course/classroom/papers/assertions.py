@@ -44,10 +44,12 @@ Statement = tuple[tuple[str, Value], ...]  # each fact's name, and the value cla
 
 def _one_card(setting: Setting) -> Facts:
     experiment = Experiment(removed=cards_of(setting.removed))
-    cards, deck = (KINDS[setting.e], KINDS[setting.f]), experiment.deck
+    cards = (KINDS[setting.e], KINDS[setting.f])
+    deck = experiment.deck
     e, f, both = map(experiment.one_card, (*cards, cards[0] & cards[1]))
     union = e.value + f.value - both.value
-    exclusive, exhaustive = are_exclusive(*cards, deck), are_exhaustive(*cards, deck)
+    exclusive = are_exclusive(*cards, deck)
+    exhaustive = are_exhaustive(*cards, deck)
     independent = are_independent(*cards, deck)
     given_f = Fraction(both.fitting, f.fitting)
     overlap = equation("n(E ∩ F)", both.fitting)
@@ -78,7 +80,8 @@ def _two_cards(setting: Setting) -> Facts:
     """E is about the first card and F about the second. Each slip puts the first card back."""
     tree = Experiment().tree([KINDS[setting.e], KINDS[setting.f]])
     e, after_e, after_other = (tree[route].step for route in [(True,), (True, True), (False, True)])
-    both, f = tree[True, True].chance, Experiment().chance(KINDS[setting.f])
+    both = tree[True, True].chance
+    f = Experiment().chance(KINDS[setting.f])
     return {
         "e": Fact(e.value, 1 - e.value, equation("P(E)", e, e.value)),
         "both": Fact(both, e.value * f, equation("P(E ∩ F)", "P(E) × P(F|E)", times(e, after_e), both)),
@@ -129,7 +132,8 @@ def _checked(which: str, statement: Statement, facts: Facts) -> Text:
 
 def _maker(experiment: str, choose: Callable[[Random], Setting], argument: Argument) -> Maker:
     def make(rng: Random) -> Item:
-        setting, aim = choose(rng), rng.choice(OUTCOMES)
+        setting = choose(rng)
+        aim = rng.choice(OUTCOMES)
         facts = _EXPERIMENTS[experiment](setting)
         # A false assertion or reason comes with an aside too, or an aside would give the answer away.
         is_aside = aim == "does_not_explain" or (aim != "explains" and rng.random() < 0.5)

@@ -25,7 +25,8 @@ from teenpatti_course.questions.draws.common import broad_kind, removed_kinds, t
 def old_deck(rng: Random) -> Item:
     """Class 10: one card, from a deck with some missing."""
     while True:
-        removed, (a, b) = removed_kinds(rng), two_kinds(rng, overlap=True)
+        removed = removed_kinds(rng)
+        (a, b) = two_kinds(rng, overlap=True)
         events = (
             CardEvent(broad_kind(rng)),
             CardEvent(a, "not"),
@@ -53,7 +54,8 @@ def old_deck(rng: Random) -> Item:
 def mixed_pile(rng: Random) -> Item:
     """Class 11: the complement and the addition rule, from three counts."""
     while True:
-        (a, b), pile = two_kinds(rng, overlap=True), rng.sample(DECK, rng.choice([20, 24, 25, 30, 36, 40]))
+        (a, b) = two_kinds(rng, overlap=True)
+        pile = rng.sample(DECK, rng.choice([20, 24, 25, 30, 36, 40]))
         regions = [*(CardEvent(a, how, b).cards for how in HOWS_OF_TWO), KINDS[b] - KINDS[a]]
         if all(region.intersection(pile) for region in regions):
             break
@@ -79,9 +81,12 @@ def mixed_pile(rng: Random) -> Item:
 
 def card_scanner(rng: Random) -> Item:
     """Class 12: from the multiplication rule, through total probability, to Bayes' theorem."""
-    a, if_so, if_not = broad_kind(rng), Fraction(rng.randint(14, 19), 20), Fraction(rng.randint(1, 5), 20)
+    a = broad_kind(rng)
+    if_so = Fraction(rng.randint(14, 19), 20)
+    if_not = Fraction(rng.randint(1, 5), 20)
     evidence = Evidence(Experiment().chance(KINDS[a]), if_so, if_not)
-    both, total = evidence.prior * if_so, total_working(evidence)
+    both = evidence.prior * if_so
+    total = total_working(evidence)
     multiplied = [
         Text("draws.priors", so=evidence.prior, not_so=1 - evidence.prior),
         conclusion("P(A ∩ B)", "P(A) × P(B|A)", times(evidence.prior, if_so), answer=both),

@@ -16,7 +16,8 @@ class MeetThePack(Drill):
     @cached_property
     def _stages(self) -> dict[str, Hand]:
         """Each stage's cards, in the order to tap them."""
-        rng, suits = Random(self.seed), list(Suit)
+        rng = Random(self.seed)
+        suits = list(Suit)
         return {
             "suits": tuple(map(Card, rng.sample(_NUMBERS, len(suits)), rng.sample(suits, len(suits)))),
             "ranks": tuple(Card(rank, rng.choice(suits)) for rank in (*LETTERS, Rank.TEN)),
@@ -33,7 +34,8 @@ class MeetThePack(Drill):
     @property
     def cards(self) -> Hand:
         """As they lie on the table, which is never in the order to tap them."""
-        cards, rng = self._stages[self.stage], Random(f"table/{self.seed}")
+        cards = self._stages[self.stage]
+        rng = Random(f"table/{self.seed}")
         while (mixed := tuple(rng.sample(cards, len(cards)))) == cards:
             pass
         return mixed

@@ -68,7 +68,8 @@ class RealRound(Activity):
 
     @property
     def afterword(self) -> list[Text]:
-        round_, told = self.round, []
+        round_ = self.round
+        told = []
         if any(_is_bluff(entry) for entry in round_.history):
             hand = hand_name(round_.setup.evaluate(round_.hands[BLUFFER]))
             told.append(Text("real_round.bluff", player=NAMES[BLUFFER], hand=hand))
@@ -98,7 +99,8 @@ def _move(round_: Round, tap: str) -> tuple[Action, int | None]:
 
 def _companions_move(round_: Round) -> str:
     """Both stay in until the learner has been asked, and then bring the round to an end."""
-    legal, bets = round_.legal_actions(), round_.position.seats[round_.turn or 0].bets
+    legal = round_.legal_actions()
+    bets = round_.position.seats[round_.turn or 0].bets
     has_waited = bets > 1 if round_.rules.side_show == "off" else _was_asked(round_)
     if Action.ACCEPT in legal:
         return "accept" if has_waited else "refuse"

@@ -164,8 +164,10 @@ class Independence(Puzzle):
 
 def _counted(situation: Situation) -> list[Text]:
     """Names A and B, and gives the chance of each and of both."""
-    given, experiment = situation.given, experiment_of(situation)
-    a, b = KINDS[given["a"]], KINDS[given["b"]]
+    given = situation.given
+    experiment = experiment_of(situation)
+    a = KINDS[given["a"]]
+    b = KINDS[given["b"]]
     chances = {
         name: written(experiment.one_card(cards)) for name, cards in {"a": a, "b": b, "both": a & b}.items()
     }
@@ -182,7 +184,8 @@ def _relation(given: Any) -> str:
 
 def _of_one_kind(count: int, *outcomes: str) -> Builder:
     def choose(rng: Random) -> Given:
-        kinds, replaced = (broad_kind(rng),) * count, rng.random() < 0.4
+        kinds = (broad_kind(rng),) * count
+        replaced = rng.random() < 0.4
         return {"kinds": kinds, "outcome": rng.choice(outcomes), "replaced": replaced}
 
     return stating(choose)
@@ -201,14 +204,17 @@ def _in_order(count: int) -> Builder:
 
 @stating
 def _one_after_another(rng: Random) -> Given | None:
-    a, b = broad_kind(rng), broad_kind(rng)
+    a = broad_kind(rng)
+    b = broad_kind(rng)
     a, b = rng.choice([(a, a), (a, b)])
     return {"a": a, "b": b} if KINDS[a] <= KINDS[b] or not KINDS[a] & KINDS[b] else None
 
 
 def _two_possible_kinds(rng: Random, overlap: bool) -> Given | None:
-    (a, b), removed = two_kinds(rng, overlap=overlap), rng.choice([(), removed_kinds(rng)])
-    first, second = KINDS[a] - cards_of(removed), KINDS[b] - cards_of(removed)
+    (a, b) = two_kinds(rng, overlap=overlap)
+    removed = rng.choice([(), removed_kinds(rng)])
+    first = KINDS[a] - cards_of(removed)
+    second = KINDS[b] - cards_of(removed)
     is_fair = first - second and second - first and bool(first & second) == overlap
     return {"a": a, "b": b, "removed": removed} if is_fair else None
 

@@ -45,7 +45,8 @@ class SampleSpace(Worked):
     name = "sample_space"
 
     def _sizes(self, situation: Situation) -> dict[str, int]:
-        size, count = len(situation.given["deck"]), situation.given["count"]
+        size = len(situation.given["deck"])
+        count = situation.given["count"]
         return {"replaced": size**count, "kept": perm(size, count), "together": comb(size, count)}
 
     def solve(self, situation: Situation, mind: Mind) -> int:
@@ -59,7 +60,9 @@ class SampleSpace(Worked):
         return {"cards": given["deck"], "drawn": Text(f"draws.way.{given['way']}", n=given["count"])}
 
     def why(self, situation: Situation) -> list[Text]:
-        size, count, way = len(situation.given["deck"]), situation.given["count"], situation.given["way"]
+        size = len(situation.given["deck"])
+        count = situation.given["count"]
+        way = situation.given["way"]
         sums = {
             "replaced": times(*[size] * count),
             "kept": times(*range(size, size - count, -1)),
@@ -90,7 +93,8 @@ class EventAsSet(Puzzle):
         return _named(situation) | stated
 
     def why(self, situation: Situation) -> list[Text]:
-        (a, b), how = _kinds(situation), situation.given["how"]
+        (a, b) = _kinds(situation)
+        how = situation.given["how"]
         answer = equation(_SIGNS[how], _as_set(self.solve(situation, ENGINE)))
         return [equation("A", _as_set(a)), equation("B", _as_set(b)), self.text(how), answer]
 
@@ -140,7 +144,8 @@ class AdditionRule(Worked):
 
     def ratios(self, situation: Situation) -> tuple[Ratio, Ratio, Ratio]:
         """Of A, of B, and of both."""
-        (a, b), deck = _kinds(situation), situation.given.get("deck", ANY_CARD)
+        (a, b) = _kinds(situation)
+        deck = situation.given.get("deck", ANY_CARD)
         return _three_ratios(a, b, ANY_CARD.difference(deck))
 
     def _chances(self, situation: Situation) -> dict[str, Fraction]:
@@ -164,7 +169,9 @@ class AdditionRule(Worked):
         return _named(situation) | {"event": _SIGNS[situation.given["how"]]}
 
     def why(self, situation: Situation) -> list[Text]:
-        (a, b, both), how, chances = self.ratios(situation), situation.given["how"], self._chances(situation)
+        (a, b, both) = self.ratios(situation)
+        how = situation.given["how"]
+        chances = self._chances(situation)
         lines = [Text("draws.three_chances", a=written(a), b=written(b), both=written(both))]
         if how == "but_not":
             return [*lines, conclusion("P(A ∩ B′)", "P(A) − P(A ∩ B)", minus(a, both), answer=chances[how])]
@@ -217,7 +224,8 @@ class BothOrBoth(AdditionRule):
 
 @stating
 def _small_experiment(rng: Random) -> Given:
-    count, way = rng.choice([2, 2, 3]), rng.choice(["replaced", "kept", "together"])
+    count = rng.choice([2, 2, 3])
+    way = rng.choice(["replaced", "kept", "together"])
     return {"deck": in_order(rng.sample(DECK, rng.randint(count + 2, 8))), "count": count, "way": way}
 
 
@@ -225,7 +233,8 @@ def _in_a_pile(sizes: list[int], *hows: str) -> Builder:
     """Each part of the Venn diagram has a card."""
 
     def choose(rng: Random) -> Given | None:
-        (a, b), deck = two_kinds(rng, overlap=True), rng.sample(DECK, rng.choice(sizes))
+        (a, b) = two_kinds(rng, overlap=True)
+        deck = rng.sample(DECK, rng.choice(sizes))
         is_full = all(CardEvent(a, how, b).cards.intersection(deck) for how in HOWS_OF_TWO)
         given = {"deck": in_order(deck), "a": a, "b": b, "how": rng.choice(hows)}
         return given if is_full and (KINDS[b] - KINDS[a]).intersection(deck) else None

@@ -85,8 +85,10 @@ def any_kind(rng: Random) -> str:
 def two_kinds(rng: Random, *, overlap: bool | None = None) -> tuple[str, str]:
     """Neither holds the other. They share cards, or share none, or may do either."""
     while True:
-        a, b = broad_kind(rng), broad_kind(rng)
-        first, second = KINDS[a], KINDS[b]
+        a = broad_kind(rng)
+        b = broad_kind(rng)
+        first = KINDS[a]
+        second = KINDS[b]
         if first - second and second - first and overlap in (None, bool(first & second)):
             return a, b
 

@@ -40,7 +40,8 @@ class Inference(Worked):
         return stated | {"asked": self.text(situation.given["asked"], **stated)}
 
     def why(self, situation: Situation) -> list[Text]:
-        evidence, (if_so, if_not) = self.evidence(situation), self.likelihoods(situation)
+        evidence = self.evidence(situation)
+        (if_so, if_not) = self.likelihoods(situation)
         working = total_working if situation.given["asked"] == "total" else bayes_working
         return [
             self.text("named", **self.stated(situation)),
@@ -52,7 +53,8 @@ class Inference(Worked):
 
     def slips(self, situation: Situation) -> dict[str, Any]:
         evidence = self.evidence(situation)
-        joint, added = evidence.prior * evidence.if_so, evidence.if_so + evidence.if_not
+        joint = evidence.prior * evidence.if_so
+        added = evidence.if_so + evidence.if_not
         if situation.given["asked"] == "total":
             return {"one_case": evidence.if_so, "one_branch": joint, "unweighted": added / 2}
         return {
@@ -73,13 +75,15 @@ class LostCard(Inference):
         return lost_card(KINDS[given["a"]], *[KINDS[given["b"]]] * given["count"])
 
     def stated(self, situation: Situation) -> dict[str, Any]:
-        count, b = situation.given["count"], kind_words(situation.given["b"])
+        count = situation.given["count"]
+        b = kind_words(situation.given["b"])
         seen = Text(f"draws.outcome.all_{count}", a=b) if count > 1 else self.text("seen", b=b)
         drawn = Text("draws.way.kept", n=count) if count > 1 else self.text("one_drawn")
         return super().stated(situation) | {"seen": seen, "drawn": drawn}
 
     def likelihoods(self, situation: Situation) -> tuple[object, object]:
-        cards, count = KINDS[situation.given["a"]], situation.given["count"]
+        cards = KINDS[situation.given["a"]]
+        count = situation.given["count"]
 
         def along(lost: CardSet) -> object:
             tree = Experiment(lost=lost).tree([lost, *[KINDS[situation.given["b"]]] * count])

@@ -47,8 +47,11 @@ class OneCard(Worked):
         return one_card_working(self.experiment(situation), _event(situation.given))
 
     def slips(self, situation: Situation) -> dict[str, Any]:
-        experiment, event = self.experiment(situation), _event(situation.given)
-        right, size, slips = self.solve(situation, ENGINE), experiment.size, {}
+        experiment = self.experiment(situation)
+        event = _event(situation.given)
+        right = self.solve(situation, ENGINE)
+        size = experiment.size
+        slips = {}
         if size < len(ANY_CARD):
             slips["full_deck"] = Experiment().chance(event.cards)
             slips["still_52"] = right * size / len(ANY_CARD)
@@ -78,7 +81,8 @@ class OneLost(OneCard):
         return super().facts(situation) | {"lost": kind_words(situation.given["lost"])}
 
     def why(self, situation: Situation) -> list[Text]:
-        experiment, cards = self.experiment(situation), _event(situation.given).cards
+        experiment = self.experiment(situation)
+        cards = _event(situation.given).cards
         ratio = experiment.one_card(cards)
         if experiment.lost <= cards:
             count = self.text("was_favourable", sum=minus(len(cards), 1), n=ratio.fitting)
@@ -94,7 +98,8 @@ class WhichIsCertain(Puzzle):
     name = "which_is_certain"
 
     def solve(self, situation: Situation, mind: Mind) -> CardEvent:
-        chance, experiment = int(situation.given["wanted"] == "sure"), experiment_of(situation)
+        chance = int(situation.given["wanted"] == "sure")
+        experiment = experiment_of(situation)
         events: tuple[CardEvent, ...] = situation.given["events"]
         return next(event for event in events if experiment.chance(event.cards) == chance)
 

@@ -47,7 +47,8 @@ def _means_one_suit(word: Word) -> bool:
 
 def _fits(word: Word, faces: Sequence[Face]) -> bool:
     """Whether the cards can be what the word says, at face value. A printed joker can make any category."""
-    ranks, suits = ranks_of(faces), _suits(faces)
+    ranks = ranks_of(faces)
+    suits = _suits(faces)
     copies = max(Counter(ranks).values(), default=0)
     if word.kind is Kind.MIXED:
         return len(suits) < len(faces) or len(set(suits)) > 1

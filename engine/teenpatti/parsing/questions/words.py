@@ -144,7 +144,8 @@ def _is_cards(piece: str) -> bool:
 def _senses(text: str) -> Senses:
     if text in SIGNS:
         return {SIGNS[text]: None}
-    key, tokens = text.casefold(), card_tokens(text)
+    key = text.casefold()
+    tokens = card_tokens(text)
     senses = dict(KNOWN.get(key, {}))
     if senses:
         is_cards = key in _ALSO_CARDS or text == "KA" or (" " not in key and _lone_rank(tokens))
