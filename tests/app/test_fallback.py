@@ -17,7 +17,7 @@ from tests.app.addresses import SCREENS
 from tests.app.visitor import Visitor
 from tests.languages import FAMILY_ONLY
 from tests.tools import quick_and_full
-from tutor_app.exchange.visit import TEACHING_PAGES
+from tutor_app.exchange.sitemap import ROUTES
 from tutor_app.host.document import serve_manifest, serve_page
 from tutor_app.host.downloads import DOWNLOADS
 from tutor_app.host.framed import serve_frame
@@ -29,7 +29,9 @@ QUIZZES = [f"/quiz?topic={topic}" for topic in TOPICS]
 def is_teaching(address):
     page, _, query = address[1:].partition("?")
     return (
-        page in TEACHING_PAGES or "classroom=on" in query or query.removeprefix("topic=") in TEACHING_TOPICS
+        ROUTES[page or "home"].is_teaching
+        or "classroom=on" in query
+        or query.removeprefix("topic=") in TEACHING_TOPICS
     )
 
 

@@ -7,8 +7,7 @@ import pytest
 
 from teenpatti.hands.variants import VARIANTS
 from tests.app.visitor import Visitor
-from tutor_app.layout.frame import MENU
-from tutor_app.views import PAGES
+from tutor_app.exchange.sitemap import ROUTES
 
 RUNS = "/compare?hands=AsKhQd-Ah2s3d"
 
@@ -151,5 +150,5 @@ def test_a_host_is_warned_again_before_sending_limits_that_clash():
 
 
 def test_every_page_is_in_one_group_of_the_menu():
-    listed = [name for names in MENU.values() for name in names if name in PAGES]
-    assert sorted(listed) == sorted(PAGES.keys() - {"home"})
+    listed = [name for name, route in ROUTES.items() if route.menu_group]
+    assert sorted(listed) == sorted(ROUTES.keys() - {"home"})

@@ -51,9 +51,3 @@ def test_the_quiz_has_no_side_shows_where_the_table_has_none():
         and "who_packs" not in visitor.html.partition('id="topic"')[2].split("</select>")[0]
     )
     assert visitor.memory["task"]["topic"] not in ("who_packs", "may_side_show")
-
-
-def test_a_tab_left_at_a_step_of_the_earlier_check_gets_the_result():
-    visitor = Visitor("/learn?lesson=check")
-    visitor.memory = {"task": {"seed": 1, "topic": "which_wins", "lesson": "check", "step": "pairs"}}
-    assert visitor.send().notices == [] and "Still to master" in visitor.text

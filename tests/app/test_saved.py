@@ -29,7 +29,8 @@ from tests.app.copies import (
 from tests.app.fullest_browser import fullest_copy, fullest_records
 from tests.app.visitor import Visitor, directly
 from tutor_app.exchange.request import MAX_SIZE
-from tutor_app.views import PAGES
+from tutor_app.exchange.sitemap import ROUTES
+from tutor_app.views import load_page
 from tutor_app.views.saved import handlers
 from tutor_app.views.saved.copies import read_copy
 from tutor_app.views.saved.kinds import KINDS
@@ -62,8 +63,8 @@ def all_at_once(visitor, *queued):
 
 
 def test_every_record_that_any_page_reads_is_on_this_one():
-    read = {name for page in PAGES.values() for name in page.reads}
-    assert read | {"language", "rules"} == set(PAGES["saved"].reads)
+    read = {name for page in ROUTES for name in load_page(page).reads}
+    assert read | {"language", "rules"} == set(load_page("saved").reads)
 
 
 def test_the_list_is_in_plain_words_and_stores_nothing():

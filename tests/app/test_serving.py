@@ -6,6 +6,7 @@ import json
 import threading
 from html.parser import HTMLParser
 from http.client import HTTPConnection
+from types import SimpleNamespace
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -154,7 +155,12 @@ def test_the_plain_route_refuses_what_is_malformed_and_says_why(server):
 
 def test_a_retry_shares_the_work_under_way(monkeypatch):
     calls, answers, go_on = [], [], threading.Event()
-    monkeypatch.setattr(replies, "respond", lambda request: calls.append(request) or go_on.wait(30))
+
+    def respond_when_told(request):
+        calls.append(request)
+        return SimpleNamespace(to_json=lambda: json.dumps(go_on.wait(30)))
+
+    monkeypatch.setattr(replies, "respond", respond_when_told)
     tries = [
         threading.Thread(target=lambda: answers.append(replies.reply_to(json.dumps(GOOD)))) for _ in range(5)
     ]

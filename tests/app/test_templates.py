@@ -11,7 +11,8 @@ from tests.tools import ROOT
 from tutor_app.controls.handlers import SHARED_HANDLERS
 from tutor_app.drawing.rendering import _templates as environment
 from tutor_app.drawing.rendering import on
-from tutor_app.views import PAGES
+from tutor_app.exchange.sitemap import ROUTES
+from tutor_app.views import load_page
 
 APP = ROOT / "tutor_app"
 TEMPLATES = {
@@ -32,7 +33,7 @@ def first_arguments(tree, *functions):
 @pytest.mark.parametrize("name", TEMPLATES)
 def test_every_event_include_and_message_exists(name):
     tree, folder = TEMPLATES[name], name.removeprefix("views/").partition("/")[0]
-    pages = [PAGES[folder]] if folder in PAGES else PAGES.values()
+    pages = map(load_page, [folder] if folder in ROUTES else ROUTES)
     assert set(first_arguments(tree, "on")) <= set(SHARED_HANDLERS).union(*(page.handlers for page in pages))
     assert [key for key in first_arguments(tree, "say", "Text") if key not in wording()] == []
     for included in filter(None, meta.find_referenced_templates(tree)):

@@ -56,4 +56,4 @@ def test_a_turn_that_fails_ends():
 @pytest.mark.parametrize("request_", warming.FIRST_REQUESTS, ids=lambda each: f"{each.page}?{each.query}")
 def test_the_requests_that_warm_the_server_are_good_ones(request_):
     reply = respond(request_)
-    assert reply["page"] == request_.page and 'class="notice"' not in reply["html"]
+    assert reply.page == request_.page and 'class="notice"' not in reply.html

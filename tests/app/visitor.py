@@ -10,14 +10,14 @@ from functools import cache
 from tutor_app.controls.handlers import SHARED_HANDLERS
 from tutor_app.exchange.request import Request
 from tutor_app.reply import respond
-from tutor_app.views import PAGES
+from tutor_app.views import load_page
 
 _SENDER = re.compile(r'<(\w+)([^<>]*\sdata-event="([^"]*)"[^<>]*)>')
 _FIELD_NAME = re.compile(r'<(?:input|select|textarea|button)[^<>]*\sname="([^"]*)"')
 
 
 def directly(sent):
-    return json.loads(json.dumps(respond(Request.read(json.dumps(sent)))))
+    return json.loads(respond(Request.read(json.dumps(sent))).to_json())
 
 
 def events_in(page_html):
@@ -36,7 +36,7 @@ def events_in(page_html):
 @cache
 def check_event(page, event, added):
     name, values = json.loads(html.unescape(event))
-    handlers = {**SHARED_HANDLERS, **(PAGES[page].handlers if page in PAGES else {})}
+    handlers = {**SHARED_HANDLERS, **load_page(page).handlers}
     assert name in handlers, f"the {page} page has no handler for {name!r}"
     try:
         inspect.signature(handlers[name]).bind("visit", "state", **values | dict.fromkeys(added))

@@ -5,14 +5,13 @@ from decimal import Decimal
 from math import ceil, log10
 from typing import NamedTuple
 
-import plotly.graph_objects as go
 from markupsafe import Markup
 
 from teenpatti.counting.census import Kind
 from teenpatti.hands.ranking import BUST
 from teenpatti_course.language.explain import kind_name
 from teenpatti_course.language.wording import Text, Wording, capitalise, percent
-from tutor_app.charts.theme import SERIES, axis, chart, share_ticks
+from tutor_app.charts.theme import SERIES, axis, chart, plotly, share_ticks
 
 Counts = Mapping[Kind, int]
 _MOST_BANDS = 10
@@ -83,7 +82,7 @@ def _bar_chart(
 ) -> Markup:
     """Horizontal bars, so that the names fit on a phone."""
     traces = [
-        go.Bar(
+        plotly().Bar(
             name=title,
             orientation="h",
             y=[bar.label for bar in bars],

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-import plotly.graph_objects as go
 from markupsafe import Markup
 
 from teenpatti.counting.chances import Odds
 from teenpatti.counting.simulation import expected_band
 from teenpatti_course.language.wording import Wording, percent, wording
-from tutor_app.charts.theme import BAND, INK, SERIES, axis, chart, share_ticks
+from tutor_app.charts.theme import BAND, INK, SERIES, axis, chart, plotly, share_ticks
 
 _MOST_POINTS = 130
 
@@ -23,14 +22,14 @@ def convergence_chart(
         lows, highs = zip(*(expected_band(count, exact) for count in deals), strict=True)
         edge = {"x": deals, "mode": "lines", "line": {"width": 0}, "hoverinfo": "skip"}
         traces += [
-            go.Scatter(y=lows, showlegend=False, **edge),
-            go.Scatter(y=highs, name=say("odds.deal.band"), fill="tonexty", fillcolor=BAND, **edge),
+            plotly().Scatter(y=lows, showlegend=False, **edge),
+            plotly().Scatter(y=highs, name=say("odds.deal.band"), fill="tonexty", fillcolor=BAND, **edge),
             _level(say("odds.exact"), ends, exact, INK, "dash"),
         ]
     if guess is not None:
         traces.append(_level(say("odds.deal.prediction"), ends, guess, SERIES[2], "dot"))
     traces.append(
-        go.Scatter(
+        plotly().Scatter(
             x=deals,
             y=list(shares.values()),
             name=say("odds.deal.observed"),
@@ -63,8 +62,8 @@ def convergence_chart(
     )
 
 
-def _level(name: str, ends: list[int], height: float, colour: str, dash: str) -> go.Scatter:
-    return go.Scatter(
+def _level(name: str, ends: list[int], height: float, colour: str, dash: str) -> object:
+    return plotly().Scatter(
         x=ends, y=[height] * 2, name=name, mode="lines", line={"color": colour, "dash": dash, "width": 2}
     )
 
@@ -72,7 +71,7 @@ def _level(name: str, ends: list[int], height: float, colour: str, dash: str) ->
 def standing_chart(say: Wording, running: Sequence[float], place: int) -> Markup:
     """`running` is the share of hands at or below each strength."""
     every = 1 + len(running) // _MOST_POINTS
-    curve = go.Scatter(
+    curve = plotly().Scatter(
         y=running[::every],
         dx=every,
         mode="lines",
@@ -81,7 +80,7 @@ def standing_chart(say: Wording, running: Sequence[float], place: int) -> Markup
         line={"color": SERIES[1]},
         hoverinfo="skip",
     )
-    mine = go.Scatter(
+    mine = plotly().Scatter(
         x=[place],
         y=[running[place]],
         mode="markers+text",
@@ -106,7 +105,7 @@ def opponents_chart(say: Wording, chances: Sequence[Odds]) -> Markup:
     for exact, name, pattern in ((True, "odds.exact", ""), (False, "odds.hand.sampled", "/")):
         shares = {n: odds.wins / odds.deals for n, odds in enumerate(chances, 1) if odds.exact == exact}
         bars.append(
-            go.Bar(
+            plotly().Bar(
                 x=list(shares),
                 y=list(shares.values()),
                 name=say(name),

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import count, cycle
 
-import plotly.graph_objects as go
 from markupsafe import Markup
 
 from teenpatti_course.language.wording import Wording
-from tutor_app.charts.theme import SERIES, axis, chart
+from tutor_app.charts.theme import SERIES, axis, chart, plotly
 
 _MOST_GAPS = 6
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
@@ -30,7 +29,7 @@ def totals_chart(
 ) -> Markup:
     """Each series starts at step 0. Markers differ, so that colour is not the only clue."""
     lines = [
-        go.Scatter(
+        plotly().Scatter(
             name=_as_text(title),
             y=list(totals),
             hovertext=[say.show(total) for total in totals],

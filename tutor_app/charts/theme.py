@@ -3,9 +3,11 @@
 import json
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
-import plotly.graph_objects as go
 from markupsafe import Markup
 
 SERIES = tuple(f"var(--series-{number})" for number in range(1, 8))
@@ -16,32 +18,46 @@ BAND = "var(--band)"
 _MOST_GAPS = 4
 _SHARE_GAPS = [Fraction(digits, 10**places) for places in range(2, 9) for digits in (10, 20, 25, 50)]
 _AXIS = {"gridcolor": GRID, "linecolor": GRID, "zeroline": False, "fixedrange": True, "automargin": True}
-_LAYOUT = go.Layout(
-    font={"color": INK},
-    paper_bgcolor="rgba(0,0,0,0)",
-    plot_bgcolor="rgba(0,0,0,0)",
-    margin={"l": 8, "r": 12, "t": 8, "b": 8},
-    xaxis=_AXIS,
-    yaxis=_AXIS | {"ticklabelstandoff": 6},
-    legend={
-        "orientation": "h",
-        "x": 0,
-        "y": 1.02,
-        "yanchor": "bottom",
-        "itemclick": False,
-        "itemdoubleclick": False,
-    },
-    hoverlabel={"bgcolor": "var(--surface)", "font": {"color": INK}},
-    dragmode=False,
-    barcornerradius=4,
-).to_plotly_json()
+
+
+def plotly() -> ModuleType:
+    """Return `plotly.graph_objects`, which is slow to import and so waits until a chart is drawn."""
+    return import_module("plotly.graph_objects")
+
+
+@cache
+def _layout() -> dict[str, Any]:
+    layout: dict[str, Any] = (
+        plotly()
+        .Layout(
+            font={"color": INK},
+            paper_bgcolor="rgba(0,0,0,0)",
+            plot_bgcolor="rgba(0,0,0,0)",
+            margin={"l": 8, "r": 12, "t": 8, "b": 8},
+            xaxis=_AXIS,
+            yaxis=_AXIS | {"ticklabelstandoff": 6},
+            legend={
+                "orientation": "h",
+                "x": 0,
+                "y": 1.02,
+                "yanchor": "bottom",
+                "itemclick": False,
+                "itemdoubleclick": False,
+            },
+            hoverlabel={"bgcolor": "var(--surface)", "font": {"color": INK}},
+            dragmode=False,
+            barcornerradius=4,
+        )
+        .to_plotly_json()
+    )
+    return layout
 
 
 def chart(name: str, label: str, traces: Sequence[Any], *, pick: str = "", **layout: Any) -> Markup:
     """`label` describes the chart aloud. Tapping a bar sets the parameter `pick` to its customdata."""
     figure = {
         "data": [trace.to_plotly_json() for trace in traces],
-        "layout": layout | {"template": {"layout": _LAYOUT}},
+        "layout": layout | {"template": {"layout": _layout()}},
     }
     frame = Markup(
         '<div class="chart" id="chart-{}" role="img" aria-label="{}" data-pick="{}" data-figure="{}"></div>'

@@ -29,6 +29,7 @@ from tutor_app.exchange.links import (
 )
 from tutor_app.exchange.visit import Visit
 
+_LONGEST_SEARCH = 100
 _RANK_LABELS = {rank.letter: rank.printed for rank in reversed(Rank)}
 
 
@@ -90,7 +91,7 @@ def rule_fields(visit: Visit) -> list[RuleField]:
 def variant_field(visit: Visit, variant: Variant) -> VariantField:
     """The menu follows the address, so it stays on "own" when the parts happen to match a named variant."""
     name = visit.address.choice("variant", VARIANT_NAMES)
-    sought = visit.sought_variant
+    sought = visit.request.asked("find_variant", "text")[:_LONGEST_SEARCH]
     return VariantField(
         menu=Choice(VARIANT_NAMES, name),
         rule=variant_rule(variant),

@@ -1,11 +1,11 @@
 """The events that work on every page. Most controls only set a query parameter."""
 
+from tutor_app.controls import stored_rules
 from tutor_app.controls.numbers import number_handler
-from tutor_app.exchange import keeping
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import TABLE_PARAMETERS, change_variant, read_parts
-from tutor_app.exchange.page import Handler, State
-from tutor_app.exchange.remembered import Remembered
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 
 
@@ -45,24 +45,10 @@ def choose_variant(visit: Visit, _state: State, /, **changes: object) -> None:
     change_variant(visit.address, changes)
 
 
-def find_variant(visit: Visit, _state: State, text: str) -> None:
-    visit.sought_variant = text[:100]
-
-
 def choose_language(visit: Visit, _state: State, lang: str) -> None:
     visit.address.update({"lang": lang})
     visit.saved.replace("language", visit.language)
-    visit.chosen["lang"] = visit.language
-
-
-def catch_up(visit: Visit, _state: State, /, **chosen: object) -> None:
-    """Take the settings chosen on the tab's other pages since this one was shown."""
-    visit.address.update(chosen)
-    visit.is_visiting &= keeping.differs(visit)
-
-
-def land(visit: Visit, _state: State) -> None:
-    keeping.land(visit)
+    visit.reply.chosen["lang"] = visit.language
 
 
 def resume(visit: Visit, _state: State, query: str) -> None:
@@ -73,24 +59,8 @@ def resume(visit: Visit, _state: State, query: str) -> None:
         visit.address.update({name: value for name, value in held.items() if name not in carried})
 
 
-def keep_rules(visit: Visit, _state: State) -> None:
-    keeping.keep(visit)
-
-
-def use_own_rules(visit: Visit, _state: State) -> None:
-    keeping.play_by(visit, visit.remembered or Remembered())
-
-
-def use_family_rules(visit: Visit, _state: State) -> None:
-    keeping.play_by(visit, Remembered())
-
-
-def hide_offer(visit: Visit, _state: State) -> None:
-    visit.offers_rules = False
-
-
-def download_figures(visit: Visit, _state: State, name: str) -> None:
-    visit.wanted_figures = name
+def ask(_visit: Visit, _state: State, /, **_values: object) -> None:
+    """Take an event that changes no state. The control that sent it answers it, through `Request.asked`."""
 
 
 SHARED_HANDLERS: dict[str, Handler[State]] = {
@@ -99,14 +69,9 @@ SHARED_HANDLERS: dict[str, Handler[State]] = {
     "step": step,
     "number": type_number,
     "variant": choose_variant,
-    "find_variant": find_variant,
     "language": choose_language,
-    "catch_up": catch_up,
-    "land": land,
     "resume": resume,
-    "keep_rules": keep_rules,
-    "own_rules": use_own_rules,
-    "family_rules": use_family_rules,
-    "hide_offer": hide_offer,
-    "csv": download_figures,
+    "find_variant": ask,
+    "csv": ask,
+    **stored_rules.HANDLERS,
 }

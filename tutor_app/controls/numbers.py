@@ -7,7 +7,8 @@ from teenpatti.errors import TeenPattiError
 from teenpatti_course.language.explain import explain_error
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.address import LONGEST_VALUE, Address, whole_number
-from tutor_app.exchange.page import Handler, State
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 
 
@@ -23,7 +24,7 @@ class NumberField(NamedTuple):
 def number_field(visit: Visit, name: str, current: int | None, placeholder: str = "") -> NumberField:
     """Call it after reading the parameter, which finds its range and any fault in the link."""
     address = visit.address
-    typed = visit.typed.get(name)
+    typed = visit.common.number_drafts.get(name)
     in_use = placeholder if current is None else str(current)
     if typed and (fault := _fault(address, name, typed)):
         instead = Text("notice.meanwhile", value=placeholder if current is None else current)
@@ -38,13 +39,13 @@ def number_handler(read_numbers: Callable[[Visit], object]) -> Handler[State]:
 
     def type_number(visit: Visit, _state: State, /, **typed: object) -> None:
         latest = {name: str(text).strip()[:LONGEST_VALUE] for name, text in typed.items()}
-        visit.typed |= latest
+        visit.common.number_drafts |= latest
         # Earlier text is tried again, since a new boot moves the range of other numbers.
-        for name, text in [*latest.items(), *visit.typed.items()]:
+        for name, text in [*latest.items(), *visit.common.number_drafts.items()]:
             read_numbers(visit)
             if text and name in visit.address.ranges and not _fault(visit.address, name, text):
                 visit.address.update({name: text})
-                visit.typed.pop(name, None)
+                visit.common.number_drafts.pop(name, None)
             elif not text and name in latest:
                 visit.address.update({name: None})
 

@@ -14,6 +14,7 @@ from tutor_app.drawing import cards
 from tutor_app.drawing.assets import asset_files, asset_url
 from tutor_app.drawing.faces import face
 from tutor_app.exchange.address import encode
+from tutor_app.exchange.sitemap import path_of
 from tutor_app.exchange.visit import Visit
 
 _APP = Path(__file__).parents[1]
@@ -21,7 +22,7 @@ _APP = Path(__file__).parents[1]
 
 def link_to(carried: dict[str, object], page: str, /, **parameters: object) -> str:
     query = encode(parameters | {name: value for name, value in carried.items() if name not in parameters})
-    return f"./{'' if page == 'home' else page}{'?' if query else ''}{query}"
+    return f"./{path_of(page)}{'?' if query else ''}{query}"
 
 
 def on(name: str, /, **values: object) -> Markup:

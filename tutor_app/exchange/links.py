@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from teenpatti.cards import Card, Hand
 from teenpatti.errors import (
@@ -30,9 +30,6 @@ from teenpatti_course.language.explain import explain_error, variant_id
 from teenpatti_course.language.game_names import VARIANT_NAMES
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.address import MAX_POINTS, Address, Notice
-
-if TYPE_CHECKING:
-    from tutor_app.exchange.visit import Visit
 
 _RULES = tuple(asdict(FAMILY))
 RULE_PARAMETERS = ("preset", *_RULES)
@@ -77,9 +74,9 @@ def named_parameters(rules: HouseRules) -> dict[str, object]:
     return {"preset": name} | {rule: value for rule, value in asdict(rules).items() if value != preset[rule]}
 
 
-def tonight(visit: "Visit") -> list[str]:
-    """The ids of tonight's variants."""
-    return visit.address.several("tonight", VARIANTS)
+def read_tonight(address: Address) -> list[str]:
+    """Return the ids of tonight's variants."""
+    return address.several("tonight", VARIANTS)
 
 
 def preset_chosen(rules: HouseRules) -> str | None:

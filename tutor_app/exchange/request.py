@@ -37,6 +37,16 @@ class Request:
     can_save: bool = True
     events: Annotated[list[Event], msgspec.Meta(max_length=MAX_EVENTS)] = field(default_factory=list)
 
+    def asked(self, event_name: str, value_name: str) -> str:
+        """Return a value of the latest event of this name, or "" if there is none.
+
+        This is for an event that changes no state, and only asks for something, such as a search.
+        """
+        for event in reversed(self.events):
+            if event.name == event_name:
+                return str(event.values.get(value_name, ""))
+        return ""
+
     @staticmethod
     def read(text: str) -> "Request":
         """Checks every field. Unknown ones are passed over, as a tab may be from another release."""

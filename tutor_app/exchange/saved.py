@@ -2,16 +2,37 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Replacement:
+    """Asks the browser to store a record whole, or to remove it if `text` is None."""
+
+    name: str
+    text: str | None
+
+
+@dataclass(frozen=True)
+class Patch:
+    """Asks the browser to change some entries of a record of tables, and leave the others."""
+
+    name: str
+    patch: dict[str, dict[str, Any]]  # by table: the entries to set, and None for those to drop
+    blank: dict[str, Any]  # the record to start from if none is stored
+
+
+Change = Replacement | Patch
 
 
 class Saved:
     def __init__(self, texts: dict[str, str | None]) -> None:
         self._texts = dict(texts)
         self._parsed: dict[str, Any] = {}
-        self.changes: list[dict[str, Any]] = []
+        self.changes: list[Change] = []
 
     def text(self, name: str) -> str | None:
         return self._texts.get(name)
@@ -34,14 +55,14 @@ class Saved:
     def _set(self, name: str, text: str | None, parsed: object) -> None:
         self._parsed[name] = parsed
         self._texts[name] = text
-        self.changes = [change for change in self.changes if change["name"] != name]
-        self.changes.append({"name": name, "text": text})
+        self.changes = [change for change in self.changes if change.name != name]
+        self.changes.append(Replacement(name, text))
 
     def merge(self, name: str, before: dict[str, Any], after: dict[str, Any], parsed: object) -> None:
         """Send only the difference, which the browser lays over whatever another tab has stored since."""
         self._parsed[name] = parsed
         if patch := merge_patch(before, after):
-            self.changes.append({"name": name, "patch": patch, "blank": _emptied(after)})
+            self.changes.append(Patch(name, patch, _emptied(after)))
 
 
 def merge_patch(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,8 @@
-"""One visitor's state while one request is answered."""
+"""One request while it is answered: what was asked, and what to reply."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from teenpatti.rules import HouseRules
 from teenpatti_course.classroom.mode import card_rules, classroom_wording
@@ -16,37 +17,52 @@ from teenpatti_course.language.wording import (
 )
 from teenpatti_course.records import UnreadableRecord
 from tutor_app.exchange.address import Address, Notice
-from tutor_app.exchange.links import SWITCH, named_parameters, read_rules, tonight
+from tutor_app.exchange.links import SWITCH, named_parameters, read_rules, read_tonight
 from tutor_app.exchange.remembered import Remembered
+from tutor_app.exchange.reply import ReplyDraft
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.saved import Saved
+from tutor_app.exchange.sitemap import ROUTES, Route
+from tutor_app.exchange.state import CommonState
 
-TEACHING_PAGES = ("odds", "teach", "data", "homework")
+COMMON_RECORDS = ("language", "rules")  # the stored records that every page reads
+
+
+class _Settings(NamedTuple):
+    wording: Wording
+    in_force: Remembered
+    address_edits: int  # when these were read
 
 
 class Visit:
+    """What a page works with.
+
+    `request` is what was asked, and is frozen. `address`, `saved` and `common` start as it gave them, and
+    handlers may change them. `reply` gathers whatever else goes back. The rest is read from these.
+    A page keeps anything of its own in its `State`, and the slots stop it from adding a field here.
+    """
+
+    __slots__ = ("_is_teaching", "_settings_cache", "address", "common", "reply", "request", "saved", "seed")
+
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.page = request.page
         self.address = Address(request.query)
-        self.seed = 0  # of the event being handled: the only source of chance
         self.saved = Saved(request.saved)
-        self.download: dict[str, str] | None = None
-        self.motion: dict[str, object] | None = None  # what to play on the table, once
-        self.watched = ""  # the round on screen, and how far it has got
-        self.wanted_figures = ""
-        self.sought_variant = ""  # typed in the chooser, and forgotten with the next tap
-        self.typed: dict[str, str] = {}  # in number fields, and not in the address: empty or no good
-        self.description = [Text(f"page.{self.page}.about")]  # for a link's preview
-        self.chosen: dict[str, str] = {}  # parameters that also hold on the tab's earlier pages
-        self._notices: list[Notice] = []
-        self._read: tuple[Wording, Remembered] | None = None
-        self._read_at = 0
-        self._is_teaching = self.page in TEACHING_PAGES
-        self.offers_rules = False  # this is the page on which to ask about a link's rules
-        self.is_visiting = False  # the page came with other rules than the browser's own
+        self.common = CommonState.from_memory(request.memory)
+        self.reply = ReplyDraft(description=[Text(f"page.{request.page}.about")])
+        self.seed = 0  # of the event being handled: the only source of chance
+        self._settings_cache: _Settings | None = None
+        self._is_teaching = self.route.is_teaching
         if not request.query and self.remembered:
             self.address.values |= self.remembered.parameters()  # the address stays bare until it is edited
+
+    @property
+    def page(self) -> str:
+        return self.request.page
+
+    @property
+    def route(self) -> Route:
+        return ROUTES.get(self.page, Route())
 
     @property
     def remembered(self) -> Remembered | None:
@@ -68,7 +84,7 @@ class Visit:
     @property
     def language(self) -> str:
         """The visitor's language, which is not always that of the words on the page."""
-        return self._settings()[0].language
+        return self._settings().wording.language
 
     @property
     def say(self) -> Wording:
@@ -91,7 +107,7 @@ class Visit:
             self._is_teaching = before
 
     def _wording(self, is_teaching: bool) -> Wording:
-        say = self._settings()[0]
+        say = self._settings().wording
         if self.in_classroom:
             return classroom_wording(for_teaching(say))
         return for_teaching(say) if is_teaching else say
@@ -103,17 +119,19 @@ class Visit:
     @property
     def in_force(self) -> Remembered:
         """This page's rules and tonight's variants."""
-        return self._settings()[1]
+        return self._settings().in_force
 
-    def _settings(self) -> tuple[Wording, Remembered]:
-        """Read again only when the address has changed."""
-        if self._read is None or self._read_at != self.address.edits:
+    def _settings(self) -> _Settings:
+        """Return the language and the rules, which are read again only when the address has changed."""
+        settings = self._settings_cache
+        if settings is None or settings.address_edits != self.address.edits:
             say = self._language()
-            in_force = Remembered(read_rules(self.address), tuple(tonight(self)))
+            in_force = Remembered(read_rules(self.address), tuple(read_tonight(self.address)))
             if self.in_classroom:
                 in_force = Remembered(card_rules(in_force.rules))
-            self._read, self._read_at = (say, in_force), self.address.edits
-        return self._read
+            settings = _Settings(say, in_force, self.address.edits)
+            self._settings_cache = settings
+        return settings
 
     def _language(self) -> Wording:
         """The link's language, else the visitor's own choice, else the browser's."""
@@ -123,11 +141,7 @@ class Visit:
 
     @property
     def notices(self) -> list[Notice]:
-        return [*self.address.problems.values(), *self._notices]
-
-    def notify(self, *sentences: Text) -> None:
-        if (notice := Notice(list(sentences))) not in self._notices:
-            self._notices.append(notice)
+        return [*self.address.problems.values(), *self.reply.notices]
 
     def carried(self) -> dict[str, object]:
         """The parameters that go from page to page."""

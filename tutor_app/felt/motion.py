@@ -1,6 +1,7 @@
 """What has happened at the table since the last tap, for `static/js/motion/` to play."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil
 
 from teenpatti.betting.history import HistoryEntry, Outcome, SeatView
@@ -10,6 +11,7 @@ from teenpatti_course.language.explain import hand_name
 from teenpatti_course.language.narration import call_for, tell_comparisons
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render, whole_runs
+from tutor_app.exchange.reply import Motion, MotionStep, SeatMotion
 from tutor_app.felt.beats import Beat, as_dealt, beats, before_boots
 from tutor_app.felt.scene import Scene
 
@@ -18,8 +20,23 @@ _LAST_BEATS = 5  # which always have a step each
 _PLAYING = ("start", "next", "move", "go_on", "trial_move")  # the events that take a round forward
 
 
+@dataclass
+class Playback:
+    """How much of which round is on screen. A page that shows rounds keeps one in its state."""
+
+    round_id: str = ""
+    entries: int = 0  # of the round's history
+
+
 def set_in_motion(
-    scene: Scene, round_: Round, viewer: int, round_id: str, *, until: int | None = None, layout: str = ""
+    playback: Playback,
+    scene: Scene,
+    round_: Round,
+    viewer: int,
+    round_id: str,
+    *,
+    until: int | None = None,
+    layout: str = "",
 ) -> None:
     """Adds to the reply whatever the page has not yet shown of the first `until` entries of the history.
 
@@ -27,10 +44,10 @@ def set_in_motion(
     """
     visit = scene.visit
     history = round_.history[:until]
-    visit.watched = f"{round_id} {len(history)}"
-    last_id, _, shown = str(visit.request.memory.get("watched")).rpartition(" ")
-    is_new = last_id != round_id or not shown.isdecimal()
-    since = 0 if is_new else int(shown)
+    is_new = playback.round_id != round_id
+    since = 0 if is_new else playback.entries
+    playback.round_id = round_id
+    playback.entries = len(history)
     if not any(event.name in _PLAYING for event in visit.request.events):
         return
     if _has_moved(viewer, history) if is_new else since >= len(history):
@@ -42,7 +59,7 @@ def set_in_motion(
     steps = [_deal(scene, dealt)] if is_new else []
     steps += [_step(scene, round_, each) for each in _grouped([b for b in so_far if _reached(b) > since])]
     opening = scene.whole(before_boots(dealt) if is_new else start)
-    visit.motion = {"stage": render("felt/stage", visit, scene=opening, layout=layout), "steps": steps}
+    visit.reply.motion = Motion(render("felt/stage", visit, scene=opening, layout=layout), steps)
 
 
 def _has_moved(viewer: int, history: Sequence[HistoryEntry]) -> bool:
@@ -61,16 +78,13 @@ def _grouped(new: list[Beat]) -> list[list[Beat]]:
     return [[beat] for beat in new[:1]] + groups + [[beat] for beat in new[1 + len(middle) :]]
 
 
-def _deal(scene: Scene, view: SeatView) -> dict[str, object]:
-    return {
-        "kind": "deal",
-        "seats": [_seat(scene, view, seat, pays=True) for seat in range(len(view.hands))],
-        "pot": scene.pot(view),
-        "told": scene.visit.say(Text("history.dealt", boot=view.position.rules.boot)),
-    }
+def _deal(scene: Scene, view: SeatView) -> MotionStep:
+    seats = [_seat(scene, view, seat, pays=True) for seat in range(len(view.hands))]
+    told = scene.visit.say(Text("history.dealt", boot=view.position.rules.boot))
+    return MotionStep("deal", seats, scene.pot(view), told)
 
 
-def _step(scene: Scene, round_: Round, group: list[Beat]) -> dict[str, object]:
+def _step(scene: Scene, round_: Round, group: list[Beat]) -> MotionStep:
     last, view = group[-1]
     entries = [beat.entry for beat in group if beat.entry]
     if last is None:
@@ -84,25 +98,31 @@ def _step(scene: Scene, round_: Round, group: list[Beat]) -> dict[str, object]:
             kind = "open"
             seats = [_opened(scene, view, seat) for seat in (last.seat, last.other)]
     told = tell_comparisons(round_, entries, scene.names, view.seat)
-    return {"kind": kind, "seats": seats, "pot": scene.pot(view), "told": scene.visit.say.all(told)}
+    return MotionStep(kind, seats, scene.pot(view), scene.visit.say.all(told))
 
 
-def _moved(scene: Scene, view: SeatView, entry: HistoryEntry) -> dict[str, object]:
+def _moved(scene: Scene, view: SeatView, entry: HistoryEntry) -> SeatMotion:
     pays = isinstance(entry.kind, Action) and entry.amount > 0
     return _seat(scene, view, entry.seat, _call(entry), pays=pays, raises=entry.raised)
 
 
-def _opened(scene: Scene, view: SeatView, seat: int) -> dict[str, object]:
+def _opened(scene: Scene, view: SeatView, seat: int) -> SeatMotion:
     """The viewer's own hand is named at the seat already."""
     hand = None if seat == view.seat else view.hands[seat]
     return _seat(scene, view, seat, hand_name(view.setup.evaluate(hand)) if hand else None)
 
 
 def _seat(
-    scene: Scene, view: SeatView, seat: int, says: Text | None = None, **does: bool
-) -> dict[str, object]:
+    scene: Scene,
+    view: SeatView,
+    seat: int,
+    says: Text | None = None,
+    *,
+    pays: bool = False,
+    raises: bool = False,
+) -> SeatMotion:
     said = whole_runs(scene.visit.say(says)) if says else ""
-    return {"place": scene.place(view, seat), "html": scene.seat(view, seat), "says": said, **does}
+    return SeatMotion(scene.place(view, seat), scene.seat(view, seat), said, pays, raises)
 
 
 def _call(entry: HistoryEntry) -> Text | None:

@@ -1,11 +1,12 @@
-"""Tables of figures: shown as plain HTML, and exported through pandas."""
+"""Tables of figures: shown as plain HTML, and exported as CSV."""
 
-from collections.abc import Mapping, Sequence
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-import pandas as pd
 from markupsafe import Markup
 
 from teenpatti.counting.census import Kind
@@ -15,6 +16,7 @@ from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import Text, Wording, capitalise, percent
 from tutor_app.drawing.faces import face
 from tutor_app.drawing.rendering import render
+from tutor_app.exchange.reply import Download
 from tutor_app.exchange.visit import Visit
 
 
@@ -40,30 +42,28 @@ def as_text(say: Wording, cell: object) -> str:
     return say.show(cell.shown) if isinstance(cell, Figure) else capitalise(say.show(cell))
 
 
+def is_csv_asked_for(visit: Visit, table_name: str) -> bool:
+    return visit.request.asked("csv", "name") == table_name
+
+
 def show_figures(visit: Visit, figures: FigureTable, *, folded: bool = False) -> Markup:
     say = visit.say
-    if visit.wanted_figures == figures.name:
-        visit.download = {
-            "name": f"{figures.name}.csv",
-            "type": "text/csv",
-            "text": figures_csv(say, figures),
-        }
+    if is_csv_asked_for(visit, figures.name):
+        visit.reply.download = Download(f"{figures.name}.csv", "text/csv", figures_csv(say, figures))
     head = [as_text(say, column) for column in figures.columns]
     rows = [(face(row[0]), [as_text(say, cell) for cell in row]) for row in figures.rows]
     return render("figures/tables", visit, name=figures.name, head=head, rows=rows, folded=folded)
 
 
+def to_csv(headings: Iterable[object], rows: Iterable[Iterable[object]] = ()) -> str:
+    text = io.StringIO()
+    text.write("\ufeff")  # Excel needs the byte-order mark to read UTF-8
+    csv.writer(text).writerows([headings, *rows])
+    return text.getvalue()
+
+
 def figures_csv(say: Wording, figures: FigureTable) -> str:
-    return to_csv(_frame(say, figures))
-
-
-def to_csv(frame: pd.DataFrame) -> str:
-    """Excel needs the byte-order mark to read UTF-8."""
-    return "\ufeff" + frame.to_csv(index=False, lineterminator="\r\n")
-
-
-def _frame(say: Wording, figures: FigureTable) -> pd.DataFrame:
-    """A fraction becomes two columns, because a spreadsheet would take 3/13 for a date."""
+    """Return the table as CSV. A fraction gets two columns, since a spreadsheet takes 3/13 for a date."""
     columns: list[tuple[str, list[object]]] = []
     for place, column in enumerate(figures.columns):
         heading = as_text(say, column)
@@ -74,8 +74,8 @@ def _frame(say: Wording, figures: FigureTable) -> pd.DataFrame:
                 columns.append((say(Text(f"figures.{part}", column=heading)), parts))
         else:
             columns.append((heading, [_stored(say, cell) for cell in cells]))
-    rows = list(zip(*(cells for _, cells in columns), strict=True))
-    return pd.DataFrame(rows, columns=[_inert(heading) for heading, _ in columns], dtype=object)
+    rows = zip(*(cells for _, cells in columns), strict=True)
+    return to_csv([_inert(heading) for heading, _ in columns], rows)
 
 
 def _stored(say: Wording, cell: object) -> object:

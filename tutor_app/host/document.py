@@ -9,6 +9,7 @@ from teenpatti_course.language.wording import languages
 from tutor_app.drawing.assets import asset_url, first_scripts
 from tutor_app.drawing.rendering import link_to, render_template
 from tutor_app.exchange.request import Request
+from tutor_app.exchange.sitemap import HOME, MISSING, path_of
 from tutor_app.exchange.visit import Visit
 from tutor_app.host.turns import REPLY_TURNS
 from tutor_app.reply import respond
@@ -40,19 +41,19 @@ def serve_page(page: str, http: HttpRequest, *, way_up: str = "") -> Response:
         say=visit.say_in_frame,
         in_classroom=visit.in_classroom,
         reply=reply,
-        body=Markup(reply["html"]),
+        body=Markup(reply.html),
         way_up=way_up,
         root=root,
-        url=root + ("" if page == "home" else page) + (f"?{query}" if query else ""),
+        url=root + path_of(page) + (f"?{query}" if query else ""),
         languages=languages(),
         scripts=first_scripts(),
         colour=_CLASSROOM_MASTHEAD if visit.in_classroom else _MASTHEAD,
     )
-    return HTMLResponse(html, status_code=404 if reply["page"] == "missing" else 200, headers=_HEADERS)
+    return HTMLResponse(html, status_code=404 if reply.page == MISSING else 200, headers=_HEADERS)
 
 
 def serve_manifest(http: HttpRequest) -> Response:
-    say = Visit(Request("home", query=query_of(http), locales=_locales(http))).say
+    say = Visit(Request(HOME, query=query_of(http), locales=_locales(http))).say
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable-512", 512, "maskable")]
     manifest = {
         "name": say("app.name"),

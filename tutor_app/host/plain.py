@@ -4,24 +4,16 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 
-from tutor_app.exchange.request import MAX_SIZE, BadRequest
+from tutor_app.exchange.request import BadRequest
 from tutor_app.host.replies import reply_to
-
-_TOO_BIG = f"A request is at most {MAX_SIZE} bytes."
 
 
 async def serve_reply(request: Request) -> Response:
     # Another site's page can't send this type without asking first, and nothing here agrees.
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         return PlainTextResponse("A request is application/json.", status_code=415)
-    if int(request.headers.get("content-length", 0)) > MAX_SIZE:
-        return PlainTextResponse(_TOO_BIG, status_code=413)
-    body = bytearray()
     try:
-        async for piece in request.stream():
-            body += piece
-            if len(body) > MAX_SIZE:
-                return PlainTextResponse(_TOO_BIG, status_code=413)
+        body = await request.body()
         reply = await run_in_threadpool(reply_to, body.decode(errors="replace"))
     except (BadRequest, ClientDisconnect) as why:
         return PlainTextResponse(str(why), status_code=400)

@@ -1,6 +1,5 @@
 """A request's text in, a reply's bytes out, whichever way they travel."""
 
-import json
 from concurrent.futures import Future
 from threading import Lock
 
@@ -29,4 +28,4 @@ def reply_to(text: str) -> bytes:
 
 def _answer(text: str) -> bytes:
     with REPLY_TURNS.take():
-        return json.dumps(respond(Request.read(text)), ensure_ascii=False).encode(errors="replace")
+        return respond(Request.read(text)).to_json().encode(errors="replace")

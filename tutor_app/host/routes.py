@@ -8,18 +8,19 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from tutor_app.exchange.request import MAX_SIZE
+from tutor_app.exchange.sitemap import HOME, MISSING, ROUTES, path_of
 from tutor_app.host.carrier import serve_carrier
 from tutor_app.host.document import base_path, query_of, serve_manifest, serve_page
 from tutor_app.host.downloads import DOWNLOADS
 from tutor_app.host.files import CompressedBundles, serve_asset, serve_icon
 from tutor_app.host.framed import serve_frame
 from tutor_app.host.plain import serve_reply
-from tutor_app.views import PAGES
 
 MIDDLEWARE = [Middleware(CompressedBundles)]
-_DOCUMENTS = {"" if name == "home" else name: partial(serve_page, name) for name in PAGES}
+_DOCUMENTS = {path_of(name): partial(serve_page, name) for name in ROUTES}
 _ICONS = {name: partial(serve_icon, name) for name in ("favicon.ico", "apple-touch-icon.png")}
-_OTHER_NAMES = {"home": "", "index.html": ""}
+_OTHER_NAMES = {HOME: "", "index.html": ""}
 
 
 class _NotStreamlits(PathConvertor):
@@ -33,7 +34,7 @@ def routes() -> list[Route]:
     base = base_path()
     return [
         *(Route(base + path, serve) for path, serve in (_DOCUMENTS | DOWNLOADS | _ICONS).items()),
-        Route(base + "respond", serve_reply, methods=["POST"]),
+        Route(base + "respond", serve_reply, methods=["POST"], max_body_size=MAX_SIZE),
         Route(base + "carrier", serve_carrier),
         Route(base + "frame", serve_frame),
         Route(base + "manifest.webmanifest", serve_manifest),
@@ -48,6 +49,6 @@ def _serve_stray(request: Request) -> Response:
     meant = request.path_params["path"].strip("/ ").lower()
     meant = _OTHER_NAMES.get(meant, meant)
     if meant not in _DOCUMENTS | DOWNLOADS:
-        return serve_page("missing", request, way_up=way_up)
+        return serve_page(MISSING, request, way_up=way_up)
     query = query_of(request)
     return RedirectResponse(way_up + meant + (f"?{query}" if query else ""))

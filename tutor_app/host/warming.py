@@ -4,8 +4,10 @@ import gc
 from functools import cache
 
 from tutor_app.exchange.request import Event, Request
+from tutor_app.exchange.sitemap import ROUTES
 from tutor_app.host.files import compress_first_needs
 from tutor_app.reply import respond
+from tutor_app.views import load_page
 
 FIRST_REQUESTS = [
     Request("home"),
@@ -21,6 +23,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # with Python's own 700, one reply sets o
 
 @cache
 def warm_up() -> None:
+    for name in ROUTES:
+        load_page(name)
     for request in FIRST_REQUESTS:
         respond(request)
     compress_first_needs()

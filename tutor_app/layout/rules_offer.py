@@ -1,42 +1,47 @@
 """What a link's rules do differently, with one tap to take them or the remembered ones."""
 
 from dataclasses import asdict
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import rule_says
-from tutor_app.exchange.keeping import differs
+from tutor_app.controls.stored_rules import differs_from_stored
 from tutor_app.exchange.remembered import Remembered
 from tutor_app.exchange.visit import Visit
 
-_ROOMY_PAGES = ("home", "rules")  # which list the differences one to a line
-
 
 class Offer(NamedTuple):
-    kind: (
-        str  # "differs": from the remembered rules. "guest" or "still": a link's rules, not yet answered for
-    )
+    # "differs": from the stored rules. "guest" and "still": a link's rules, not yet kept or refused.
+    kind: Literal["differs", "guest", "still"]
     differences: list[Text]
-    is_roomy: bool
+    is_roomy: bool  # the differences go one to a line
 
 
 def rules_offer(visit: Visit) -> Offer | None:
-    """Shown on the first page from outside, and on /rules for as long as the question is open."""
-    if visit.in_classroom or visit.page == "homework":  # which has the same rules for everyone
+    """Return the question to ask on the first page from outside, and on /rules while it stays open."""
+    if not _may_ask(visit):
         return None
     stored = visit.remembered
-    is_served_home = visit.request.id is None and visit.page == "home"
-    if not (visit.offers_rules or visit.page == "rules" or is_served_home):
-        return None
-    if stored and differs(visit):
-        kind = "differs"
-        usual = stored
-    elif stored.from_link if stored else differs(visit) and visit.page != "rules":
-        kind = "guest" if visit.request.query else "still"
-        usual = Remembered()
-    else:
-        return None
-    return Offer(kind, _differences(visit, usual), visit.page in _ROOMY_PAGES)
+    is_roomy = visit.route.rules_offer == "full"
+    if stored and differs_from_stored(visit):
+        return Offer("differs", _differences(visit, stored), is_roomy)
+    if _has_rules_from_link(visit):
+        return Offer("guest" if visit.request.query else "still", _differences(visit, Remembered()), is_roomy)
+    return None
+
+
+def _may_ask(visit: Visit) -> bool:
+    route = visit.route
+    if visit.in_classroom or route.rules_offer == "none":
+        return False
+    is_as_served = visit.request.id is None
+    return visit.common.offers_rules or route.edits_rules or (is_as_served and route.rules_offer == "full")
+
+
+def _has_rules_from_link(visit: Visit) -> bool:
+    if stored := visit.remembered:
+        return stored.from_link
+    return differs_from_stored(visit) and not visit.route.edits_rules
 
 
 def _differences(visit: Visit, usual: Remembered) -> list[Text]:

@@ -18,7 +18,6 @@ from tutor_app.charts.theme import share_ticks
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import variant_parameters
 from tutor_app.exchange.visit import Visit
-from tutor_app.figures.tables import to_csv
 from tutor_app.streamlit_pages.bridge import keep_in_address
 from tutor_app.views.data.exploring import MEASURES, USUAL_DEALS, Exploration, Value, read_exploration, traits
 from tutor_app.views.data.tabulating import MOST_LISTED, Result, notebook_lines, tabulate
@@ -203,6 +202,11 @@ def show_hands(say: Wording, result: Result) -> None:
 
 def download(text: str, table: pd.DataFrame, name: str) -> None:
     st.download_button(text, lambda: to_csv(table), name, "text/csv", on_click="ignore")
+
+
+def to_csv(table: pd.DataFrame) -> str:
+    byte_order_mark = "\ufeff"  # Excel needs it to read UTF-8
+    return byte_order_mark + table.to_csv(index=False, lineterminator="\r\n")
 
 
 def heading(say: Wording, column: str) -> str:

@@ -14,7 +14,7 @@ from teenpatti_course.learning.study import Study, Task
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.amount import show_amount_field
-from tutor_app.felt.motion import set_in_motion
+from tutor_app.felt.motion import Playback, set_in_motion
 from tutor_app.felt.scene import Scene, show_moves
 from tutor_app.study.outcome import outcome_box
 
@@ -37,7 +37,7 @@ def tap_activity(visit: Visit, study: Study, step: Step, tap: str, moment: int |
     return None
 
 
-def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None) -> Markup:
+def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None, playback: Playback) -> Markup:
     activity = _activity(study, step)
     values = dict[str, object]()
     match activity:
@@ -46,7 +46,7 @@ def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None) ->
         case FirstDeal():
             values = {"seats": SEATS}
         case RealRound():
-            values = _round_values(visit, activity, _moment(study.task))
+            values = _round_values(visit, activity, _moment(study.task), playback)
     return render(
         f"study/activities/{step.activity}",
         visit,
@@ -67,10 +67,10 @@ def _moment(task: Task) -> int:
     return task.seed + len(task.picks)
 
 
-def _round_values(visit: Visit, activity: RealRound, moment: int) -> dict[str, object]:
+def _round_values(visit: Visit, activity: RealRound, moment: int, playback: Playback) -> dict[str, object]:
     round_ = activity.round
     scene = Scene(visit, NAMES, dealer=len(NAMES) - 1)
-    set_in_motion(scene, round_, LEARNER, str(activity.seed), layout="task")
+    set_in_motion(playback, scene, round_, LEARNER, str(activity.seed), layout="task")
     if activity.is_over:
         hands = [(hand, hand_name(round_.setup.evaluate(hand))) for hand in round_.hands]
         return {"names": NAMES, "hands": hands, "winners": round_.winners}

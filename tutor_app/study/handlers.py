@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from teenpatti.betting.legality import refusal
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS
@@ -10,14 +10,15 @@ from teenpatti_course.language.explain import explain_error
 from teenpatti_course.language.narration import move_for
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.answers import UnreadableAnswer, read_answer
-from teenpatti_course.learning.mastery import CHECK
 from teenpatti_course.learning.picking import after_pick, is_whole
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.questions.marking import Question
 from tutor_app.exchange.links import one_card
-from tutor_app.exchange.page import Handler, State, this_reply
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import State, this_reply
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.motion import Playback
 from tutor_app.study.activity import tap_activity
 from tutor_app.study.progress import store_progress, stored_progress
 
@@ -27,12 +28,8 @@ Advance = Callable[[Visit, Study], None]  # sets the next task
 @dataclass
 class StudyState(State):
     task: Task | None = None  # None until the browser has arrived
+    playback: Playback = field(default_factory=Playback)
     nudge: Text | None = this_reply(None)  # for a tap that was no answer
-
-    def __post_init__(self) -> None:
-        # A tab may still hold a step of the check from when it had steps. It gets the result instead.
-        if self.task and self.task.lesson == CHECK and self.task.step:
-            self.task = Task(self.task.seed, lesson=CHECK, finished=True)
 
 
 def resume(visit: Visit, state: StudyState) -> Study:

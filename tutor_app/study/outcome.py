@@ -17,4 +17,4 @@ class OutcomeBox:
 
 
 def outcome_box(visit: Visit, result: Result, nudge: Text | None) -> OutcomeBox:
-    return OutcomeBox(result, nudge, is_page_status=visit.page in ("learn", "quiz", "homework"))
+    return OutcomeBox(result, nudge, is_page_status=visit.route.is_one_task)

@@ -13,7 +13,7 @@ def stored_progress(visit: Visit) -> Progress | None:
         return visit.saved.read("progress", read_progress) or Progress()
     except UnreadableProgress as why:
         cause = Text("progress.newer" if str(why) == "newer" else "progress.damaged")
-        visit.notify(cause, Text("progress.stored"))
+        visit.reply.notify(cause, Text("progress.stored"))
         return None
 
 

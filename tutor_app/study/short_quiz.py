@@ -32,6 +32,6 @@ def show_short_quiz(visit: Visit, state: StudyState) -> Markup:
         return Markup()
     study = study_to_show(visit, state)
     task = study.task
-    body = Markup() if task.finished else show_task(visit, study, state.nudge)
+    body = Markup() if task.finished else show_task(visit, study, state)
     number = task.asked + 1 if task.given is None else task.asked
     return render("study/short_quiz", visit, task=task, number=number, length=LENGTH, body=body)

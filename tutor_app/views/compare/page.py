@@ -62,7 +62,7 @@ def show(visit: Visit, state: CompareState) -> Markup:
     if board.setup and not state.has_question and (verdict := board.verdict(asker)):
         needs_asker = paid is None and _must_know_asker(visit, board, is_settling)
         result = _result(visit, board, board.setup, verdict, seats, asker, state.asks, needs_asker)
-        visit.description = result.reason + assumptions(board) + stated_rules(visit, board)
+        visit.reply.description = result.reason + assumptions(board) + stated_rules(visit, board)
     if visit.address.choice("view", VIEWS) == "big":
         if result and result.winners:
             return fill_screen(visit, board, result.told, result.deciding)
@@ -163,4 +163,4 @@ def _typed(visit: Visit, state: CompareState, board: Board) -> str:
     return visit.address.get("hands") if board.link_problem else ""
 
 
-COMPARE = Page(CompareState, show, HANDLERS)
+PAGE = Page(CompareState, show, HANDLERS)

@@ -3,7 +3,8 @@
 from markupsafe import Markup
 
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import Page, State
+from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.layout.streamlit_frame import frame_for
 from tutor_app.views.data.exploring import VIEWS, read_exploration
@@ -16,4 +17,4 @@ def show(visit: Visit, _state: State) -> Markup:
     return render("data/page", visit, frame=frame_for(visit, "data"))
 
 
-DATA = Page(State, show)
+PAGE = Page(State, show)

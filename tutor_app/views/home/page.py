@@ -6,7 +6,8 @@ from teenpatti.parsing.cards import parse_cards
 from teenpatti_course.learning.mastery import Mastery
 from teenpatti_course.learning.progress import Progress
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import Page, State
+from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.study.progress import stored_progress
 
@@ -20,4 +21,4 @@ def show(visit: Visit, _state: State) -> Markup:
     return render("home/page", visit, fan=_FAN, mastery=mastery)
 
 
-HOME = Page(State, show, reads=("progress",))
+PAGE = Page(State, show, reads=("progress",))

@@ -77,7 +77,7 @@ class Desk:
         try:
             record = Attempts.read(text)
         except UnreadableRecord:
-            self._visit.notify(Text("homework.work.unreadable"))
+            self._visit.reply.notify(Text("homework.work.unreadable"))
             self._state.is_stand_in = True
             return _read_stand_in(self._state.stand_in)
         if text and is_version_1(text):

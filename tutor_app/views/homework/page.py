@@ -36,7 +36,7 @@ def show(visit: Visit, state: HomeworkState) -> Markup:
     desk = Desk(visit, state)
     homework = desk.homework
     if homework:
-        visit.description = [Text("homework.preview", summary=homework.summary)]
+        visit.reply.description = [Text("homework.preview", summary=homework.summary)]
     else:
         explain_faults(visit.address)
     if desk.asks_who:
@@ -148,4 +148,4 @@ def _show_slip(
     )
 
 
-HOMEWORK = Page(HomeworkState, show, PUPIL_HANDLERS | WORK_HANDLERS, reads=(RECORD, TAB_RECORD))
+PAGE = Page(HomeworkState, show, PUPIL_HANDLERS | WORK_HANDLERS, reads=(RECORD, TAB_RECORD))

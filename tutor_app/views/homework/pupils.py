@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from teenpatti_course.classroom.marked_work import MAX_NAME, Attempt, one_line
 from teenpatti_course.language.names import tidy_name
 from teenpatti_course.language.wording import Text
-from tutor_app.exchange import keeping
+from tutor_app.controls import stored_rules
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.homework.desk import Desk
@@ -17,7 +17,7 @@ from tutor_app.views.homework.state import HomeworkState
 
 def land(visit: Visit, state: HomeworkState) -> None:
     """Whoever opens the link afresh may not be the pupil who last used this tab."""
-    keeping.land(visit)
+    stored_rules.land(visit, state)
     drop_pass(visit)
     state.start_afresh()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from teenpatti_course.classroom.attempts import Attempts
 from teenpatti_course.language.wording import Text
-from tutor_app.exchange.page import State, this_reply
+from tutor_app.exchange.state import State, this_reply
 
 
 @dataclass

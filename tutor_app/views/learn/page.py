@@ -68,11 +68,11 @@ def show(visit: Visit, state: LearnState) -> Markup:
         alone=study.task.alone,
         at=at,
         total=total,
-        body=show_task(visit, study, state.nudge),
+        body=show_task(visit, study, state),
         can_save=visit.request.can_save,
     )
 
 
-LEARN = Page[LearnState](
+PAGE = Page[LearnState](
     LearnState, show, {**study_handlers(_advance), **RECORD_HANDLERS}, reads=("progress",)
 )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from teenpatti_course.learning.progress import Progress
-from tutor_app.exchange.page import Handler, this_reply
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import this_reply
 from tutor_app.exchange.visit import Visit
 from tutor_app.study.handlers import StudyState
 from tutor_app.study.progress import stored_progress

@@ -3,7 +3,8 @@
 from markupsafe import Markup
 
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import Page, State
+from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 
 
@@ -11,4 +12,4 @@ def show(visit: Visit, _state: State) -> Markup:
     return render("missing/page", visit)
 
 
-MISSING = Page(State, show)
+PAGE = Page(State, show)

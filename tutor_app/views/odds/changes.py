@@ -4,7 +4,7 @@ from teenpatti.cards import Hand
 from teenpatti_course.language.wording import Text
 from tutor_app.controls.handlers import type_number
 from tutor_app.exchange.links import change_variant, one_card, read_variant, role_removed, spell
-from tutor_app.exchange.page import State
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.odds import deal
 from tutor_app.views.odds.chosen_census import cards_in, read_turned_up, turning_up_most
@@ -55,5 +55,5 @@ def _fit_to_variants(visit: Visit) -> None:
 
 def _keep_only(visit: Visit, parameter: str, kept: Hand) -> None:
     if dropped := tuple(card for card in cards_in(visit.address, parameter) if card not in kept):
-        visit.notify(Text(f"odds.put_back.{parameter}", n=len(dropped), cards=dropped))
+        visit.reply.notify(Text(f"odds.put_back.{parameter}", n=len(dropped), cards=dropped))
     visit.address.update({parameter: spell(kept)})

@@ -17,7 +17,7 @@ from tutor_app.charts.frequencies import Counts
 from tutor_app.charts.lab import convergence_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Notice
-from tutor_app.exchange.page import State
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.tables import FigureTable, chance, show_figures
 from tutor_app.views.odds import menus

@@ -3,7 +3,8 @@
 from markupsafe import Markup
 
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import Page, State
+from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.odds import bayes, changes, counts, deal, draws, hand, known, two_events, working
 from tutor_app.views.odds.chosen_census import link_parameters, read_census
@@ -37,7 +38,7 @@ def show(visit: Visit, _state: State) -> Markup:
     )
 
 
-ODDS = Page(
+PAGE = Page(
     State,
     show,
     {

@@ -5,7 +5,6 @@ import io
 from collections.abc import Iterator
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from teenpatti.cards import DECK
@@ -41,7 +40,7 @@ def hands_csv(
     ending = "".join(f",{card.printed}" for card in census.setup.shown if census.variant.turned_up) + "\r\n"
     if numbered:
         headings.insert(0, say("odds.deal.number"))
-    yield to_csv(pd.DataFrame(columns=headings))
+    yield to_csv(headings)
     for start in range(0, len(rows), _PIECE):
         piece = rows[start : start + _PIECE]
         cards = _PRINTED[census.hands[piece][:, ::-1]]
@@ -49,5 +48,5 @@ def hands_csv(
         columns = [*cards.T.tolist(), kinds[census.kind_places[piece]], map(str, strengths.tolist())]
         if numbered:
             columns.insert(0, map(str, range(start + 1, start + len(piece) + 1)))
-        # Joined by hand, which is several times faster than pandas.
+        # No cell here needs quoting, and a join is several times faster than `csv`.
         yield "".join(",".join(cells) + ending for cells in zip(*columns, strict=True))

@@ -34,7 +34,7 @@ def _wanted(visit: Visit) -> str:
     wanted = visit.address.choice("topic", [*_mixtures(visit), "misses", *topics])
     if is_played(wanted, visit.rules):
         return wanted
-    visit.notify(Text("quiz.no_side_shows"))
+    visit.reply.notify(Text("quiz.no_side_shows"))
     return "table"
 
 
@@ -77,7 +77,7 @@ def show(visit: Visit, state: StudyState) -> Markup:
         _advance(visit, study)
         state.task = study.task
     study = study_to_show(visit, state)
-    body = Markup() if study.task.finished else show_task(visit, study, state.nudge)
+    body = Markup() if study.task.finished else show_task(visit, study, state)
     groups = CLASSROOM_GROUPS if visit.in_classroom else GROUPS
     return render(
         "quiz/page",
@@ -93,4 +93,4 @@ def show(visit: Visit, state: StudyState) -> Markup:
     )
 
 
-QUIZ = Page(StudyState, show, {**study_handlers(_advance), "topic": change_topic}, reads=("progress",))
+PAGE = Page(StudyState, show, {**study_handlers(_advance), "topic": change_topic}, reads=("progress",))

@@ -30,4 +30,4 @@ def show(visit: Visit, state: StudyState) -> Markup:
     )
 
 
-RANKINGS = Page(StudyState, show, short_quiz_handlers("hands"), reads=("progress",))
+PAGE = Page(StudyState, show, short_quiz_handlers("hands"), reads=("progress",))

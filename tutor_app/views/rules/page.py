@@ -10,10 +10,11 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import limit_clashes, rule_says
 from teenpatti_course.rulebook.variants import VARIANT_GROUPS
 from tutor_app.controls.fields import RuleField, rule_fields
+from tutor_app.controls.stored_rules import follow_change, report_unreadable
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.keeping import follow_change, report_unreadable
-from tutor_app.exchange.links import preset_chosen, rule_parameters, tonight
-from tutor_app.exchange.page import Page, State
+from tutor_app.exchange.links import preset_chosen, read_tonight, rule_parameters
+from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.reference.pictures import show_picture
 from tutor_app.sharing.share import share, share_url
@@ -47,7 +48,7 @@ def show(visit: Visit, _state: State) -> Markup:
         presets=PRESETS,
         chosen=preset_chosen(visit.rules),
         groups=VARIANT_GROUPS,
-        tonight=tonight(visit),
+        tonight=read_tonight(visit.address),
         can_save=visit.request.can_save and not visit.has_unreadable_rules,
         house_rules=[
             Rule(field, rule_says(visit.rules, field.name), show_picture(visit, field.name))
@@ -64,4 +65,4 @@ def choose_preset(visit: Visit, _state: State, preset: str) -> None:
         follow_change(visit, before)
 
 
-RULES = Page(State, show, {"preset": choose_preset})
+PAGE = Page(State, show, {"preset": choose_preset})

@@ -6,7 +6,8 @@ from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from teenpatti_course.rulebook.rulings import Ruling, find_rulings, rulings
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import Page, State
+from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.sharing.share import share, share_url
 
@@ -16,7 +17,7 @@ def show(visit: Visit, _state: State) -> Markup:
     by_id = {each.id: each for group in groups.values() for each in group}
     chosen = by_id.get(visit.address.choice("ruling", by_id, ""))
     if chosen:
-        visit.description = [_preview(visit.say, chosen)]
+        visit.reply.description = [_preview(visit.say, chosen)]
     sought = visit.address.get("q")
     found = find_rulings(sought, by_id.values()) if sought.strip() else []
     if found and chosen and chosen not in found:
@@ -46,4 +47,4 @@ def _preview(say: Wording, ruling: Ruling) -> Text:
     return Text(key, question=question, answer=answer)
 
 
-RULINGS = Page(State, show)
+PAGE = Page(State, show)

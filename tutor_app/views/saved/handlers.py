@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.page import Handler
+from tutor_app.exchange.reply import Download
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.saved.compression import compress, decompress, fingerprint
 from tutor_app.views.saved.copies import MAX_FILE, BadFile, read_copy, write_copy
@@ -33,11 +34,7 @@ def save(visit: Visit, state: SavedState, everyone: bool = False) -> None:
         state.report = (Text("saved.nothing_to_save"),)
         return
     name = "cards-and-chance-copy.json" if visit.in_classroom else "teen-patti-copy.json"
-    visit.download = {
-        "name": name,
-        "type": "application/json",
-        "text": write_copy(records, visit.in_classroom),
-    }
+    visit.reply.download = Download(name, "application/json", write_copy(records, visit.in_classroom))
     state.report = (Text("saved.downloaded", name=name),)
 
 

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
+from tutor_app.controls.stored_rules import replacing_rules
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.keeping import replacing
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.remembered import Remembered
 from tutor_app.exchange.visit import Visit
@@ -56,20 +56,20 @@ def _follow_settings(visit: Visit) -> None:
 
     A handler can't do this, because rules that a handler puts in the address are then stored as a new choice.
     """
-    changed = {change["name"] for change in visit.saved.changes}
+    changed = {change.name for change in visit.saved.changes}
     settings: dict[str, str] = {}
     if "rules" in changed and not visit.in_classroom:
-        settings |= replacing(visit.remembered or Remembered())
+        settings |= replacing_rules(visit.remembered or Remembered())
     # A link that names some other language than the stored one keeps it.
     if "language" in changed and visit.address.get("lang") in ("", visit.request.saved.get("language")):
         language = LANGUAGE.stored(visit)
         settings["lang"] = language.value if language and not language.fault else ""
     if settings:
         visit.address.update(settings)
-        visit.chosen |= settings
+        visit.reply.chosen |= settings
 
 
-SAVED = Page[SavedState](
+PAGE = Page[SavedState](
     SavedState,
     show,
     HANDLERS,

@@ -126,4 +126,4 @@ HANDLERS: dict[str, Handler[ScoreState]] = {
     "in_show": on_sheet(settling.mark_in_show),
     **undo_handlers.HANDLERS,
 }
-SCORE = Page(ScoreState, show, HANDLERS, reads=("score",))
+PAGE = Page(ScoreState, show, HANDLERS, reads=("score",))

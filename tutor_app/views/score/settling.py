@@ -60,12 +60,12 @@ def _take_verdict(visit: Visit, _state: ScoreState, sheet: Sheet) -> Sheet | Non
     visit.address.update(dict.fromkeys(_VERDICT_PARAMETERS))
     if link.get("round") != str(len(sheet.rounds) + 1):
         if link.get("won"):
-            visit.notify(Text("score.other_round"))
+            visit.reply.notify(Text("score.other_round"))
         return None
     draft = sheet.draft
     variant = read_variant(link)
     for problem in link.problems.values():
-        visit.notify(problem.sentences[0])
+        visit.reply.notify(problem.sentences[0])
     if link.get("variant") and not link.problems:
         draft = replace(draft, call=_call_for(sheet, variant))
     if link.get("won"):
@@ -84,7 +84,7 @@ def _with_result(visit: Visit, sheet: Sheet, draft: Draft, link: Address) -> Dra
     winners = _players_named(sheet, link.get("won"))
     trails = _players_named(sheet, link.get("trail"))
     if "" in winners + trails:
-        visit.notify(Text("score.stranger", name=quoted(link.get("won" if "" in winners else "trail"))))
+        visit.reply.notify(Text("score.stranger", name=quoted(link.get("won" if "" in winners else "trail"))))
         return draft
     draft = replace(draft, winners=winners)
     # A link with winners alone says nothing of trails. One that names its variant names every trail.

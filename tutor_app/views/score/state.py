@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.corrections import Correction
 from teenpatti_course.scoring.record import Refused, Round, Sheet, read_sheet
-from tutor_app.exchange.page import Handler, State, this_reply
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import State, this_reply
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.forms import Forms
 
@@ -50,7 +51,7 @@ def stored_sheet(visit: Visit) -> Sheet | None:
     try:
         return visit.saved.read("score", read_sheet)
     except Refused as why:
-        visit.notify(why.message, Text("score.left_alone"))
+        visit.reply.notify(why.message, Text("score.left_alone"))
         return None
 
 
@@ -91,11 +92,11 @@ def on_sheet(
     def handler(visit: Visit, state: ScoreState, /, **values: object) -> None:
         if not (before := stored_sheet(visit)):
             if state.epoch is not None:  # it has been deleted since this tab saw it
-                visit.notify(Text("score.refused.changed"))
+                visit.reply.notify(Text("score.refused.changed"))
             return
         catch_up(state, before)
         if state.missed_sheet:
-            visit.notify(Text("score.other_sheet"))
+            visit.reply.notify(Text("score.other_sheet"))
             return
         try:
             if after := change(visit, state, before, **values):

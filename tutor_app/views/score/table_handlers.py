@@ -41,7 +41,7 @@ def begin(visit: Visit, state: ScoreState, /, names: str = "", **typed: str) -> 
         catch_up(state, earlier)
     if visit.saved.text("score") and not state.is_replacing:
         if earlier:
-            visit.notify(Text("score.already_begun"))
+            visit.reply.notify(Text("score.already_begun"))
         return
     state.forms = forms = Forms()
     terms = _read_terms(visit, forms, Terms(), {name: typed.get(name, "") for name in _TERMS})
@@ -122,7 +122,10 @@ def top_up(visit: Visit, state: ScoreState, sheet: Sheet, points: str, after: in
 def list_variant(visit: Visit, state: ScoreState, sheet: Sheet, name: str) -> Sheet | None:
     with state.forms.checking("variant-name", visit.seed, name):
         parameters = variant_parameters(read_variant(visit.address))
-        if any(part in visit.address.problems or part in visit.typed for part in VARIANT_PARAMETERS):
+        if any(
+            part in visit.address.problems or part in visit.common.number_drafts
+            for part in VARIANT_PARAMETERS
+        ):
             raise Refused("bad_part")
         if name.strip() or parameters["variant"] == "own":
             name = read_name(name, (call_name(visit.say, each.call) for each in sheet.variants.values()))
@@ -143,7 +146,7 @@ def _read_terms(visit: Visit, forms: Forms, terms: Terms, typed: Mapping[str, st
 
 def _tell_left_out(visit: Visit, lines: list[str]) -> None:
     if lines:
-        visit.notify(Text("score.left_out", text=quoted(" ".join(lines))))
+        visit.reply.notify(Text("score.left_out", text=quoted(" ".join(lines))))
 
 
 def _known(sheet: Sheet, player: str) -> str:

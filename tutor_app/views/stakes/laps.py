@@ -24,7 +24,7 @@ from teenpatti_course.rulebook.betting_examples import (
 from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.charts.lines import totals_chart
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import State
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.tables import FigureTable, show_figures
 from tutor_app.views.stakes.calculator import STATES

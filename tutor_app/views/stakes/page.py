@@ -22,7 +22,7 @@ def show(visit: Visit, state: StakesState) -> Markup:
     )
 
 
-STAKES = Page[StakesState](
+PAGE = Page[StakesState](
     StakesState,
     show,
     {**short_quiz_handlers("betting"), "last": choose_last_bet, "type": type_last_bet, "turn": change_turn},

@@ -1,6 +1,6 @@
 """Starting, resuming and playing the saved game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from teenpatti.betting.game import Game
 from teenpatti.betting.position import Action
@@ -17,8 +17,10 @@ from tutor_app.controls.handlers import choose_variant, set_parameters
 from tutor_app.controls.numbers import number_field, number_handler
 from tutor_app.exchange.address import MAX_POINTS
 from tutor_app.exchange.links import read_variant
-from tutor_app.exchange.page import Handler, State, this_reply
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import State, this_reply
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.motion import Playback
 from tutor_app.views.table import settings
 
 
@@ -30,6 +32,7 @@ class TableState(State):
     past_side_show: bool = False  # the learner has gone on from one that they lost
     replay_step: int | None = None
     trial: Trial | None = None
+    playback: Playback = field(default_factory=Playback)
     refused: Text | None = this_reply(None)
 
 
@@ -50,7 +53,7 @@ def saved_game(visit: Visit) -> Practice | None:
     try:
         return visit.saved.read("game", Practice.from_text)
     except UnreadableGame:
-        visit.notify(Text("table.unreadable"))
+        visit.reply.notify(Text("table.unreadable"))
         return None
 
 
@@ -80,7 +83,9 @@ def start(visit: Visit, state: TableState) -> None:
 
 def mistyped(visit: Visit) -> list[Text]:
     """Why no game can start yet. Call it after `chosen_game`, which finds each number's range."""
-    return [fault for name in visit.typed if (fault := number_field(visit, name, None).mistyped)]
+    return [
+        fault for name in visit.common.number_drafts if (fault := number_field(visit, name, None).mistyped)
+    ]
 
 
 def play(

@@ -10,7 +10,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import LEARNER, Practice, style_of
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.motion import set_in_motion
+from tutor_app.felt.motion import Playback, set_in_motion
 from tutor_app.felt.scene import Scene
 
 
@@ -34,13 +34,15 @@ def game_scene(visit: Visit, game: Game, view: SeatView) -> Markup:
     return _scene_of(visit, game).whole(view)
 
 
-def move_table(visit: Visit, practice: Practice, until: int | None = None) -> None:
+def move_table(visit: Visit, practice: Practice, playback: Playback, until: int | None = None) -> None:
     """Plays what has happened since the last tap, unless the learner is sitting out."""
     game = practice.game
     if practice.seat is not None:
         scene = _scene_of(visit, game)
         round_id = f"{game.seed}/{game.played}"
-        set_in_motion(scene, practice.round, practice.seat, round_id, until=until, layout="columns game")
+        set_in_motion(
+            playback, scene, practice.round, practice.seat, round_id, until=until, layout="columns game"
+        )
 
 
 def _scene_of(visit: Visit, game: Game) -> Scene:

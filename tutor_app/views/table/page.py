@@ -29,14 +29,14 @@ def show(visit: Visit, state: TableState) -> Markup:
     if practice.game.is_over:
         return show_scoreboard(visit, practice)
     if practice.round.turn is not None:
-        return show_play(visit, practice, state.refused)
+        return show_play(visit, practice, state.playback, state.refused)
     if not state.past_side_show and (lost := lost_side_show(practice)):
-        return show_lost_side_show(visit, practice, lost)
+        return show_lost_side_show(visit, practice, state.playback, lost)
     if state.trial and (tried := state.trial.played(practice)):
-        return show_trial(visit, practice, tried, state.trial.step, state.refused)
+        return show_trial(visit, practice, tried, state.playback, state.trial.step, state.refused)
     if state.replay_step is not None:
         return show_replay(visit, practice, state.replay_step)
-    return show_review(visit, practice)
+    return show_review(visit, practice, state.playback)
 
 
 def _summary(game: Game) -> Text:
@@ -65,4 +65,4 @@ def _show_setup(visit: Visit, in_progress: Game | None) -> Markup:
     )
 
 
-TABLE = Page(TableState, show, HANDLERS | REVIEW_HANDLERS, reads=("game", "table"))
+PAGE = Page(TableState, show, HANDLERS | REVIEW_HANDLERS, reads=("game", "table"))

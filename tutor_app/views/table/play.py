@@ -15,6 +15,7 @@ from tutor_app.exchange.links import rule_parameters, spell, variant_parameters
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.amount import show_amount_field
 from tutor_app.felt.hands import showdown
+from tutor_app.felt.motion import Playback
 from tutor_app.felt.scene import show_moves
 from tutor_app.views.table.narration import (
     game_scene,
@@ -26,11 +27,11 @@ from tutor_app.views.table.narration import (
 )
 
 
-def show_play(visit: Visit, practice: Practice, refused: Text | None) -> Markup:
+def show_play(visit: Visit, practice: Practice, playback: Playback, refused: Text | None) -> Markup:
     game = practice.game
     view = practice.round.view(practice.seat or 0)
     coached = visit.address.choice("coach", ("on", "off")) == "on"
-    move_table(visit, practice)
+    move_table(visit, practice, playback)
     return render(
         "table/play",
         visit,
@@ -67,7 +68,7 @@ def lost_side_show(practice: Practice) -> HistoryEntry | None:
     return next((entry for entry in losses if entry.seat == practice.seat), None)
 
 
-def show_lost_side_show(visit: Visit, practice: Practice, lost: HistoryEntry) -> Markup:
+def show_lost_side_show(visit: Visit, practice: Practice, playback: Playback, lost: HistoryEntry) -> Markup:
     """A pause on the two hands, before the rest of the round is told."""
     names = seat_names(practice.game)
     history = practice.round.history
@@ -77,7 +78,7 @@ def show_lost_side_show(visit: Visit, practice: Practice, lost: HistoryEntry) ->
     seats = [asked.seat, asked.other or 0]
     verdict = practice.round.side_show_verdict(*seats)
     shown = practice.round.setup.shown
-    move_table(visit, practice, until=history.index(lost) + 1)
+    move_table(visit, practice, playback, until=history.index(lost) + 1)
     return render(
         "table/side_show",
         visit,

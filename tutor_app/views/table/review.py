@@ -17,6 +17,7 @@ from teenpatti_course.practice.review_words import tell_ending, tell_round
 from teenpatti_course.practice.reviewing import sum_up
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.motion import Playback
 from tutor_app.felt.turned_up import show_turned_up
 from tutor_app.figures.tables import FigureTable, show_figures
 from tutor_app.views.table.narration import (
@@ -40,7 +41,7 @@ class ReviewedSeat(NamedTuple):
     deciding: Hand
 
 
-def show_review(visit: Visit, practice: Practice) -> Markup:
+def show_review(visit: Visit, practice: Practice, playback: Playback) -> Markup:
     game = practice.game
     ended = practice.round
     names = seat_names(practice.game)
@@ -52,7 +53,7 @@ def show_review(visit: Visit, practice: Practice) -> Markup:
     values = [ended.setup.evaluate(hand) for hand in ended.hands]
     after = game.after(ended)
     is_out = not after.is_over and LEARNER not in after.seating
-    move_table(visit, practice)
+    move_table(visit, practice, playback)
     return render(
         "table/review",
         visit,

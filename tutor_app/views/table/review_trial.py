@@ -6,19 +6,22 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import Practice
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.motion import Playback
 from tutor_app.felt.scene import show_moves
 from tutor_app.views.table.narration import game_scene, move_table, told_lately
 from tutor_app.views.table.points import signed
 from tutor_app.views.table.review_decisions import show_decisions, told_decision
 
 
-def show_trial(visit: Visit, real: Practice, now: Practice, step: int, refused: Text | None) -> Markup:
+def show_trial(
+    visit: Visit, real: Practice, now: Practice, playback: Playback, step: int, refused: Text | None
+) -> Markup:
     """`now` shares its first `step` moves with the `real` round."""
     view = now.round.view(now.seat or 0)
     is_over = now.round.turn is None
     tried = list(now.decisions(since=step))
     last_time = None if tried else next(real.decisions(since=step), None)
-    move_table(visit, now)
+    move_table(visit, now, playback)
     return render(
         "table/review_trial",
         visit,

@@ -8,7 +8,8 @@ import msgspec
 from teenpatti_course.language.wording import Text
 from teenpatti_course.records import UnreadableRecord, read_record
 from tutor_app.exchange.links import VARIANT_PARAMETERS
-from tutor_app.exchange.page import Handler, State
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 
 MAX_RECORD = 4000  # characters
@@ -68,5 +69,5 @@ def _stored(visit: Visit) -> dict[str, str] | None:
     try:
         return read_record(text, TableRecord, MAX_RECORD).settings
     except UnreadableRecord:
-        visit.notify(Text("setup.unreadable"))
+        visit.reply.notify(Text("setup.unreadable"))
         return None

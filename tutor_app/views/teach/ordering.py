@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from teenpatti_course.classroom.versions import MAX_SWAPS, next_swap
 from teenpatti_course.language.wording import Text
 from tutor_app.controls.numbers import number_handler
-from tutor_app.exchange.page import Handler, State
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.papers import read_papers
 from tutor_app.views.teach.printing import Order, spell_swaps
@@ -28,7 +29,7 @@ def _dropping_stale_swaps(visit: Visit) -> Iterator[None]:
     yield
     if before.swaps and _read_order(visit) != before:
         visit.address.update({"swap": None})
-        visit.notify(Text("printing.swaps_dropped"))
+        visit.reply.notify(Text("printing.swaps_dropped"))
 
 
 def change_order(visit: Visit, _state: State, /, **changes: object) -> None:
@@ -44,7 +45,7 @@ def type_number(visit: Visit, state: State, /, **typed: object) -> None:
 def tick_topic(visit: Visit, state: State, topic: str) -> None:
     topics = set(read_worksheets(visit).topics)
     if topics == {topic}:
-        visit.notify(Text("sheet.keep_one", topic=Text(f"topic.{topic}")))
+        visit.reply.notify(Text("sheet.keep_one", topic=Text(f"topic.{topic}")))
     else:
         change_order(visit, state, topics=",".join(sorted(topics ^ {topic})))
 
@@ -54,11 +55,11 @@ def swap_question(visit: Visit, _state: State, version: int, number: int) -> Non
     if not (0 < version <= order.versions and 0 < number <= order.length):
         return  # the order shrank under a quick tap
     if len(order.swaps) == MAX_SWAPS:
-        visit.notify(Text("printing.too_many", limit=MAX_SWAPS), Text("printing.undo_one"))
+        visit.reply.notify(Text("printing.too_many", limit=MAX_SWAPS), Text("printing.undo_one"))
     elif swap := next_swap(order, version, number, order.swaps):
         visit.address.update({"swap": spell_swaps([*order.swaps, swap])})
     else:
-        visit.notify(Text("printing.no_other"))
+        visit.reply.notify(Text("printing.no_other"))
 
 
 def undo_swap(visit: Visit, _state: State, version: int, number: int) -> None:

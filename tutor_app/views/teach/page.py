@@ -47,7 +47,7 @@ def show(visit: Visit, state: PoolState) -> Markup:
     )
 
 
-TEACH = Page(
+PAGE = Page(
     PoolState,
     show,
     {

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from teenpatti.counting.simulation import MAX_DEALS
 from teenpatti_course.classroom.plans import Plan, plans
 from teenpatti_course.probability.counting import WORKING
-from tutor_app.exchange.page import State
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.bayes import SLIDERS
 from tutor_app.views.odds.deal import MAX_SEED, read_run

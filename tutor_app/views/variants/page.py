@@ -81,4 +81,4 @@ def _example(title: Text, hands: Sequence[Hand], setup: Setup) -> Example:
     )
 
 
-VARIANTS_PAGE = Page(StudyState, show, short_quiz_handlers("variants"), reads=("progress",))
+PAGE = Page(StudyState, show, short_quiz_handlers("variants"), reads=("progress",))

@@ -17,7 +17,7 @@ from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.charts.frequencies import count_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.figures.tables import Figure, FigureTable, chance, show_figures
+from tutor_app.figures.tables import Figure, FigureTable, chance, is_csv_asked_for, show_figures
 from tutor_app.views.teach.pool import grid, importing
 from tutor_app.views.teach.pool.parts import part_of
 from tutor_app.views.teach.pool.preview import show_preview
@@ -57,7 +57,7 @@ def show_pool(visit: Visit, state: PoolState, against_exact: bool = True, on_sli
     while not state.new_key or state.new_key in pool.groups:
         state.new_key = f"{zlib.crc32((visit.request.id + state.new_key).encode(errors='replace')):08x}"
     labels = _labels(visit.say, pool)
-    if visit.wanted_figures == "groups":
+    if is_csv_asked_for(visit, "groups"):
         groups = [[labels[key], *group.counts] for key, group in pool.groups.items()]
         show_figures(visit, FigureTable("groups", [Text("pool.group"), *Category], groups))
     part = part_of(visit, "row_part", list(pool.groups.items()))

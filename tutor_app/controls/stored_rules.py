@@ -1,0 +1,139 @@
+"""House rules that stay set: when a page's rules are stored, and when the visitor is asked about them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from teenpatti_course.language.wording import Text
+from tutor_app.exchange.links import TABLE_PARAMETERS
+from tutor_app.exchange.page import Handler
+from tutor_app.exchange.remembered import Remembered
+from tutor_app.exchange.request import Event
+from tutor_app.exchange.state import State
+from tutor_app.exchange.visit import Visit
+
+# These events change the rules only to what has been chosen already.
+_NO_NEW_CHOICE = ("catch_up", "own_rules", "family_rules", "classroom")
+# Any other event puts the question about a link's rules away. A card doesn't, as the picker would move.
+_KEEP_OFFER = ("land", "catch_up", "arrive", "language", "card")
+
+
+@contextmanager
+def following_changes(visit: Visit, event: Event) -> Iterator[None]:
+    """Wrap the handling of an event, so that a change of rules is followed whichever control made it."""
+    before = visit.in_force
+    if _has_own_rules(visit) and differs_from_stored(visit):
+        visit.common.has_others_rules = True
+    if event.name not in _KEEP_OFFER:
+        visit.common.offers_rules = False
+    yield
+    if visit.in_force != before and event.name not in _NO_NEW_CHOICE:
+        follow_change(visit, before)
+
+
+def follow_change(visit: Visit, before: Remembered) -> None:
+    """Store changed rules. A change to someone else's link holds only in this tab, except on /rules."""
+    if visit.common.has_others_rules and not visit.route.edits_rules:
+        _hold_in_tab(visit)
+        visit.common.offers_rules = True
+        return
+    stored = visit.remembered
+    if stored and stored.tonight and not before.tonight and not visit.in_force.tonight:
+        visit.address.update({"tonight": ",".join(stored.tonight)})  # the link said nothing about them
+    _make_own(visit)
+
+
+def follow_other_tabs(visit: Visit) -> None:
+    """Take the rules that another tab has stored, so that the next change here doesn't write over them."""
+    if visit.common.is_editing_own_rules and visit.remembered and not is_editing_own(visit):
+        visit.address.update(replacing_rules(visit.remembered))
+
+
+def is_editing_own(visit: Visit) -> bool:
+    stored = visit.remembered or Remembered()
+    return visit.route.edits_rules and visit.in_force.parameters() == stored.parameters()
+
+
+def differs_from_stored(visit: Visit) -> bool:
+    """Return whether the page plays by other rules than the stored. Naming no variants is no difference."""
+    here = visit.in_force
+    stored = visit.remembered or Remembered()
+    return here.rules != stored.rules or here.tonight not in ((), stored.tonight)
+
+
+def report_unreadable(visit: Visit) -> None:
+    if visit.has_unreadable_rules:
+        visit.reply.notify(Text("keeping.unreadable"))
+
+
+def replacing_rules(wanted: Remembered) -> dict[str, str]:
+    """Return the parameters that set these rules and clear any others."""
+    return dict.fromkeys(TABLE_PARAMETERS, "") | wanted.parameters()
+
+
+def land(visit: Visit, _state: State) -> None:
+    """Open the first page from outside. A guest with no rules borrows the link's, unless it is a class's."""
+    if visit.in_classroom:
+        return
+    if not _has_own_rules(visit) and visit.in_force.parameters() and differs_from_stored(visit):
+        _store(visit, replace(visit.in_force, from_link=True))
+    visit.common.offers_rules = True
+    report_unreadable(visit)
+
+
+def catch_up(visit: Visit, _state: State, /, **chosen: object) -> None:
+    """Take the settings chosen on the tab's other pages since this one was shown."""
+    visit.address.update(chosen)
+    if not differs_from_stored(visit):
+        visit.common.has_others_rules = False
+
+
+def keep_rules(visit: Visit, _state: State) -> None:
+    _make_own(visit)
+
+
+def use_own_rules(visit: Visit, _state: State) -> None:
+    visit.address.update(replacing_rules(visit.remembered or Remembered()))
+    _make_own(visit)
+
+
+def use_family_rules(visit: Visit, _state: State) -> None:
+    visit.address.update(replacing_rules(Remembered()))
+    _make_own(visit)
+
+
+def hide_offer(visit: Visit, _state: State) -> None:
+    visit.common.offers_rules = False
+
+
+HANDLERS: dict[str, Handler[State]] = {
+    "land": land,
+    "catch_up": catch_up,
+    "keep_rules": keep_rules,
+    "own_rules": use_own_rules,
+    "family_rules": use_family_rules,
+    "hide_offer": hide_offer,
+}
+
+
+def _has_own_rules(visit: Visit) -> bool:
+    stored = visit.remembered
+    return stored is not None and not stored.from_link
+
+
+def _make_own(visit: Visit) -> None:
+    """Store the rules in force as this browser's own."""
+    _hold_in_tab(visit)
+    visit.common.offers_rules = False
+    visit.common.has_others_rules = False
+    _store(visit, visit.in_force)
+
+
+def _hold_in_tab(visit: Visit) -> None:
+    visit.reply.chosen |= replacing_rules(visit.in_force)
+
+
+def _store(visit: Visit, remembered: Remembered) -> None:
+    report_unreadable(visit)
+    if not visit.has_unreadable_rules:
+        visit.saved.replace("rules", remembered.record(), remembered)
