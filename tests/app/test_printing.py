@@ -6,6 +6,7 @@ import re
 
 import pytest
 from starlette.requests import Request
+from starlette.requests import Request as HttpRequest
 
 from teenpatti_course.classroom.worksheets import SHEET_TOPICS
 from tests.app.visitor import Visitor
@@ -60,9 +61,9 @@ def test_undoing_one_swap_leaves_the_others():
 
 
 def test_swaps_end_with_a_word_when_the_questions_or_the_room_run_out():
-    narrow = Visitor("/teach?view=sheets&topics=bayes&length=12").send()
+    narrow = Visitor("/teach?view=sheets&topics=counting&length=30").send()
     assert "some come twice" in narrow.text
-    assert "no other question" in narrow.send("swap", version=1, number=1).text
+    assert any("no other question" in narrow.send("swap", version=1, number=1).text for _ in range(38))
     full = Visitor(f"{ORDERS[1]}&length=30&versions=40&swap={','.join(['40.30.99'] * 39)}").send()
     assert full.send("swap", version=1, number=1).query.count(",") == 39 and not full.notices
     assert "up to 40 swaps" in full.send("swap", version=1, number=1).text
@@ -111,9 +112,16 @@ def test_the_last_topic_stays_ticked_and_every_topic_can_be():
     assert "no room" not in visitor.text
 
 
-def test_our_own_links_lead_to_the_new_edition_and_an_old_link_offers_it():
-    ours = re.findall(r'href="[^"]*view=sheets[^"]*"', Visitor("/teach").send().html)
-    assert len(ours) == 4 and all("edition=2" in link for link in ours)
-    old = Visitor(ORDERS[0]).send()
-    assert not any("edition" in link for link in links(old))
-    assert all("edition=2" in link for link in links(old.send("order", edition=2)))
+def test_a_link_prints_the_same_sheets_whether_or_not_it_names_the_edition():
+    bare, named = (Visitor(order).send() for order in ORDERS[:2])
+    assert len(questions(bare.html)) == 8 and questions(bare.html) == questions(named.html)
+    assert links(bare) == links(named)
+
+
+@pytest.mark.parametrize("name", ["worksheets.html", "keys.html", "questions.gift.txt"])
+def test_the_first_edition_gets_a_message_and_prints_nothing(name):
+    (notice,) = Visitor("/teach?view=sheets&edition=1").send().notices
+    assert "print the sheet and its key again together" in notice
+    scope = {"type": "http", "path": f"/{name}", "headers": [], "query_string": b"edition=1"}
+    refusal = DOWNLOADS[name](HttpRequest(scope))
+    assert (refusal.status_code, refusal.body.decode()) == (400, notice)

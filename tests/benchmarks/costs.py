@@ -51,12 +51,7 @@ def download(name, query):
 
 def cases():
     """For each kind of request, the candidates for its dearest."""
-    orders = [
-        f"topics={topic}&level={level}&{LARGEST}&edition={edition}"
-        for topic in SHEET_TOPICS
-        for level in LEVELS
-        for edition in (1, 2)
-    ]
+    orders = [f"topics={topic}&level={level}&{LARGEST}" for topic in SHEET_TOPICS for level in LEVELS]
     papers = [f"class={name}&versions={MAX_VERSIONS}" for name in CLASSES]
     return {
         "compare, ranks alone": {

@@ -40,17 +40,16 @@ def test_the_recipes_for_printing_agree_with_brute_force(seeds):
 @pytest.mark.parametrize("name", plans())
 def test_a_lessons_versions_share_nothing_with_their_neighbours(name):
     plan = plans()[name]
-    sheets = Worksheets(tuple(plan.topics), plan.level, 8, 40, FAMILY, edition=2)
+    sheets = Worksheets(tuple(plan.topics), plan.level, 8, 40, FAMILY)
     versions = [set(map(words, sheets.sheet(version))) for version in range(1, 41)]
     assert {len(questions) for questions in versions} == {8}
     assert not any(first & second for first, second in pairwise(versions))
     assert max(Counter(question for questions in versions for question in questions).values()) <= 10
 
 
-@pytest.mark.parametrize("edition", [1, 2])
 @pytest.mark.parametrize("length", [1, 5, len(SHEET_TOPICS), 30])
-def test_every_topic_is_on_the_sheet_or_is_said_to_be_left_out(edition, length):
-    sheets = Worksheets(tuple(SHEET_TOPICS), 2, length, 1, FAMILY, edition)
+def test_every_topic_is_on_the_sheet_or_is_said_to_be_left_out(length):
+    sheets = Worksheets(tuple(SHEET_TOPICS), 2, length, 1, FAMILY)
     assert [*dict.fromkeys(question.topic for question in sheets.sheet(1)), *sheets.left_out] == SHEET_TOPICS
 
 
@@ -83,8 +82,8 @@ def test_a_gift_question_names_the_place_of_a23_only_where_it_could_matter():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_new_gift_file_has_each_question_once_in_its_category(level):
-    sheets = Worksheets(("likelier", "counting", "bayes", "card_events"), level, 12, 12, FAMILY, edition=2)
+def test_a_gift_file_has_each_question_once_in_its_category(level):
+    sheets = Worksheets(("likelier", "counting", "bayes", "card_events"), level, 12, 12, FAMILY)
     parsed, found = parsed_gift("".join(gift.export(sheets, wording()))), []
     assert parsed[0]["type"] == "Category"
     for entry in parsed:

@@ -33,7 +33,7 @@ def _stated(questions):
 
 
 def later_printing(link, version):
-    """For a paper or a second-edition sheet, each question's sort, and its options with whether each is right."""
+    """For a paper or a worksheet, each question's sort, and its options with whether each is right."""
     from tutor_app.exchange.request import Request
     from tutor_app.exchange.visit import Visit
     from tutor_app.views.teach import papers, sheets

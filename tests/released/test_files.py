@@ -33,8 +33,12 @@ def starred(line):
 
 
 def right_options(gift):
-    questions = (re.findall(r"^\s*([=~])", question, re.MULTILINE) for question in gift.strip().split("\n\n"))
-    return [marks.index("=") for marks in questions]
+    """The place of each question's right option, by its version and number."""
+    questions = re.findall(r"^::\D*(\d+)\D+(\d+)(.*?)^}", gift, re.MULTILINE | re.DOTALL)
+    return {
+        (int(version), int(number)): re.findall(r"^\s*([=~])", text, re.MULTILINE).index("=")
+        for version, number, text in questions
+    }
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -64,11 +68,15 @@ def test_a_paper_prints_the_pinned_cards(get, route):
 
 
 def test_the_question_bank_marks_the_pinned_answers(get):
-    usual = WORKSHEETS[USUAL + "1"] + WORKSHEETS[USUAL + "2"]
-    assert right_options(text(get, "/questions.gift.txt")) == list(map(starred, usual))
-    assert right_options(text(get, f"/questions.gift.txt?{WITH_CARDS}"))[-14:] == list(
-        map(starred, WORKSHEETS[WITH_CARDS])
-    )
+    usual = right_options(text(get, "/questions.gift.txt"))
+    with_cards = right_options(text(get, f"/questions.gift.txt?{WITH_CARDS}"))
+    for bank, version, order in [
+        (usual, 1, USUAL + "1"),
+        (usual, 2, USUAL + "2"),
+        (with_cards, 4, WITH_CARDS),
+    ]:
+        pinned = {(version, number): starred(line) for number, line in enumerate(WORKSHEETS[order], 1)}
+        assert {place: bank.get(place) for place in pinned} == pinned
 
 
 def test_the_order_of_topics_in_a_link_does_not_matter(get):
@@ -80,11 +88,13 @@ def test_the_order_of_topics_in_a_link_does_not_matter(get):
 def test_only_the_key_holds_the_answers_and_in_either_language(get):
     order = "topics=bayes&level=3&length=8&versions=3"
     answer = re.search(r"\*(\S+)", WORKSHEETS[order][0])[1]
-    assert answer not in private.printed_sheets(text(get, f"/worksheets.html?{order}"))[-1][0]
+    assert answer not in private.printed_sheets(text(get, f"/worksheets.html?{order}"))[-1][0].replace(
+        ",", ""
+    )
     english, hindi = (
         private.printed_sheets(text(get, f"/keys.html?{order}&lang={code}"))[-1][0] for code in ("en", "hi")
     )
-    assert answer in english and answer in hindi and english != hindi
+    assert answer in english.replace(",", "") and answer in hindi.replace(",", "") and english != hindi
 
 
 def test_the_largest_numbers_are_accepted(get):

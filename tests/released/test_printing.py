@@ -1,4 +1,4 @@
-"""Links to papers and second-edition worksheets keep their questions, and so do their swaps."""
+"""Links to papers and worksheets keep their questions, and so do their swaps."""
 
 from urllib.parse import parse_qs
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from teenpatti_course.classroom.deciding_rules import deciding_rules
-from teenpatti_course.classroom.worksheets import FIRST_EDITION, Worksheets
+from teenpatti_course.classroom.worksheets import Worksheets
 from teenpatti_course.language.explain import numbered_hands
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from teenpatti_course.questions import RECIPES
@@ -17,18 +17,7 @@ def escape(text: str) -> str:
 
 
 def export(worksheets: Worksheets, say: Wording) -> Iterator[str]:
-    """Many questions at a time, since each piece of a download has a cost of its own."""
-    return (_by_version if worksheets.edition == FIRST_EDITION else _by_category)(worksheets, say)
-
-
-def _by_version(worksheets: Worksheets, say: Wording) -> Iterator[str]:
-    for version in range(1, worksheets.versions + 1):
-        numbered = enumerate(worksheets.sheet(version), 1)
-        yield "".join(_written(question, version, number, say) for number, question in numbered)
-
-
-def _by_category(worksheets: Worksheets, say: Wording) -> Iterator[str]:
-    """A category for each topic and level. A question that several versions share comes once."""
+    """Yield a category at a time, one for each topic and level. A question in several versions comes once."""
     categories: dict[tuple[str, int], list[str]] = {}
     asked = set()
     for version in range(1, worksheets.versions + 1):
@@ -57,7 +46,7 @@ def _written(question: Question, version: int, number: int, say: Wording) -> str
         mark = question.mark(option)
         label = capitalise(say.show(question.label(option)))
         told = [Text("task.right" if mark.right else "task.wrong"), *mark.belief, *mark.reason]
-        # The working is the dearest part to put into words, and ends the feedback on every option.
+        # The working is the slowest part to put into words, and ends the feedback on every option.
         feedback = f"{say.all(told[: -len(why)])} {reason}" if told[-len(why) :] == why else say.all(told)
         lines.append(f"\t{'=' if mark.right else '~'}{escape(label)}#{escape(feedback)}")
     return "\n".join([*lines, "}\n\n"])

@@ -34,8 +34,6 @@ class Design(Protocol[T]):
     def duplicate_key(self, question: T, /) -> Hashable:
         """The same for two questions that need the same working."""
 
-    def unswapped(self, version: int) -> Sequence[T]: ...
-
 
 class Swap(NamedTuple):
     version: int
@@ -84,14 +82,14 @@ def with_swaps(design: Design[T], version: int, swaps: Sequence[Swap]) -> list[T
     latest = {swap.number: swap for swap in swaps if swap.version == version}
     return [
         _swapped_in(design, latest[number]) if number in latest else question
-        for number, question in enumerate(design.unswapped(version), 1)
+        for number, question in enumerate(kept_apart(design, version), 1)
     ]
 
 
 def next_swap(design: Design[Any], version: int, number: int, swaps: Sequence[Swap]) -> Swap | None:
     """To a question that this version has never held, if there is one."""
     earlier = [_swapped_in(design, swap) for swap in swaps if swap.version == version]
-    held = {design.duplicate_key(question) for question in [*design.unswapped(version), *earlier]}
+    held = {design.duplicate_key(question) for question in [*kept_apart(design, version), *earlier]}
     possible = (Swap(version, number, alternative) for alternative in range(1, ALTERNATIVES + 1))
     unseen = (swap for swap in possible if design.duplicate_key(_swapped_in(design, swap)) not in held)
     return next(unseen, None)

@@ -1,26 +1,21 @@
 """Numbered worksheets, from the quiz's generators."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from teenpatti.rules import HouseRules
-from teenpatti_course.classroom.versions import Swap, duplicate_key_of, kept_apart, with_swaps
+from teenpatti_course.classroom.versions import Swap, duplicate_key_of, with_swaps
 from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, RECIPES, focused, for_printing, number_sought
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Recipes
 
 MAX_LENGTH = 30
 LEVELS = (1, 2, 3)
-# A link keeps its edition's questions for good. The second has more recipes, and keeps versions apart.
-FIRST_EDITION = 1
-LATEST_EDITION = 2
 # Classroom material has no betting in it.
 SHEET_TOPICS = [topic for group in ("hands", "probability", "variants", "draws") for topic in GROUPS[group]]
-_TRIES_AT_LEVEL = 6
-_TRIES_FOR_SOMETHING_NEW = 14
 
 
 class Pick(NamedTuple):
@@ -38,7 +33,6 @@ class Worksheets:
     length: int
     versions: int = field(compare=False)
     rules: HouseRules
-    edition: int = FIRST_EDITION
     swaps: tuple[Swap, ...] = field(default=(), compare=False)
 
     def sheet(self, version: int) -> list[Question]:
@@ -54,9 +48,6 @@ class Worksheets:
         """The level asked for, or the nearest that the topic has."""
         return self._recipes(topic)[self._focuses(topic)[0]].level
 
-    def unswapped(self, version: int) -> Sequence[Pick]:
-        return self._first_edition(version) if self.edition == FIRST_EDITION else kept_apart(self, version)
-
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Pick:
         topic = self._topic_by_place[place]
         focuses = list(self._recipes(topic)) if at_any_level else self._focuses_at_level[topic]
@@ -68,20 +59,6 @@ class Worksheets:
             return puzzle.name, number_sought(*pick, self.rules)
         return duplicate_key_of(focused(*pick, self.rules))
 
-    def _first_edition(self, version: int) -> list[Pick]:
-        """Each version is made without regard to the others."""
-        rng = Random(f"sheet/{version}")
-        picks = []
-        duplicate_keys = set()
-        for place in range(self.length):
-            for attempt in range(_TRIES_FOR_SOMETHING_NEW):
-                pick = self.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)
-                if (duplicate_key := self.duplicate_key(pick)) not in duplicate_keys:
-                    break
-            duplicate_keys.add(duplicate_key)
-            picks.append(pick)
-        return picks
-
     @cached_property
     def _topic_by_place(self) -> list[str]:
         in_turn = (self.topics[place % len(self.topics)] for place in range(self.length))
@@ -92,8 +69,7 @@ class Worksheets:
         return {topic: self._focuses(topic) for topic in self.topics}
 
     def _recipes(self, topic: str) -> Recipes:
-        added = for_printing.TOPICS.get(topic, {}) if self.edition > FIRST_EDITION else {}
-        return {**PUBLIC_RECIPES[topic], **added}
+        return {**PUBLIC_RECIPES[topic], **for_printing.TOPICS.get(topic, {})}
 
     def _focuses(self, topic: str) -> list[str]:
         """The topic's recipes at this level, or at the nearest that it has."""

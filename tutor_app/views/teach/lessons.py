@@ -8,7 +8,6 @@ from teenpatti.counting.census import frequencies
 from teenpatti.counting.probability import Space
 from teenpatti.hands.ranking import Category
 from teenpatti_course.classroom.plans import LOOKS, answers, plans
-from teenpatti_course.classroom.worksheets import LATEST_EDITION
 from teenpatti_course.probability.events import DECKS, EVENTS, WANTED
 from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
@@ -40,7 +39,6 @@ def show_plans(visit: Visit) -> Markup:
         "teach/plans",
         visit,
         plans=plans(),
-        edition=LATEST_EDITION,
         answers=answers(),
         resumptions=_resumptions(visit),
     )

@@ -5,7 +5,6 @@ from functools import partial
 
 from markupsafe import Markup
 
-from teenpatti_course.classroom.worksheets import LATEST_EDITION
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
@@ -41,7 +40,6 @@ def show(visit: Visit, state: PoolState) -> Markup:
         visit,
         tabs=list(tabs),
         tab=tab,
-        latest_edition=LATEST_EDITION,
         switch=classroom_switch.show(visit),
         body=tabs[tab](visit),
     )

@@ -6,8 +6,6 @@ from markupsafe import Markup
 
 from teenpatti_course.classroom.versions import duplicate_key_of
 from teenpatti_course.classroom.worksheets import (
-    FIRST_EDITION,
-    LATEST_EDITION,
     LEVELS,
     MAX_LENGTH,
     SHEET_TOPICS,
@@ -16,16 +14,18 @@ from teenpatti_course.classroom.worksheets import (
 from teenpatti_course.language.wording import Text
 from tutor_app.controls.numbers import number_field
 from tutor_app.drawing.rendering import render
+from tutor_app.exchange.address import Address, Notice
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.printing import read_preview, read_swaps, read_versions, spell_swaps
 from tutor_app.views.teach.sheet import show_sheet
 
+_EDITION = 2  # links may name it, and need not
 _USUAL_TOPICS = ("name_hand", "likelier", "counting", "chance")
 
 
 def read_worksheets(visit: Visit) -> Worksheets:
     address = visit.address
-    edition = address.number("edition", FIRST_EDITION, LATEST_EDITION, FIRST_EDITION)
+    _check_edition(address)
     length = address.number("length", 1, MAX_LENGTH, 8)
     return Worksheets(
         topics=tuple(address.several("topics", SHEET_TOPICS) or _USUAL_TOPICS),
@@ -33,21 +33,24 @@ def read_worksheets(visit: Visit) -> Worksheets:
         length=length,
         versions=read_versions(address),
         rules=visit.rules,
-        edition=edition,
         swaps=read_swaps(address, length),
     )
+
+
+def _check_edition(address: Address) -> None:
+    """Report a link that asks for the first edition, whose key would not match the sheet once printed."""
+    if address.number("edition", 1, _EDITION, _EDITION) != _EDITION:
+        address.problems["edition"] = Notice([Text("sheet.first_edition")], "edition")
 
 
 def show(visit: Visit) -> Markup:
     worksheets = read_worksheets(visit)
     preview = read_preview(visit, worksheets)
-    is_latest = worksheets.edition == LATEST_EDITION
     chosen = {
         "topics": ",".join(worksheets.topics),
         "level": worksheets.level,
         "length": worksheets.length,
         "versions": worksheets.versions,
-        "edition": worksheets.edition if is_latest else None,
         "swap": spell_swaps(worksheets.swaps),
     }
     return render(
@@ -57,7 +60,6 @@ def show(visit: Visit) -> Markup:
         topics=SHEET_TOPICS,
         levels=LEVELS,
         chosen=chosen,
-        newer_edition=None if is_latest else LATEST_EDITION,
         left_out=[Text("sheet.named_topic", topic=Text(f"topic.{topic}")) for topic in worksheets.left_out],
         remarks=_remarks(worksheets, preview.version),
         preview=preview,
@@ -83,6 +85,6 @@ def _remarks(worksheets: Worksheets, version: int) -> list[Text]:
             remarks.append(Text("sheet.other_level", topic=name, level=Text(f"sheet.level.{level}")))
         if any(counts[duplicate_key] > 1 for duplicate_key in duplicate_keys):
             remarks.append(Text("sheet.repeats", topic=name))
-        elif duplicate_keys & before and worksheets.edition != FIRST_EDITION:
+        elif duplicate_keys & before:
             remarks.append(Text("sheet.shared", topic=name))
     return remarks

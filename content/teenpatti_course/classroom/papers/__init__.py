@@ -1,12 +1,12 @@
 """A ready paper for each class, in the examination's shape. A change here changes numbered papers."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from random import Random
 
 from teenpatti_course.classroom.papers import assertions, cases
 from teenpatti_course.classroom.papers.items import Item, Maker, multiple_choice, written
-from teenpatti_course.classroom.versions import Swap, kept_apart, with_swaps
+from teenpatti_course.classroom.versions import Swap, with_swaps
 
 MINUTES = 40
 # The section of each question in turn. Every class's paper has this shape.
@@ -71,9 +71,6 @@ class Papers:
 
     def paper(self, version: int) -> list[Item]:
         return with_swaps(self, version, self.swaps)
-
-    def unswapped(self, version: int) -> Sequence[Item]:
-        return kept_apart(self, version)
 
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Item:
         """A question always keeps to its syllabus and its marks, so there is no other level."""
