@@ -5,28 +5,19 @@ from functools import cache
 from teenpatti_course.language import wording as catalogue
 from teenpatti_course.language.wording import DEFAULT_LANGUAGE, Wording
 
-TEACHING_FILES = (
-    "classroom",
-    "classroom_mode",
-    "data",
-    "draw_lab",
-    "draw_questions",
-    "draws",
-    "events",
-    "homework",
-    "papers",
-    "pool",
-    "probability",
-)
-
 
 @cache
 def teaching_keys() -> frozenset[str]:
-    folder = catalogue.LOCALES / DEFAULT_LANGUAGE
-    return frozenset(catalogue.read_messages(folder / f"{name}.toml" for name in TEACHING_FILES))
+    """Return the keys of the messages in the English catalogue's `teaching` folder."""
+    return frozenset(catalogue.read_messages(catalogue.LOCALES / DEFAULT_LANGUAGE / "teaching"))
 
 
 @cache
 def for_teaching(say: Wording) -> Wording:
-    """English for a language with none of that text, so that no sentence takes its terms from another."""
-    return say.english if say.english and teaching_keys().isdisjoint(say.messages) else say
+    """Return the wording for a teaching page.
+
+    A language with no teaching messages gets English, so that no sentence mixes two languages.
+    """
+    if say.english and teaching_keys().isdisjoint(say.messages):
+        return say.english
+    return say

@@ -19,6 +19,7 @@ from teenpatti_course.language.numerals import Numerals, Percent
 
 LOCALES = Path(__file__).parents[1] / "locales"
 DEFAULT_LANGUAGE = "en"
+_MOST_PLACES = 7  # in a percentage
 
 _log = logging.getLogger(__name__)
 
@@ -61,14 +62,18 @@ def capitalise(text: str) -> str:
 
 
 def percent(share: float | Fraction, places: int = 1) -> Percent:
-    """Gains places as needed, so that only the impossible reads 0% and only the certain 100%."""
-    while 0 < share < 1 and places < 7 and round(float(share) * 100, places) in (0, 100):
+    """Return a share as a percentage, with more places if it would otherwise read 0% or 100%."""
+    if not 0 < share < 1:
+        return Percent(f"{float(share):.0%}")
+    while places < _MOST_PLACES and round(float(share) * 100, places) in (0, 100):
         places += 1
-    return Percent(f"{float(share):.{places if 0 < share < 1 else 0}%}")
+    return Percent(f"{float(share):.{places}%}")
 
 
 @dataclass(frozen=True, eq=False)
 class Wording:
+    """One language's messages. Call it with a message to get the text; it is usually named `say`."""
+
     language: str
     messages: Mapping[str, str]  # only those written in this language
     locale: Locale  # for its plural rule
@@ -76,51 +81,63 @@ class Wording:
     english: "Wording | None" = None  # says whatever this language can't
 
     def __call__(self, message: str | Text, /, **values: Any) -> str:
-        key, values = (message.key, message.values) if isinstance(message, Text) else (message, values)
+        """Return a message in this language. It takes a `Text`, or a key and its values as keywords.
+
+        Raises `KeyError` if English lacks the message too.
+        """
+        if isinstance(message, Text):
+            key = message.key
+            values = message.values
+        else:
+            key = message
         if "least" in values and values["least"] == values.get("most") and f"equal_ends.{key}" in self:
             key = f"equal_ends.{key}"  # "only 10", and never "from 10 to 10"
         try:
             return self._say(key, values)
-        except KeyError as lacking:
+        except KeyError as missing:
             if self.english is None:
                 raise
             if self._has(key) or f"{key.rpartition('.')[0]}.name" in self.messages:
-                _log.warning("%s is in English, because %s lacks %s", key, self.language, lacking)
+                _log.warning("%s is in English, because %s lacks %s", key, self.language, missing)
             return self.english(key, **values)
 
     def __contains__(self, key: str) -> bool:
         return self._has(key) or self.falls_back(key)
 
     def falls_back(self, key: str) -> bool:
-        """Whether a message has no translation, and so is said in English."""
+        """Return whether a message has no translation, and so is said in English."""
         return self.english is not None and not self._has(key) and key in self.english
 
     def all(self, sentences: Iterable[Text]) -> str:
         return " ".join(map(self, sentences))
 
     def under(self, prefix: str) -> list[str]:
-        """The names directly below a key, in the order that they are written."""
-        below = (key.removeprefix(f"{prefix}.") for key in self.messages if key.startswith(f"{prefix}."))
-        in_english = self.english.under(prefix) if self.english else []
-        return list(dict.fromkeys([*in_english, *(key.partition(".")[0] for key in below)]))
+        """Return the names directly below a key, in the order that they are written."""
+        names = self.english.under(prefix) if self.english else []
+        for key in self.messages:
+            if key.startswith(f"{prefix}."):
+                names.append(key.removeprefix(f"{prefix}.").partition(".")[0])
+        return list(dict.fromkeys(names))
 
     def show(self, value: object) -> str:
-        """Any value, as it would read inside a message."""
+        """Return any value as it would read inside a message."""
         return format(self._fill(value))
 
     def _has(self, key: str) -> bool:
         return any(self.messages.get(key + ending) for ending in ("", ".name", ".other"))
 
     def _say(self, key: str, values: Mapping[str, Any]) -> str:
-        template = self.messages.get(key) or self.messages.get(f"{key}.name") or self._counted(key, values)
+        template = (
+            self.messages.get(key) or self.messages.get(f"{key}.name") or self._plural_template(key, values)
+        )
         if not values and "{" not in template:
             return template
-        openers = _openers(template)
+        openers = _opening_placeholders(template)
         filled = {name: self._fill(value, name not in openers) for name, value in values.items()}
         return template.format_map(filled)
 
-    def _counted(self, key: str, values: Mapping[str, Any]) -> str:
-        """The form of a message that goes with the number `n`."""
+    def _plural_template(self, key: str, values: Mapping[str, Any]) -> str:
+        """Return the form of a message that goes with the number `n`."""
         n = values.get("n")
         form = self.locale.plural_form(n) if isinstance(n, int) else "other"
         # Hindi counts 0 as singular, but a message that spells out "one card" is true only of 1.
@@ -129,6 +146,7 @@ class Wording:
         return self.messages[f"{key}.{form}"]
 
     def _fill(self, value: object, is_within: bool = False) -> object:
+        """Return what stands for a value inside a message, such as a card's name or a formatted number."""
         match value:
             case Text():
                 return Term(self, value, is_within)
@@ -153,16 +171,18 @@ class Wording:
             case (Rank(), *_) if isinstance(value, tuple):
                 return "-".join(rank.printed for rank in value)
             case [*others, last] if others:
-                said = (format(self._fill(item, is_within or place > 0)) for place, item in enumerate(others))
-                return self("language.list", others=", ".join(said), last=last)
+                items = (
+                    format(self._fill(item, is_within or place > 0)) for place, item in enumerate(others)
+                )
+                return self("language.list", others=", ".join(items), last=last)
             case [only]:
                 return self._fill(only, is_within)
         return value
 
 
 @cache
-def _openers(template: str) -> frozenset[str]:
-    """The placeholders that begin a sentence or a quotation."""
+def _opening_placeholders(template: str) -> frozenset[str]:
+    """Return the names of the placeholders that begin a sentence or a quotation."""
     return frozenset(re.findall(r"(?:^|[.?!।] |“)\{(\w+)", template))
 
 
@@ -179,15 +199,16 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 
 
-def best_language(wishes: Iterable[str]) -> str:
-    """For a browser's language tags, most wanted first. They never pick a script, such as hi-Latn."""
-    spoken = (wish.lower().partition("-")[0] for wish in wishes)
-    return next((language for language in spoken if language in languages()), DEFAULT_LANGUAGE)
+def best_language(tags: Iterable[str]) -> str:
+    """Return the first language that we have among a browser's tags. A tag never selects hi-Latn."""
+    wanted = (tag.lower().partition("-")[0] for tag in tags)
+    return next((language for language in wanted if language in languages()), DEFAULT_LANGUAGE)
 
 
 @cache
 def wording(language: str = DEFAULT_LANGUAGE) -> Wording:
-    messages = read_messages(sorted((LOCALES / language).glob("*.toml")))
+    """Return the messages of one of `languages()`. Each is read once."""
+    messages = read_messages(LOCALES / language)
     locale = _locale(language)
     numerals = Numerals(locale)
     if language == DEFAULT_LANGUAGE:
@@ -199,13 +220,16 @@ def wording(language: str = DEFAULT_LANGUAGE) -> Wording:
     return Wording(language, messages, locale, numerals, english)
 
 
-def read_messages(files: Iterable[Path]) -> dict[str, str]:
-    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
-    return {key: text for table in tables for key, text in _flatten(table)}
+def read_messages(folder: Path) -> dict[str, str]:
+    """Return the messages in a folder and below it, by key. Which file holds a key makes no difference."""
+    messages: dict[str, str] = {}
+    for file in sorted(folder.rglob("*.toml")):
+        messages.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+    return messages
 
 
 def _locale(language: str) -> Locale:
-    """A language that Babel doesn't know counts and writes numbers as English does."""
+    """Return Babel's locale for a language, or the English one if Babel doesn't know it."""
     try:
         return Locale.parse(language, sep="-")
     except (UnknownLocaleError, ValueError):
