@@ -1,1 +1,5 @@
-"""The screen: a Streamlit app over the course and the engine. Only `teen-patti` and its links are public."""
+"""The screen: a Streamlit app over the course and the engine. Only `teen-patti` and its links are public.
+
+Start with `reply`, which answers every request, and then a page in `views`. `exchange` defines what
+they pass about, and `host` connects them to the server. The other folders hold what pages share.
+"""

@@ -89,7 +89,7 @@ def rule_fields(visit: Visit) -> list[RuleField]:
 
 
 def variant_field(visit: Visit, variant: Variant) -> VariantField:
-    """The menu follows the address, so it stays on "own" when the parts happen to match a named variant."""
+    """Return the chooser. It follows the address, so it stays on "own" even if the parts match a variant."""
     name = visit.address.choice("variant", VARIANT_NAMES)
     sought = visit.request.asked("find_variant", "text")[:_LONGEST_SEARCH]
     return VariantField(
@@ -110,13 +110,13 @@ def _variant_buttons(language: str, chosen: str, event: str) -> Markup:
 
 
 def _own_variant(visit: Visit) -> OwnVariant:
-    """The controls show what was asked for, even a part that must wait for another."""
+    """Return the controls of an own variant. They show every part asked for, even one left out for now."""
     address = visit.address
     parts = read_parts(address)
     wild_rule = parts["wild_rule"]
-    listed = [
-        rule for rule in WILD_RULES if not (parts["turned_up"] and rule in SHOWN_RULES and rule != wild_rule)
-    ]
+    # Two of the wild rules turn a card up, so they are not offered beside other turned-up cards.
+    hidden_rules = SHOWN_RULES.keys() - {wild_rule} if parts["turned_up"] else set()
+    roles = [*roles_asked(parts), ""][:MAX_TURNED_UP]  # with an empty menu for the next
     cards = number_field(visit, "wild_cards", None, visit.say("own.wild_cards_example"))
     if not cards.is_invalid:
         cards = cards._replace(text=" ".join(card.printed for card in parts["wild_cards"]))
@@ -124,14 +124,14 @@ def _own_variant(visit: Visit) -> OwnVariant:
     has_target = parts["scoring"] == "digits" or address.get("target")
     return OwnVariant(
         hand_size=Choice(HAND_SIZES, parts["hand_size"]),
-        wins=Choice(WINS, WINS[parts["low_wins"]]),
-        wild_rule=Choice(tuple(listed), wild_rule),
+        wins=Choice(WINS, "low" if parts["low_wins"] else "high"),
+        wild_rule=Choice(tuple(rule for rule in WILD_RULES if rule not in hidden_rules), wild_rule),
         wild_ranks=Toggles(_RANK_LABELS, [rank.letter for rank in parts["wild_ranks"]]),
         uses_more=any(address.get(name) not in ("", "categories", "off") for name in FURTHER_PARTS),
-        turned_up=[Choice(tuple(ROLE_NAMES), role) for role in [*roles_asked(parts), ""][:MAX_TURNED_UP]],
+        turned_up=[Choice(tuple(ROLE_NAMES), role) for role in roles],
         wild_cards=cards,
         merge_gaps=Toggles(gap_labels, [str(gap) for gap in parts["merge_gaps"]]),
-        run_235=Choice(SWITCH, SWITCH[parts["run_235"]]),
+        run_235=Choice(SWITCH, "on" if parts["run_235"] else "off"),
         scoring=Choice(tuple(SCORINGS), parts["scoring"]),
         target=number_field(visit, "target", parts["target"]) if has_target else None,
     )

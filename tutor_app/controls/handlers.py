@@ -55,8 +55,8 @@ def resume(visit: Visit, _state: State, query: str) -> None:
     """Bring back what the page held when it was left, unless the link asks for something of its own."""
     carried = {"lang", *TABLE_PARAMETERS}
     if visit.address.values.keys() <= carried:
-        held = Address(query).values
-        visit.address.update({name: value for name, value in held.items() if name not in carried})
+        earlier = Address(query).values
+        visit.address.update({name: value for name, value in earlier.items() if name not in carried})
 
 
 def ask(_visit: Visit, _state: State, /, **_values: object) -> None:

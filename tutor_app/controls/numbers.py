@@ -22,20 +22,20 @@ class NumberField(NamedTuple):
 
 
 def number_field(visit: Visit, name: str, current: int | None, placeholder: str = "") -> NumberField:
-    """Call it after reading the parameter, which finds its range and any fault in the link."""
+    """Return what a field shows. Read the parameter first, which finds its range and checks the link."""
     address = visit.address
     typed = visit.common.number_drafts.get(name)
     in_use = placeholder if current is None else str(current)
-    if typed and (fault := _fault(address, name, typed)):
+    if typed and (cause := _why_invalid(address, name, typed)):
         instead = Text("notice.meanwhile", value=placeholder if current is None else current)
-        return NumberField(name, typed, True, in_use, fault, instead)
+        return NumberField(name, typed, True, in_use, cause, instead)
     was_emptied = typed == "" or current is None
     text = address.get(name) or ("" if was_emptied else in_use)
     return NumberField(name, text, name in address.problems, placeholder or in_use)
 
 
 def number_handler(read_numbers: Callable[[Visit], object]) -> Handler[State]:
-    """`read_numbers` reads every parameter that the page has a number field for."""
+    """Return a page's handler for `number`. `read_numbers` must read each parameter that has a field."""
 
     def type_number(visit: Visit, _state: State, /, **typed: object) -> None:
         latest = {name: str(text).strip()[:LONGEST_VALUE] for name, text in typed.items()}
@@ -43,7 +43,7 @@ def number_handler(read_numbers: Callable[[Visit], object]) -> Handler[State]:
         # Earlier text is tried again, since a new boot moves the range of other numbers.
         for name, text in [*latest.items(), *visit.common.number_drafts.items()]:
             read_numbers(visit)
-            if text and name in visit.address.ranges and not _fault(visit.address, name, text):
+            if text and name in visit.address.ranges and not _why_invalid(visit.address, name, text):
                 visit.address.update({name: text})
                 visit.common.number_drafts.pop(name, None)
             elif not text and name in latest:
@@ -52,7 +52,7 @@ def number_handler(read_numbers: Callable[[Visit], object]) -> Handler[State]:
     return type_number
 
 
-def _fault(address: Address, name: str, text: str) -> Text | None:
+def _why_invalid(address: Address, name: str, text: str) -> Text | None:
     if name not in address.ranges:
         return None
     try:

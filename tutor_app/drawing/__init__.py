@@ -1,1 +1,1 @@
-"""Templates to HTML, with the cards and files that they use."""
+"""Templates to HTML, with the cards and files that they use. Start with `rendering`."""

@@ -18,7 +18,7 @@ _FACE = Markup('<b data-rank="{rank}"></b><svg class="pip"><use href="#{suit}"/>
 _ART = Markup('<svg class="{}"><use href="#{}"/></svg>')
 _KEY = Markup(
     '<button type="button" class="key {ink}" aria-label="{label}" aria-pressed="false" '
-    'tabindex="{stop}" data-card="{card}">{face}</button>'
+    'tabindex="{tab_index}" data-card="{card}">{face}</button>'
 )
 _PICKER = Markup(
     '<div class="picker" id="picker" role="group" aria-label="{label}" data-used="{used}" '
@@ -31,7 +31,7 @@ _RANK_ALONE = Markup('<b data-rank="{}"></b>')
 _JOKER_FACE = _ART.format("pip", "star") + _ART.format("art", "jester")
 
 
-def _ink(card: Card) -> str:
+def _colour(card: Card) -> str:
     if card.is_joker:
         return "joker"
     return "red" if card.suit.is_red else "black"
@@ -47,7 +47,7 @@ def _face(card: Card, art: bool) -> Markup:
     return corner + picture if art else corner
 
 
-class _Look(NamedTuple):
+class _Appearance(NamedTuple):
     """What sets a card apart from a plain one."""
 
     label: str
@@ -57,15 +57,17 @@ class _Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Artist:
+    """Draws cards as HTML, labelled in one language. Templates have one as `draw`."""
+
     say: Wording
 
     def hand(self, cards: Iterable[Card], marked: Collection[Card] = (), slots: int = 0) -> Markup:
-        """Cards at face value, with empty slots up to `slots`."""
-        drawn = [_at_face_value(self.say, card, card in marked) for card in cards]
+        """Draw cards at face value, with empty slots up to `slots`."""
+        drawn = [_plain_card(self.say, card, card in marked) for card in cards]
         return _row(drawn + [_SLOT] * (slots - len(drawn)))
 
     def card(self, card: Card | Rank, assumed: Collection[Card] = (), is_wild: bool = False) -> Markup:
-        """One card as it was entered: perhaps a rank alone, or with an assumed suit, or marked wild."""
+        """Draw one card as it was entered: perhaps a rank alone, or with an assumed suit, or marked wild."""
         tag = _TAG.format("black", self.say("cards.wild")) if is_wild else ""
         if isinstance(card, Rank):
             label = self.say("cards.no_suit", rank=card)
@@ -74,7 +76,7 @@ class Artist:
                 classes="black assumed no-suit", label=label, card=f"{card.letter}x", face=face, tag=tag
             )
         label = self.say("cards.marked_wild", card=card) if is_wild else _name(self.say, card)
-        return _card(self.say, card, _Look(label, tag=tag), card in assumed)
+        return _card(self.say, card, _Appearance(label, tag=tag), card in assumed)
 
     def slots(self, count: int) -> Markup:
         return _SLOT * count
@@ -82,12 +84,12 @@ class Artist:
     def played(
         self, hand: Evaluation, marked: Collection[Card] = (), assumed: Collection[Card] = ()
     ) -> Markup:
-        """A hand as it counts: wilds show what they became, couples join, and spare cards fade.
+        """Draw a hand as it counts: wilds show what they became, couples join, and spare cards fade.
 
         The shared cards that play follow the hand's own.
         """
         drawn = {
-            card: _card(self.say, card, self._look(card, hand, card in marked), card in assumed)
+            card: _card(self.say, card, self._appearance(card, hand, card in marked), card in assumed)
             for card in hand.cards + hand.shared
         }
         count = len(drawn)
@@ -100,49 +102,57 @@ class Artist:
         return _row([back.format(self.say("cards.face_down"))] * count)
 
     def picker(self, used: Collection[Card]) -> Markup:
-        """All 52 cards as buttons, a suit at a time, with one Tab stop. The browser dims the used ones."""
-        spelt = " ".join(sorted(map(str, used)))
+        """Draw all 52 cards as buttons, with one Tab stop. The browser dims the used ones."""
+        used_cards = " ".join(sorted(map(str, used)))
         return _PICKER.format(
-            label=self.say("cards.picker"), used=spelt, language=self.say.language, keys=_keys(self.say)
+            label=self.say("cards.picker"), used=used_cards, language=self.say.language, keys=_keys(self.say)
         )
 
-    def _look(self, card: Card, hand: Evaluation, marked: bool) -> _Look:
+    def _appearance(self, card: Card, hand: Evaluation, marked: bool) -> _Appearance:
         say = self.say
         style = "marked" if marked else ""
         if card in hand.bust_cards:
-            return _Look(say("cards.busts", card=card), style, _TAG.format("busts", say("cards.bust_tag")))
+            return _Appearance(
+                say("cards.busts", card=card), style, _TAG.format("busts", say("cards.bust_tag"))
+            )
         if (face := hand.stand_ins.get(card)) is not None:
             is_merged = any(card in couple for couple in hand.merged)
             label = say("cards.merged_as" if is_merged else "cards.wild_as", card=card, face=face)
             became = Markup("= {}").format(_face(face, False)) if face != card else say("cards.wild")
-            look = _Look(label, style, _TAG.format(_ink(face), became))
+            appearance = _Appearance(label, style, _TAG.format(_colour(face), became))
         elif marked:
-            look = _Look(say("cards.deciding", card=card), style)
+            appearance = _Appearance(say("cards.deciding", card=card), style)
         elif card in hand.played:
-            look = _Look(_name(say, card))
+            appearance = _Appearance(_name(say, card))
         else:
-            return _Look(say("cards.spare", card=card), "spare")
+            return _Appearance(say("cards.spare", card=card), "spare")
         if card in hand.shared:
-            tag = look.tag or _TAG.format("lent", say("cards.shared_tag"))
-            return _Look(say("cards.shared", label=look.label), f"{style} shared", tag)
-        return look
+            tag = appearance.tag or _TAG.format("lent", say("cards.shared_tag"))
+            return _Appearance(say("cards.shared", label=appearance.label), f"{style} shared", tag)
+        return appearance
 
 
 @lru_cache(maxsize=2048)
-def _card(say: Wording, card: Card, look: _Look, is_assumed: bool = False) -> Markup:
-    label = look.label
-    style = look.style
+def _card(say: Wording, card: Card, appearance: _Appearance, is_assumed: bool = False) -> Markup:
+    label = appearance.label
+    style = appearance.style
     if is_assumed:
         label = say("cards.assumed", label=label)
         style = f"{style} assumed"
     return _CARD.format(
-        classes=f"{_ink(card)} {style}", label=label, card=str(card), face=_face(card, True), tag=look.tag
+        classes=f"{_colour(card)} {style}",
+        label=label,
+        card=str(card),
+        face=_face(card, True),
+        tag=appearance.tag,
     )
 
 
-def _at_face_value(say: Wording, card: Card, marked: bool) -> Markup:
-    look = _Look(say("cards.deciding", card=card), "marked") if marked else _Look(_name(say, card))
-    return _card(say, card, look)
+def _plain_card(say: Wording, card: Card, marked: bool) -> Markup:
+    appearance = (
+        _Appearance(say("cards.deciding", card=card), "marked") if marked else _Appearance(_name(say, card))
+    )
+    return _card(say, card, appearance)
 
 
 def _row(cards: list[Markup], count: int = 0) -> Markup:
@@ -157,10 +167,13 @@ def _name(say: Wording, card: Card) -> str:
 @cache
 def _keys(say: Wording) -> Markup:
     def key(card: Card) -> Markup:
-        stop = 0 if card == Card(Rank.ACE, Suit.SPADES) else -1
+        tab_index = 0 if card == Card(Rank.ACE, Suit.SPADES) else -1
         return _KEY.format(
-            ink=_ink(card), label=_name(say, card), stop=stop, card=card, face=_face(card, False)
+            ink=_colour(card), label=_name(say, card), tab_index=tab_index, card=card, face=_face(card, False)
         )
 
-    suits = ("".join(key(Card(rank, suit)) for rank in reversed(Rank)) for suit in Suit)
-    return Markup("".join(f'<div class="suit">{suit}</div>' for suit in suits))
+    rows = []
+    for suit in Suit:
+        keys = "".join(key(Card(rank, suit)) for rank in reversed(Rank))
+        rows.append(f'<div class="suit">{keys}</div>')
+    return Markup("".join(rows))

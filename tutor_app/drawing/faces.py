@@ -11,7 +11,7 @@ _PLAYERS = {YOU.key: "you"} | {f"player.{name}": name for name in COMPANIONS}
 
 
 def face(name: object) -> Markup:
-    """The face that goes beside a name from `table_names`. Anything else has none."""
+    """Draw the face that goes beside a name from `table_names`. Any other value gets nothing."""
     if isinstance(name, Text) and name.key in _PLAYERS:
         return _FACE.format(sheet=asset_url("faces.svg"), player=_PLAYERS[name.key])
     return Markup()

@@ -21,22 +21,25 @@ _APP = Path(__file__).parents[1]
 
 
 def link_to(carried: dict[str, object], page: str, /, **parameters: object) -> str:
-    query = encode(parameters | {name: value for name, value in carried.items() if name not in parameters})
-    return f"./{path_of(page)}{'?' if query else ''}{query}"
+    """Return a relative link to a page. `parameters` override the `carried` ones, and come first."""
+    others = {name: value for name, value in carried.items() if name not in parameters}
+    query = encode(parameters | others)
+    path = f"./{path_of(page)}"
+    return f"{path}?{query}" if query else path
 
 
 def on(name: str, /, **values: object) -> Markup:
-    """The attribute that makes a button, field or form send an event."""
+    """Return the attribute that makes a button, field or form send an event."""
     return Markup(f'data-event="{escape(json.dumps([name, values]))}"')
 
 
 def bold(text: str) -> Markup:
-    """Catalogue text may mark a new word **like this**."""
+    """Return text as HTML, with any word that is marked **like this** in bold."""
     return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text))))
 
 
 def whole_runs(text: str) -> Markup:
-    """Keeps a run such as A-2-3 on one line."""
+    """Return text as HTML in which a run such as A-2-3 stays on one line."""
     run = r"\b[\dAKQJ]+(?:-[\dAKQJ]+)+\b"
     return Markup(re.sub(run, r'<span class="run">\g<0></span>', str(escape(text))))
 
@@ -61,7 +64,7 @@ _templates.globals |= _GLOBALS
 
 
 def render(template: str, visit: Visit, /, **values: Any) -> Markup:
-    """A template gets the view's values and these few. It never sees the visit."""
+    """Render a template with the view's values and a few shared ones. It never sees the visit."""
     say = visit.say
     shared = {
         "this_page": visit.page,

@@ -23,6 +23,8 @@ class Notice(NamedTuple):
 
 
 class Address:
+    """The parameters of a page's address. Read them through its methods, which report any bad value."""
+
     def __init__(self, query: str) -> None:
         self.values: dict[str, str] = {}
         self.problems: dict[str, Notice] = {}
@@ -63,6 +65,7 @@ class Address:
         self.update({parameter: ",".join(sorted(items))})
 
     def read(self, name: str, reader: Callable[[str], T], default: T) -> T:
+        """Return `reader`'s result for a parameter, or `default` if it is absent or `reader` refuses it."""
         if name not in self.values:
             return default
         try:
@@ -72,21 +75,23 @@ class Address:
             return default
 
     def choice(self, name: str, choices: Collection[str], default: str | None = None) -> str:
-        """One of the choices. The default is the first, unless another is given."""
+        """Return the parameter as one of the choices. The default is the first, unless another is given."""
         options = tuple(choices)
         return self.read(
-            name, lambda text: _chosen(name, text, options), options[0] if default is None else default
+            name, lambda text: _match_choice(name, text, options), options[0] if default is None else default
         )
 
     def several(self, name: str, choices: Collection[str]) -> list[str]:
-        """Any of the choices, parted by commas."""
+        """Return the choices that the parameter lists, separated by commas, in the choices' own order."""
         picked = self.sequence(name, choices)
         return [option for option in choices if option in picked]
 
     def sequence(self, name: str, choices: Collection[str]) -> list[str]:
-        """Like `several`, but in the order given and with any repeats."""
+        """Return the choices that the parameter lists, in its order and with any repeats."""
         options = tuple(choices)
-        return self.read(name, lambda text: [_chosen(name, part, options) for part in text.split(",")], [])
+        return self.read(
+            name, lambda text: [_match_choice(name, part, options) for part in text.split(",")], []
+        )
 
     @overload
     def number(self, name: str, least: int, most: int, default: int) -> int: ...
@@ -98,6 +103,7 @@ class Address:
 
 
 def whole_number(setting: str, text: str, least: int, most: int) -> int:
+    """Return the number in some text. Raises `BadNumber` unless it is whole and within the bounds."""
     number = read_whole_number(text)
     if number is None:
         raise BadNumber(setting, text, least, most)
@@ -105,13 +111,15 @@ def whole_number(setting: str, text: str, least: int, most: int) -> int:
     return number
 
 
-def _chosen(name: str, text: str, choices: tuple[str, ...]) -> str:
-    tidy = unicodedata.normalize("NFKC", text).strip().lower()
-    chosen = next((choice for choice in choices if choice.lower() == tidy), text)
+def _match_choice(name: str, text: str, choices: tuple[str, ...]) -> str:
+    """Return the choice that the text names, in any letter case. Raises `UnknownChoice` otherwise."""
+    normalised = unicodedata.normalize("NFKC", text).strip().lower()
+    chosen = next((choice for choice in choices if choice.lower() == normalised), text)
     require_choice(name, chosen, choices)
     return chosen
 
 
 def encode(values: Mapping[str, object]) -> str:
+    """Return a query string, without the parameters that are None or empty."""
     given = {name: value for name, value in values.items() if value not in (None, "")}
     return urlencode(given, safe=",", errors="replace")

@@ -41,8 +41,8 @@ WINS = ("high", "low")
 SWITCH = ("off", "on")
 GAPS = tuple(map(str, MERGE_GAPS))
 SHOWN_RULES = {"shown_rank": "rank", "shown_suit": "suit"}  # other spellings of one turned-up card
-# The part that gives way when the engine refuses a mixture.
-_GIVES_WAY: dict[type[TeenPattiError], str] = {
+# The part that is left out when the engine refuses a mixture.
+_PART_TO_DROP: dict[type[TeenPattiError], str] = {
     TooManyTurnedUp: "turned_up",
     TurnedUpTwice: "wild_rule",
     SharedCardNeeded: "hand_size",
@@ -56,19 +56,20 @@ def read_rules(address: Address) -> HouseRules:
     choices = {
         name: address.choice(name, options, getattr(preset, name)) for name, options in CHOICES.items()
     }
-    limits = {
-        name: address.number(name, boot if name == "max_stake" else 1, MAX_POINTS, None) for name in LIMITS
-    }
+    limits = {}
+    for name in LIMITS:
+        least = boot if name == "max_stake" else 1
+        limits[name] = address.number(name, least, MAX_POINTS, None)
     return preset.but(boot=boot, **choices, **limits)
 
 
 def rule_parameters(rules: HouseRules) -> dict[str, object]:
-    """Only the rules that differ from the defaults."""
+    """Return the parameters of the rules that differ from the defaults."""
     return {name: getattr(rules, name) for name in _RULES if getattr(rules, name) != getattr(FAMILY, name)}
 
 
 def named_parameters(rules: HouseRules) -> dict[str, object]:
-    """For a link to pass on: a preset by name, and the rules that differ from it."""
+    """Return the parameters for a link to pass on: a preset, and the rules that differ from it."""
     name = preset_chosen(rules) or "family"
     preset = asdict(PRESETS[name])
     return {"preset": name} | {rule: value for rule, value in asdict(rules).items() if value != preset[rule]}
@@ -80,16 +81,18 @@ def read_tonight(address: Address) -> list[str]:
 
 
 def preset_chosen(rules: HouseRules) -> str | None:
-    """The preset that these rules follow, whatever their boot and limits."""
+    """Return the name of the preset that these rules follow, whatever their boot and limits, or None."""
     choices = FAMILY.but(**{name: getattr(rules, name) for name in CHOICES})
     return next((name for name, preset in PRESETS.items() if preset == choices), None)
 
 
 def preset_name(rules: HouseRules) -> str:
+    """Return the name of the preset that equals these rules, or "own"."""
     return next((name for name, preset in PRESETS.items() if preset == rules), "own")
 
 
 def read_variant(address: Address) -> Variant:
+    """Return the variant that the address names. A part that the others rule out gets a notice instead."""
     name = address.choice("variant", VARIANT_NAMES)
     for part in VARIANT_PARAMETERS[1:]:  # a change to one part may have made room for another
         address.problems.pop(part, None)
@@ -104,11 +107,11 @@ def read_variant(address: Address) -> Variant:
         try:
             return Variant(**parts)
         except TeenPattiError as error:
-            _leave_out(address, parts, _GIVES_WAY[type(error)], explain_error(error))
+            _leave_out(address, parts, _PART_TO_DROP[type(error)], explain_error(error))
 
 
 def read_parts(address: Address) -> dict[str, Any]:
-    """The keywords of an own variant as they were asked for, whether or not they go together."""
+    """Return the keywords of an own `Variant` as the address gives them, even if they conflict."""
     return {
         "hand_size": address.number("hand_size", HAND_SIZES[0], HAND_SIZES[-1], 3),
         "wild_ranks": address.read("wild_ranks", parse_ranks, parse_ranks("")),
@@ -124,7 +127,7 @@ def read_parts(address: Address) -> dict[str, Any]:
 
 
 def _leave_out(address: Address, parts: dict[str, Any], name: str, why: Text) -> None:
-    """The part stays in the address, and comes into play once it fits."""
+    """Drop a part with a notice. It stays in the address, and comes into play once it fits."""
     del parts[name]
     address.problems[name] = Notice([why, Text("own.left_out")], name)
 
@@ -148,7 +151,7 @@ def variant_parameters(variant: Variant) -> dict[str, object]:
 
 
 def replacing_variant(variant: Variant) -> dict[str, object]:
-    """The parameters that choose this variant, and clear any other's parts."""
+    """Return the parameters that choose this variant and clear any other's parts."""
     return dict.fromkeys(VARIANT_PARAMETERS) | variant_parameters(variant)
 
 
@@ -177,18 +180,21 @@ def change_variant(address: Address, changes: Mapping[str, object]) -> None:
 
 
 def role_removed(changes: Mapping[str, object]) -> int | None:
-    """The place of the turned-up card whose role a control of the chooser took away."""
+    """Return the place of the turned-up card whose role the chooser removed, or None."""
     place = changes.get("place")
     return place if isinstance(place, int) and changes.get("role") == "" else None
 
 
 def roles_asked(parts: Mapping[str, Any]) -> list[str]:
-    spelt_as_rule = SHOWN_RULES.get(parts["wild_rule"])
-    return list(parts["turned_up"]) or ([spelt_as_rule] if spelt_as_rule else [])
+    """Return the roles of the turned-up cards, whether `turned_up` or `wild_rule` gave them."""
+    role_from_rule = SHOWN_RULES.get(parts["wild_rule"])
+    if parts["turned_up"] or role_from_rule is None:
+        return list(parts["turned_up"])
+    return [role_from_rule]
 
 
 def read_shown(address: Address, variant: Variant) -> Hand:
-    """The turned-up cards, in the order of their roles. Some may be still to come."""
+    """Return the turned-up cards, in the order of their roles. Some may be still to come."""
     needed = len(variant.roles)
 
     def at_most_needed(text: str) -> Hand:
@@ -205,6 +211,7 @@ def wins(variant: Variant) -> str:
 
 
 def one_card(text: str) -> Card:
+    """Return the card in some text. Raises `TeenPattiError` unless there is exactly one."""
     cards = parse_cards(text)
     if len(cards) != 1:
         raise ShownCardNeeded(len(cards))

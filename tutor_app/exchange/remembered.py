@@ -29,6 +29,7 @@ class Remembered:
 
     @staticmethod
     def read(text: str) -> "Remembered":
+        """Return the stored rules. Raises `UnreadableRecord` if they are damaged or too new."""
         record = read_record(text, _Record, MAX_RECORD)
         try:
             rules = FAMILY.but(**record.rules)
@@ -43,6 +44,6 @@ class Remembered:
         return {"version": 1, "rules": rules, "tonight": self.tonight, "from_link": self.from_link}
 
     def parameters(self) -> dict[str, str]:
-        """As a link spells them. Family rules with no variants need none."""
-        spelt = rule_parameters(self.rules) | {"tonight": ",".join(self.tonight)}
-        return {name: str(value) for name, value in spelt.items() if value}
+        """Return these rules as a link's parameters. Family rules with no variants need none."""
+        values = rule_parameters(self.rules) | {"tonight": ",".join(self.tonight)}
+        return {name: str(value) for name, value in values.items() if value}

@@ -49,7 +49,7 @@ class Request:
 
     @staticmethod
     def read(text: str) -> "Request":
-        """Checks every field. Unknown ones are passed over, as a tab may be from another release."""
+        """Return the request in some JSON, ignoring unknown fields. Raises `BadRequest` for anything else."""
         if len(text) > MAX_SIZE:
             raise BadRequest(f"A request is at most {MAX_SIZE} bytes.")
         try:

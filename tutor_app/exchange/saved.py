@@ -29,6 +29,8 @@ Change = Replacement | Patch
 
 
 class Saved:
+    """The stored records that came with a request, as text. `changes` goes back with the reply."""
+
     def __init__(self, texts: dict[str, str | None]) -> None:
         self._texts = dict(texts)
         self._parsed: dict[str, Any] = {}
@@ -38,7 +40,7 @@ class Saved:
         return self._texts.get(name)
 
     def read(self, name: str, parse: Callable[[str], T]) -> T | None:
-        """Parsed once for each request. None if nothing is stored."""
+        """Return a record as `parse` reads it, or None if there is none. It is parsed once a request."""
         if self._parsed.get(name) is None and (text := self.text(name)):
             self._parsed[name] = parse(text)
         parsed: T | None = self._parsed.get(name)
@@ -66,7 +68,7 @@ class Saved:
 
 
 def merge_patch(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
-    """For a record of tables: the entries to set, and None for those to drop."""
+    """Return the entries that differ between two records of tables, with None for those dropped."""
     patch = {}
     for name, table in after.items():
         if isinstance(table, dict) and table != before[name]:

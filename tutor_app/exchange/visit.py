@@ -66,6 +66,7 @@ class Visit:
 
     @property
     def remembered(self) -> Remembered | None:
+        """The rules that this browser has stored, or None if there are none that can be read."""
         try:
             return self.saved.read("rules", Remembered.read)
         except UnreadableRecord:
@@ -77,9 +78,9 @@ class Visit:
 
     @property
     def in_classroom(self) -> bool:
-        """A value that can't be read counts as on, so that a mangled link still hides the game."""
-        is_named = bool(self.address.get("classroom"))
-        return self.address.choice("classroom", SWITCH, SWITCH[is_named]) == "on"
+        """Whether classroom mode is on. A bad value counts as on, so a mangled link still hides the game."""
+        default = "on" if self.address.get("classroom") else "off"
+        return self.address.choice("classroom", SWITCH, default) == "on"
 
     @property
     def language(self) -> str:
@@ -98,7 +99,7 @@ class Visit:
 
     @contextmanager
     def teaching(self) -> Iterator[None]:
-        """For a part of the teacher's kit on some other page."""
+        """Use the teaching pages' wording for a while, to draw a part of the kit on another page."""
         before = self._is_teaching
         self._is_teaching = True
         try:
@@ -134,27 +135,29 @@ class Visit:
         return settings
 
     def _language(self) -> Wording:
-        """The link's language, else the visitor's own choice, else the browser's."""
+        """Return the wording in the link's language, else the visitor's stored one, else the browser's."""
         stored = self.saved.text("language")
-        usual = stored if stored and stored in languages() else best_language(self.request.locales)
-        return wording(self.address.choice("lang", languages(), usual))
+        default = stored if stored and stored in languages() else best_language(self.request.locales)
+        return wording(self.address.choice("lang", languages(), default))
 
     @property
     def notices(self) -> list[Notice]:
         return [*self.address.problems.values(), *self.reply.notices]
 
     def carried(self) -> dict[str, object]:
-        """The parameters that go from page to page."""
-        family = {"preset": "family"} if self._must_name_family() or self.address.get("preset") else {}
-        return {**(self.in_force.parameters() or family), **self._presentation()}
+        """Return the parameters that go from page to page."""
+        rules = self.in_force.parameters()
+        if not rules and (self._must_name_family() or self.address.get("preset")):
+            rules = {"preset": "family"}
+        return {**rules, **self._presentation()}
 
     def shared(self) -> dict[str, object]:
-        """The parameters of a link for someone else, which always names its preset."""
+        """Return the parameters of a link for someone else, which always names its preset."""
         variants = ",".join(self.in_force.tonight)
         return named_parameters(self.rules) | {"tonight": variants, **self._presentation()}
 
     def query(self) -> str:
-        """The page's query. It is empty only if a bare address would mean the same rules."""
+        """Return the page's query. It is empty only if a bare address would mean the same rules."""
         return self.address.query or ("preset=family" if self._must_name_family() else "")
 
     def _must_name_family(self) -> bool:
@@ -164,5 +167,5 @@ class Visit:
         return {"lang": self._language_carried(), "classroom": "on" if self.in_classroom else None}
 
     def _language_carried(self) -> str | None:
-        named = self.address.get("lang") or self.language != DEFAULT_LANGUAGE
-        return self.language if named else None
+        is_named = self.address.get("lang") or self.language != DEFAULT_LANGUAGE
+        return self.language if is_named else None

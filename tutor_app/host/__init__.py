@@ -1,1 +1,1 @@
-"""Everything that touches Streamlit's server, page or internals."""
+"""Everything that touches Streamlit's server, page or internals. Start with `routes`."""

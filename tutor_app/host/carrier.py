@@ -18,15 +18,15 @@ _NO_REPLY = b"null"
 
 
 def carry() -> None:
-    """One Streamlit run: read the browser's request from the component, and give it the reply."""
+    """Read the browser's request from the component and give it the reply, in one Streamlit run."""
     sent = st.session_state.get("tutor", {}).get("request")
     reply = _NO_REPLY
     if isinstance(sent, str):
         with suppress(BadRequest):  # the browser then tries the plain route, which says why
             reply = reply_to(sent)
     # Bytes pass straight through. A dict would be searched for data frames on every run.
-    held = _component()(key="tutor", data=reply, on_request_change=lambda: None).get("request")
-    if held != sent:  # just after a restart, only the mounted component knows the request
+    latest = _component()(key="tutor", data=reply, on_request_change=lambda: None).get("request")
+    if latest != sent:  # just after a restart, only the mounted component knows the request
         st.rerun()
 
 
@@ -41,7 +41,7 @@ def serve_carrier(_request: Request) -> Response:
 
 @cache
 def _carrier_page() -> str:
-    """Only the scripts of Streamlit's own page, and an early start on the one for components."""
+    """Return a page with only Streamlit's scripts, which preloads the one for components."""
     return render_template(
         "host/carrier",
         scripts=streamlit_scripts(),

@@ -22,12 +22,12 @@ _PAPER = "#fff7ea"
 
 
 def base_path() -> str:
-    """Where Streamlit was told to serve from, with a slash at each end."""
+    """Return the path that Streamlit serves from, with a slash at each end."""
     return "/" + f"{st.get_option('server.baseUrlPath').strip('/')}/".lstrip("/")
 
 
 def serve_page(page: str, http: HttpRequest, *, way_up: str = "") -> Response:
-    """`way_up` leads from an address below the app's root back to it."""
+    """Serve a whole page. `way_up` leads from an address below the app's root back to it."""
     root = _public_root(http)
     query = query_of(http)
     request = Request(page, query=query, origin=root, locales=_locales(http))
@@ -84,7 +84,7 @@ def query_of(http: HttpRequest) -> str:
 
 
 def _public_root(http: HttpRequest) -> str:
-    """The app's address as the visitor sees it, through any proxy."""
+    """Return the app's address as the visitor sees it, through any proxy."""
     is_secure = http.headers.get("x-forwarded-proto", http.scope["scheme"]).startswith("https")
     prefix = http.headers.get("x-forwarded-prefix", "").rstrip("/")
     return (
@@ -93,5 +93,5 @@ def _public_root(http: HttpRequest) -> str:
 
 
 def _locales(http: HttpRequest) -> list[str]:
-    """Browsers list their languages with the most wanted first."""
-    return [wish.partition(";")[0].strip() for wish in http.headers.get("accept-language", "").split(",")]
+    """Return the browser's language tags, with the most wanted first."""
+    return [tag.partition(";")[0].strip() for tag in http.headers.get("accept-language", "").split(",")]

@@ -41,6 +41,7 @@ def streamlit_styles() -> list[str]:
 
 
 def in_streamlits_page(pattern: str) -> list[str]:
+    """Return the matches of a pattern in Streamlit's index page."""
     return re.findall(pattern, (STREAMLIT_FILES / "index.html").read_text(encoding="utf-8"))
 
 
@@ -51,13 +52,13 @@ def serve_asset(request: Request) -> Response:
 
 
 def serve_icon(name: str, _request: Request) -> Response:
-    """At an address that browsers guess, so it can't be cached for ever."""
+    """Serve an icon at an address that browsers guess, which therefore can't be cached for ever."""
     headers = {"Cache-Control": "public, max-age=86400"}
     return Response(asset_files()[f"pictures/{name}"], media_type=_TYPES[Path(name).suffix], headers=headers)
 
 
 class CompressedBundles:
-    """Streamlit's scripts, which it would otherwise serve uncompressed."""
+    """Middleware that compresses Streamlit's scripts and styles, which it would serve uncompressed."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -70,7 +71,8 @@ class CompressedBundles:
         await answer(scope, receive, send)
 
 
-def compress_first_needs() -> None:
+def precompress() -> None:
+    """Compress our files and Streamlit's largest, so that no visitor waits for that."""
     for name, content in asset_files().items():
         _gzipped(name, partial(bytes, content))
     for path in STREAMLIT_FILES.glob("static/js/index.*.js"):

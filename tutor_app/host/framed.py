@@ -18,7 +18,7 @@ SCRIPTS = {"data": _FOLDER / "data.py"}
 
 
 def run() -> None:
-    """One Streamlit run: the script that the frame's query names, or else the carrier."""
+    """Run the script that the frame's query names, or else the carrier. Streamlit calls this for each run."""
     if script := SCRIPTS.get(st.query_params.get("script", "")):
         st.navigation([st.Page(script)], position="hidden").run()
     else:

@@ -2,6 +2,7 @@
 
 from ipaddress import IPv4Address
 from itertools import zip_longest
+from operator import itemgetter
 
 import ifaddr
 import segno
@@ -31,20 +32,21 @@ _HALF_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
 def lan_addresses() -> list[IPv4Address]:
-    """The likeliest to be the Wi-Fi comes first."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    found.sort(key=lambda entry: (entry[0], not entry[1].is_private, entry[1].packed[0] != 192))
-    usable = (ip for _, ip in found if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified))
+    """Return this machine's addresses, with the likeliest to be the Wi-Fi first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):  # IPv6 addresses are tuples
+                address = IPv4Address(ip.ip)
+                ranked.append(((is_virtual, not address.is_private, address.packed[0] != 192), address))
+    ranked.sort(key=itemgetter(0))
+    usable = (ip for _, ip in ranked if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified))
     return list(dict.fromkeys(usable))
 
 
 def invitation(port: int, encoding: str) -> str:
-    """Each address for others to open, and a QR code for the first."""
+    """Return the text that gives others each address to open, and a QR code for the first."""
     say = wording()
     urls = [f"http://{address}:{port}" for address in lan_addresses()]
     if not urls:
@@ -54,7 +56,7 @@ def invitation(port: int, encoding: str) -> str:
 
 
 def _qr_lines(url: str, encoding: str) -> list[str]:
-    """Sets its own colours: in the terminal's, the code would be a negative on some backgrounds."""
+    """Return a QR code as lines of text. It sets its own colours, or some terminals would invert it."""
     rows = list(segno.make_qr(url).matrix_iter())
     if encoding.lower().startswith("utf"):
         pairs = zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows))

@@ -16,7 +16,7 @@ def apply_patches() -> None:
 
 
 def _stop_address_lookups() -> None:
-    """Streamlit asks outside hosts for this machine's addresses when a websocket has a strange origin."""
+    """Stop Streamlit asking outside hosts for this machine's addresses when a websocket's origin is odd."""
     for name in ("get_external_ip", "get_internal_ip"):
         if not hasattr(net_util, name):
             raise RuntimeError(f"Streamlit has no net_util.{name}, so its outside look-ups can't be stopped.")
@@ -24,20 +24,20 @@ def _stop_address_lookups() -> None:
 
 
 def _end_dropped_sessions() -> None:
-    """Streamlit would keep a dropped session in memory until a later visitor pushed it out."""
+    """Free a dropped session at once. Streamlit would keep it until a later visitor pushed it out."""
     if not hasattr(AppSession, "is_resumable"):
         raise RuntimeError("Streamlit has no AppSession.is_resumable, so its sessions can't be ended.")
     AppSession.is_resumable = lambda self: False  # type: ignore[method-assign]
 
 
 def _remember_options() -> None:
-    """Streamlit scans every option many times before each run, and they never change."""
+    """Cache a scan of the options, which Streamlit makes many times before each run."""
     if hasattr(config, "get_options_for_section"):
         config.get_options_for_section = cache(config.get_options_for_section)
 
 
 def _send_without_delay() -> None:
-    """Turns off Nagle's delay, by which each small message waits for the last to be acknowledged.
+    """Turn off Nagle's delay, by which each small message waits for the last to be acknowledged.
 
     asyncio does that itself only where the listening socket named its protocol, and Streamlit's doesn't.
     """

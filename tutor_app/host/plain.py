@@ -10,6 +10,7 @@ from tutor_app.host.replies import reply_to
 
 async def serve_reply(request: Request) -> Response:
     # Another site's page can't send this type without asking first, and nothing here agrees.
+    """Answer a POST. Starlette refuses one that is too large: see `routes`."""
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
         return PlainTextResponse("A request is application/json.", status_code=415)
     try:

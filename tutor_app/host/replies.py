@@ -12,7 +12,10 @@ _lock = Lock()
 
 
 def reply_to(text: str) -> bytes:
-    """A repeat of a request that is still being answered shares that answer. Raises BadRequest."""
+    """Return the reply to a request's text. Raises `BadRequest`.
+
+    A repeat of a request that is still being answered shares that answer.
+    """
     with _lock:
         is_repeat = text in _under_way
         reply = _under_way.setdefault(text, Future())

@@ -44,7 +44,7 @@ def routes() -> list[Route]:
 
 
 def _serve_stray(request: Request) -> Response:
-    """Leads on to the page that was meant, if any. Relative addresses hold behind a proxy's prefix."""
+    """Redirect to the page that was meant, if any. A relative address works behind a proxy's prefix."""
     way_up = "../" * (request.scope["raw_path"].count(b"/") - base_path().count("/")) or "./"
     meant = request.path_params["path"].strip("/ ").lower()
     meant = _OTHER_NAMES.get(meant, meant)

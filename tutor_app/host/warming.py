@@ -5,7 +5,7 @@ from functools import cache
 
 from tutor_app.exchange.request import Event, Request
 from tutor_app.exchange.sitemap import ROUTES
-from tutor_app.host.files import compress_first_needs
+from tutor_app.host.files import precompress
 from tutor_app.reply import respond
 from tutor_app.views import load_page
 
@@ -27,6 +27,6 @@ def warm_up() -> None:
         load_page(name)
     for request in FIRST_REQUESTS:
         respond(request)
-    compress_first_needs()
+    precompress()
     gc.freeze()  # start-up objects never die, so collections need not visit them
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -19,6 +19,7 @@ _SECOND_LANGUAGE = "hi"
 
 
 def framed(visit: Visit, body: Markup) -> str:
+    """Return a page's body with the masthead, the notices and the footer round it."""
     top, middle, bottom = _frame(visit.page, encode(visit.carried()))
     notices = render("layout/notices", visit, notices=visit.notices, offer=rules_offer(visit))
     return "".join([top, notices, middle, body, bottom])
@@ -26,7 +27,7 @@ def framed(visit: Visit, body: Markup) -> str:
 
 @lru_cache(maxsize=256)
 def _frame(page: str, query: str) -> list[str]:
-    """It depends only on the page, the rules, the language and the mode, so it is drawn once for each."""
+    """Return the HTML before, between and after the notices and the body. It is drawn once for each query."""
     visit = Visit(Request(page, query=query))
     frame = render(
         "layout/frame",
@@ -53,5 +54,5 @@ def _menu(in_classroom: bool) -> dict[str, list[str]]:
 
 
 def _likely_language(current: str) -> str:
-    """Its name labels the list of languages, for someone who can't read this page."""
+    """Return the language whose name labels the list, for someone who can't read this page."""
     return _SECOND_LANGUAGE if current == DEFAULT_LANGUAGE else DEFAULT_LANGUAGE

@@ -7,7 +7,7 @@ from tutor_app.exchange.visit import Visit
 
 
 def in_english(visit: Visit, part: str) -> Markup:
-    """Nothing, if the page or question that is being drawn is in the visitor's language."""
+    """Return the note for a page or a question, or nothing if it is in the visitor's language."""
     if visit.say.language == visit.language:
         return Markup()
     note = wording(visit.language)(f"in_english.{part}")

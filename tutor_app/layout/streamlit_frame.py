@@ -16,6 +16,6 @@ class Frame(NamedTuple):
 
 
 def frame_for(visit: Visit, script: str) -> Frame:
-    """The script can't see what the browser stores, so its query spells out the language and the rules."""
+    """Return a script's frame. Its query names the language and rules, as a script can't read storage."""
     query = visit.address.values | visit.carried() | {"lang": visit.language, "script": script}
     return Frame(script, f"./frame?{encode(query)}&{_EMBEDDED}", Text(f"page.{visit.page}.title"))
