@@ -1,1 +1,5 @@
-"""Plotly figures, one module for each family of chart."""
+"""Plotly charts, which are sent to the browser as JSON inside an empty element.
+
+Start with `theme`, whose `chart` every other module calls. `frequencies` has the bar charts of kinds of hand,
+`lab` the probability lab's other charts, and `lines` the running totals.
+"""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from itertools import chain
 from math import ceil, log10
 from typing import NamedTuple
 
@@ -14,8 +15,9 @@ from teenpatti_course.language.wording import Text, Wording, capitalise, percent
 from tutor_app.charts.theme import SERIES, axis, chart, plotly, share_ticks
 
 Counts = Mapping[Kind, int]
-_MOST_BANDS = 10
-_ROOM = 1.4  # an axis's length, in longest bars
+_MAX_BANDS = 10
+_BAND_WIDTHS = (10, 20, 50, 100)
+_AXIS_LENGTH = 1.4  # as a multiple of the longest bar
 
 
 class _Bar(NamedTuple):
@@ -29,58 +31,73 @@ class _Bar(NamedTuple):
 def category_chart(
     say: Wording, series: Mapping[str, Counts], *, log: bool = False, pick: str = ""
 ) -> Markup:
-    bars = {
-        name: [
-            _share_bar(say, _label(say, kind), count, sum(counts.values()), kind)
-            for kind, count in counts.items()
-        ]
-        for name, counts in series.items()
-    }
+    """Return a bar chart of each category's share. `series` maps a title to its counts.
+
+    Tapping a bar sets the query parameter named by `pick` to its category.
+    """
+    bars = {}
+    for title, counts in series.items():
+        total = sum(counts.values())
+        bars[title] = [_share_bar(say, _label(say, kind), n, total, kind) for kind, n in counts.items()]
     return _bar_chart("frequencies", say("rankings.chart"), bars, _share_axis(say, bars, log), pick)
 
 
 def count_chart(say: Wording, series: Mapping[str, Mapping[Kind, int | Decimal]]) -> Markup:
-    """Numbers of deals, where the other charts have shares."""
-    bars = {
-        name: [_Bar(_label(say, kind), float(n), say.show(n), say.show(n)) for kind, n in counts.items()]
-        for name, counts in series.items()
-    }
-    across = axis(
-        say("pool.deals"), range=[0, max(_lengths(bars)) * _ROOM], showticklabels=False, showgrid=False
-    )
-    return _bar_chart("frequencies", say("pool.chart"), bars, across)
+    """Return a bar chart of numbers of deals, where the other charts have shares."""
+    bars = {}
+    for title, counts in series.items():
+        bars[title] = [
+            _Bar(_label(say, kind), float(count), text=say.show(count), hover=say.show(count))
+            for kind, count in counts.items()
+        ]
+    x_range = [0, max(_nonzero_lengths(bars)) * _AXIS_LENGTH]
+    x_axis = axis(say("pool.deals"), range=x_range, showticklabels=False, showgrid=False)
+    return _bar_chart("frequencies", say("pool.chart"), bars, x_axis)
 
 
 def number_chart(
     say: Wording, name: str, series: Mapping[str, Counts], target: int, *, log: bool = False, pick: str = ""
 ) -> Markup:
-    """Hundreds of numbers can't each have a bar, so they go in bands. Tapping one picks its commonest."""
-    numbers = [kind for counts in series.values() for kind in counts if isinstance(kind, int)]
-    least = min(numbers)
-    most = max(numbers)
-    width = next(width for width in (10, 20, 50, 100) if most // width - least // width < _MOST_BANDS)
-    bands = [range(start, start + width) for start in range(least - least % width, most + 1, width)][::-1]
-    bars: dict[str, list[_Bar]] = {title: [] for title in series}
-    for title, counts in series.items():
-        total = sum(counts.values())
-        for band in bands:
-            within = {number: counts[number] for number in band if number in counts}
-            label = f"{'★ ' if target in band else ''}{kind_name(band[0])}–{kind_name(band[-1])}"
-            commonest = max(within, key=within.__getitem__, default="")
-            bars[title].append(_share_bar(say, label, sum(within.values()), total, commonest))
-        if BUST in counts:
-            bars[title].append(_share_bar(say, _label(say, BUST), counts[BUST], total, BUST))
-    drawn = _bar_chart(name, say("rankings.chart"), bars, _share_axis(say, bars, log), pick)
-    note = [Text("figures.bands", n=width)]
+    """Return a bar chart for a variant that is scored by digits, with a note on how to read it.
+
+    Hundreds of numbers can't each have a bar, so they go in bands. Tapping a band picks its commonest number.
+    """
+    bands = _bands([kind for kind in chain(*series.values()) if isinstance(kind, int)])
+    bars = {title: _band_bars(say, counts, bands, target) for title, counts in series.items()}
+    bar_chart = _bar_chart(name, say("rankings.chart"), bars, _share_axis(say, bars, log), pick)
+    note = [Text("figures.bands", n=len(bands[0]))]
     if any(target in band for band in bands):
         note.append(Text("figures.target_band", target=kind_name(target)))
-    return drawn + Markup('<p class="small">{}</p>').format(say.all(note))
+    return bar_chart + Markup('<p class="small">{}</p>').format(say.all(note))
+
+
+def _bands(numbers: list[int]) -> list[range]:
+    """Return ranges of one round width that cover the numbers, the highest first."""
+    least = min(numbers)
+    most = max(numbers)
+    width = next(width for width in _BAND_WIDTHS if most // width - least // width < _MAX_BANDS)
+    starts = range(least - least % width, most + 1, width)
+    return [range(start, start + width) for start in reversed(starts)]
+
+
+def _band_bars(say: Wording, counts: Counts, bands: list[range], target: int) -> list[_Bar]:
+    total = sum(counts.values())
+    bars = []
+    for band in bands:
+        band_counts = {number: counts[number] for number in band if number in counts}
+        star = "★ " if target in band else ""
+        label = f"{star}{kind_name(band[0])}–{kind_name(band[-1])}"
+        commonest = max(band_counts, key=lambda number: counts[number], default="")
+        bars.append(_share_bar(say, label, sum(band_counts.values()), total, commonest))
+    if BUST in counts:
+        bars.append(_share_bar(say, _label(say, BUST), counts[BUST], total, BUST))
+    return bars
 
 
 def _bar_chart(
-    name: str, label: str, series: Mapping[str, list[_Bar]], across: dict[str, object], pick: str = ""
+    name: str, label: str, series: Mapping[str, list[_Bar]], x_axis: dict[str, object], pick: str = ""
 ) -> Markup:
-    """Horizontal bars, so that the names fit on a phone."""
+    """Return a chart of bars, which are horizontal so that their names fit on a phone."""
     traces = [
         plotly().Bar(
             name=title,
@@ -103,7 +120,7 @@ def _bar_chart(
         label,
         traces,
         pick=pick,
-        xaxis=across,
+        xaxis=x_axis,
         yaxis={"autorange": "reversed", "type": "category", "dtick": 1},
         showlegend=len(series) > 1,
         bargap=0.2 if len(series) == 1 else 0.12,
@@ -116,21 +133,22 @@ def _label(say: Wording, kind: Kind) -> str:
 
 
 def _share_bar(say: Wording, label: str, count: int, total: int, pick: object) -> _Bar:
-    return _Bar(label, count / total, say.show(percent(count / total, 2)), say.show(count), str(pick))
+    share = count / total
+    return _Bar(label, share, text=say.show(percent(share, 2)), hover=say.show(count), pick=str(pick))
 
 
-def _lengths(series: Mapping[str, list[_Bar]]) -> list[float]:
+def _nonzero_lengths(series: Mapping[str, list[_Bar]]) -> list[float]:
     return [bar.length for bars in series.values() for bar in bars if bar.length]
 
 
 def _share_axis(say: Wording, series: Mapping[str, list[_Bar]], log: bool) -> dict[str, object]:
-    """It leaves room for the longest bar's figure, even on the narrowest phone."""
-    least = min(_lengths(series))
-    most = max(_lengths(series))
+    """Return an axis that leaves room for the longest bar's figure, even on the narrowest phone."""
+    least = min(_nonzero_lengths(series))
+    most = max(_nonzero_lengths(series))
     if log:
         start = log10(least) - 0.5
-        extent = [start, max(0, start + (log10(most) - start) * _ROOM)]
+        extent = [start, max(0, start + (log10(most) - start) * _AXIS_LENGTH)]
         powers = [10.0**power for power in range(ceil(start), 1)]  # the last is 100%
         return axis(say("figures.percent"), range=extent, type="log", tickvals=powers, tickformat="~%")
-    top = most * _ROOM
+    top = most * _AXIS_LENGTH
     return axis(say("figures.percent"), range=[0, top], tickvals=share_ticks(top), tickformat="~%")

@@ -9,25 +9,34 @@ from teenpatti.counting.simulation import expected_band
 from teenpatti_course.language.wording import Wording, percent, wording
 from tutor_app.charts.theme import BAND, INK, SERIES, axis, chart, plotly, share_ticks
 
-_MOST_POINTS = 130
+_MAX_POINTS = 130
+_FULL_HEIGHT = 1.02  # a little over 100%
 
 
 def convergence_chart(
     say: Wording, shares: Mapping[int, float], exact: float, revealed: bool, guess: float | None
 ) -> Markup:
+    """Return a chart of the observed share as the deals mount up.
+
+    `shares` maps a number of deals to the share so far. The exact share and its expected band are drawn only
+    if `revealed`.
+    """
     deals = list(shares)
     traces = []
-    ends = [1, max(deals[-1], 10)]
+    x_max = max(deals[-1], 10)
+    x_range = [1, x_max]
     if revealed:
         lows, highs = zip(*(expected_band(count, exact) for count in deals), strict=True)
-        edge = {"x": deals, "mode": "lines", "line": {"width": 0}, "hoverinfo": "skip"}
+        band_edge = {"x": deals, "mode": "lines", "line": {"width": 0}, "hoverinfo": "skip"}
         traces += [
-            plotly().Scatter(y=lows, showlegend=False, **edge),
-            plotly().Scatter(y=highs, name=say("odds.deal.band"), fill="tonexty", fillcolor=BAND, **edge),
-            _level(say("odds.exact"), ends, exact, INK, "dash"),
+            plotly().Scatter(y=lows, showlegend=False, **band_edge),
+            plotly().Scatter(
+                y=highs, name=say("odds.deal.band"), fill="tonexty", fillcolor=BAND, **band_edge
+            ),
+            _horizontal_line(say("odds.exact"), x_range, exact, INK, "dash"),
         ]
     if guess is not None:
-        traces.append(_level(say("odds.deal.prediction"), ends, guess, SERIES[2], "dot"))
+        traces.append(_horizontal_line(say("odds.deal.prediction"), x_range, guess, SERIES[2], "dot"))
     traces.append(
         plotly().Scatter(
             x=deals,
@@ -42,9 +51,13 @@ def convergence_chart(
         )
     )
     # The first few deals swing to 100%, which would flatten everything after them.
-    settled = [share for count, share in shares.items() if count * 30 >= deals[-1]]
-    top = min(1.02, max(*settled, guess or 0, exact * revealed) * 2.2) or 1.02
-    powers = [10**power for power in range(len(str(ends[1])))]
+    heights = [share for count, share in shares.items() if count * 30 >= deals[-1]]
+    if guess is not None:
+        heights.append(guess)
+    if revealed:
+        heights.append(exact)
+    top = min(_FULL_HEIGHT, max(heights) * 2.2) or _FULL_HEIGHT
+    powers = [10**power for power in range(len(str(x_max)))]
     numerals = wording(say.language).numerals  # an English chart says 1K, on any page
     labels = [numerals.short(power) for power in powers]
     return chart(
@@ -62,30 +75,30 @@ def convergence_chart(
     )
 
 
-def _level(name: str, ends: list[int], height: float, colour: str, dash: str) -> object:
+def _horizontal_line(name: str, x_range: list[int], height: float, colour: str, dash: str) -> object:
     return plotly().Scatter(
-        x=ends, y=[height] * 2, name=name, mode="lines", line={"color": colour, "dash": dash, "width": 2}
+        x=x_range, y=[height] * 2, name=name, mode="lines", line={"color": colour, "dash": dash, "width": 2}
     )
 
 
-def standing_chart(say: Wording, running: Sequence[float], place: int) -> Markup:
-    """`running` is the share of hands at or below each strength."""
-    every = 1 + len(running) // _MOST_POINTS
+def standing_chart(say: Wording, cumulative_shares: Sequence[float], place: int) -> Markup:
+    """Return a curve of the share of hands at or below each strength, with a marker at index `place`."""
+    stride = 1 + len(cumulative_shares) // _MAX_POINTS
     curve = plotly().Scatter(
-        y=running[::every],
-        dx=every,
+        y=cumulative_shares[::stride],
+        dx=stride,
         mode="lines",
         fill="tozeroy",
         fillcolor=BAND,
         line={"color": SERIES[1]},
         hoverinfo="skip",
     )
-    mine = plotly().Scatter(
+    marker = plotly().Scatter(
         x=[place],
-        y=[running[place]],
+        y=[cumulative_shares[place]],
         mode="markers+text",
         text=[say("player.your_hand")],
-        textposition="bottom left" if place > len(running) / 2 else "top right",
+        textposition="bottom left" if place > len(cumulative_shares) / 2 else "top right",
         marker={"color": SERIES[0], "size": 16},
         cliponaxis=False,
         hoverinfo="y",
@@ -93,14 +106,15 @@ def standing_chart(say: Wording, running: Sequence[float], place: int) -> Markup
     return chart(
         "standing",
         say("odds.hand.place_chart"),
-        [curve, mine],
-        xaxis=axis(say("odds.hand.weaker"), showticklabels=False, range=[0, len(running)]),
+        [curve, marker],
+        xaxis=axis(say("odds.hand.weaker"), showticklabels=False, range=[0, len(cumulative_shares)]),
         yaxis=axis(say("odds.hand.below"), tickvals=share_ticks(1), tickformat=".0%", range=[0, 1.05]),
         showlegend=False,
     )
 
 
 def opponents_chart(say: Wording, chances: Sequence[Odds]) -> Markup:
+    """Return bars of the chance of winning against 1, 2, 3… opponents. Sampled ones are hatched."""
     bars = []
     for exact, name, pattern in ((True, "odds.exact", ""), (False, "odds.hand.sampled", "/")):
         shares = {n: odds.wins / odds.deals for n, odds in enumerate(chances, 1) if odds.exact == exact}

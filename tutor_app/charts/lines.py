@@ -2,46 +2,60 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
-from itertools import count, cycle
+from itertools import chain, count, cycle
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from teenpatti_course.language.wording import Wording
 from tutor_app.charts.theme import SERIES, axis, chart, plotly
 
-_MOST_GAPS = 6
+_MAX_TICK_INTERVALS = 6
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 _OPEN_SYMBOLS = ("square", "diamond", "triangle-up", "star", "triangle-down", "circle", "cross")
+
+
+class _LineStyle(NamedTuple):
+    colour: str
+    symbol: str
+    dash: str
+
+
+def _styles(symbols: Sequence[str], symbol_suffix: str, dash: str) -> list[_LineStyle]:
+    """Return a style for each colour of the theme."""
+    pairs = zip(SERIES, symbols, strict=True)
+    return [_LineStyle(colour, symbol + symbol_suffix, dash) for colour, symbol in pairs]
+
+
 # Once the colours run out, they come again with another line and another marker.
-_LOOKS = [
-    (colour, symbol + ending, dash)
-    for symbols, ending, dash in (
-        (_SYMBOLS, "", "solid"),
-        (_OPEN_SYMBOLS, "-open", "dot"),
-        (_SYMBOLS[::-1], "-open-dot", "dash"),
-    )
-    for colour, symbol in zip(SERIES, symbols, strict=True)
+_STYLES = [
+    *_styles(_SYMBOLS, "", "solid"),
+    *_styles(_OPEN_SYMBOLS, "-open", "dot"),
+    *_styles(_SYMBOLS[::-1], "-open-dot", "dash"),
 ]
 
 
 def totals_chart(
     say: Wording, name: str, label: str, series: Mapping[str, Sequence[int]], across: str, up: str
 ) -> Markup:
-    """Each series starts at step 0. Markers differ, so that colour is not the only clue."""
+    """Return a line for each series of totals, from step 0. `across` and `up` are the axes' titles.
+
+    Markers differ, so that colour is not the only clue.
+    """
     lines = [
         plotly().Scatter(
-            name=_as_text(title),
+            name=_escape_label(title),
             y=list(totals),
             hovertext=[say.show(total) for total in totals],
             hoverinfo="text+name",
             mode="lines+markers",
-            line={"color": colour, "width": 3, "dash": dash},
-            marker={"symbol": symbol, "size": 9},
+            line={"color": style.colour, "width": 3, "dash": style.dash},
+            marker={"symbol": style.symbol, "size": 9},
         )
-        for (title, totals), (colour, symbol, dash) in zip(series.items(), cycle(_LOOKS))
+        for (title, totals), style in zip(series.items(), cycle(_STYLES))
     ]
     steps = max(map(len, series.values()))
-    ticks = _round_numbers([total for totals in series.values() for total in totals])
+    ticks = _round_ticks(list(chain(*series.values())))
     return chart(
         name,
         label,
@@ -52,15 +66,15 @@ def totals_chart(
     )
 
 
-def _as_text(title: str) -> str:
-    """Plotly reads some HTML in a label, and the browser fills in any var(--colour)."""
+def _escape_label(title: str) -> str:
+    """Escape a label, since Plotly reads some HTML in it and the browser fills in any var(--colour)."""
     return escape(title, quote=False).replace("(--", "&#40;--")
 
 
-def _round_numbers(values: Sequence[int]) -> list[int]:
-    """Ticks that span the values. Plotly's own can't be grouped as 1,00,000."""
+def _round_ticks(values: Sequence[int]) -> list[int]:
+    """Return round ticks that span the values. Plotly's own can't be grouped as 1,00,000."""
     low = min(values)
     high = max(values)
-    gaps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    gap = next(gap for gap in gaps if gap * _MOST_GAPS >= high - low)
-    return list(range(low - low % gap, high + gap, gap))
+    intervals = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    interval = next(interval for interval in intervals if interval * _MAX_TICK_INTERVALS >= high - low)
+    return list(range(low - low % interval, high + interval, interval))

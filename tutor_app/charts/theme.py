@@ -15,8 +15,10 @@ INK = "var(--ink)"
 GRID = "var(--line)"
 BAND = "var(--band)"
 
-_MOST_GAPS = 4
-_SHARE_GAPS = [Fraction(digits, 10**places) for places in range(2, 9) for digits in (10, 20, 25, 50)]
+_MAX_TICK_INTERVALS = 4
+_SHARE_TICK_INTERVALS = [
+    Fraction(digits, 10**places) for places in range(2, 9) for digits in (10, 20, 25, 50)
+]
 _AXIS = {"gridcolor": GRID, "linecolor": GRID, "zeroline": False, "fixedrange": True, "automargin": True}
 
 
@@ -26,50 +28,53 @@ def plotly() -> ModuleType:
 
 
 @cache
-def _layout() -> dict[str, Any]:
-    layout: dict[str, Any] = (
-        plotly()
-        .Layout(
-            font={"color": INK},
-            paper_bgcolor="rgba(0,0,0,0)",
-            plot_bgcolor="rgba(0,0,0,0)",
-            margin={"l": 8, "r": 12, "t": 8, "b": 8},
-            xaxis=_AXIS,
-            yaxis=_AXIS | {"ticklabelstandoff": 6},
-            legend={
-                "orientation": "h",
-                "x": 0,
-                "y": 1.02,
-                "yanchor": "bottom",
-                "itemclick": False,
-                "itemdoubleclick": False,
-            },
-            hoverlabel={"bgcolor": "var(--surface)", "font": {"color": INK}},
-            dragmode=False,
-            barcornerradius=4,
-        )
-        .to_plotly_json()
+def _base_layout() -> dict[str, Any]:
+    layout = plotly().Layout(
+        font={"color": INK},
+        paper_bgcolor="rgba(0,0,0,0)",
+        plot_bgcolor="rgba(0,0,0,0)",
+        margin={"l": 8, "r": 12, "t": 8, "b": 8},
+        xaxis=_AXIS,
+        yaxis=_AXIS | {"ticklabelstandoff": 6},
+        legend={
+            "orientation": "h",
+            "x": 0,
+            "y": 1.02,
+            "yanchor": "bottom",
+            "itemclick": False,
+            "itemdoubleclick": False,
+        },
+        hoverlabel={"bgcolor": "var(--surface)", "font": {"color": INK}},
+        dragmode=False,
+        barcornerradius=4,
     )
-    return layout
+    return dict(layout.to_plotly_json())
 
 
 def chart(name: str, label: str, traces: Sequence[Any], *, pick: str = "", **layout: Any) -> Markup:
-    """`label` describes the chart aloud. Tapping a bar sets the parameter `pick` to its customdata."""
+    """Return the element in which the browser draws these Plotly traces.
+
+    `label` describes the chart to a screen reader. Tapping a bar sets the query parameter named by `pick` to
+    the bar's customdata. Other keywords go into Plotly's layout.
+    """
     figure = {
         "data": [trace.to_plotly_json() for trace in traces],
-        "layout": layout | {"template": {"layout": _layout()}},
+        "layout": layout | {"template": {"layout": _base_layout()}},
     }
-    frame = Markup(
+    element = Markup(
         '<div class="chart" id="chart-{}" role="img" aria-label="{}" data-pick="{}" data-figure="{}"></div>'
     )
-    return frame.format(name, label, pick, json.dumps(figure, ensure_ascii=False))
+    return element.format(name, label, pick, json.dumps(figure, ensure_ascii=False))
 
 
 def share_ticks(top: float) -> list[float]:
-    """Round shares from 0 to `top`. An axis may run past 100% to make room for labels, but no tick does."""
+    """Return round shares from 0 to `top`.
+
+    An axis may run past 100% to make room for labels, but no tick does.
+    """
     top = min(top, 1)
-    gap = min(gap for gap in _SHARE_GAPS if gap * _MOST_GAPS >= top)
-    return [float(gap * step) for step in range(int(top / gap) + 1)]
+    interval = min(interval for interval in _SHARE_TICK_INTERVALS if interval * _MAX_TICK_INTERVALS >= top)
+    return [float(interval * step) for step in range(int(top / interval) + 1)]
 
 
 def axis(title: str, **settings: Any) -> dict[str, Any]:

@@ -1,1 +1,4 @@
-"""Tables of figures and probability diagrams, all in HTML. Start with `tables`."""
+"""Tables of figures and probability diagrams, all in HTML. Each module has a template of the same name.
+
+Start with `tables`, which also writes CSV. The diagrams are `deck`, `tree`, `venn` and `bayes`.
+"""

@@ -14,10 +14,14 @@ _ROWS = 25
 
 
 class Layer(NamedTuple):
-    """The grid fills a column at a time, and each kind of case is painted over those that follow it."""
+    """The part of the grid that one kind of case is painted on.
 
-    mark: str
-    columns: int
+    The grid fills a column at a time. Every layer starts at the first cell, and is painted over the longer
+    ones.
+    """
+
+    mark: str  # a field of Cases
+    columns: int  # that are full
     extra: int  # cases in the next column
 
 
@@ -31,8 +35,12 @@ class Grid:
 
     @property
     def layers(self) -> list[Layer]:
-        ends = zip(Cases._fields, accumulate(self.cases), strict=True)
-        return [Layer(mark, *divmod(end, _ROWS)) for mark, end in ends][::-1]
+        """Return the layers in the order that they are painted, the longest first."""
+        layers = []
+        for mark, cell_count in zip(Cases._fields, accumulate(self.cases), strict=True):
+            columns, extra = divmod(cell_count, _ROWS)
+            layers.append(Layer(mark, columns, extra))
+        return layers[::-1]
 
     @property
     def sliders(self) -> dict[str, Fraction]:
@@ -44,7 +52,7 @@ def grid_of(evidence: Evidence) -> Grid:
 
 
 def read_evidence(address: Address) -> Evidence:
-    """The keen friend, but for any slider that has been moved."""
+    """Return the keen friend's three chances, with any that a slider has changed."""
     percents = {name: address.number(name, 0, 100, None) for name in SLIDERS}
     moved = {name: Fraction(value, 100) for name, value in percents.items() if value is not None}
     return replace(keen_friend(), **moved)

@@ -12,12 +12,12 @@ from tutor_app.exchange.visit import Visit
 def show_deck(
     visit: Visit, lit: CardSet = ANY_CARD, removed: CardSet = frozenset(), caption: Text | None = None
 ) -> Markup:
-    """A removed card leaves a gap."""
+    """Draw all 52 cards, with those in `lit` highlighted. A removed card leaves a gap."""
     lit -= removed
-    described = [Text("deck.size", n=len(ANY_CARD - removed))]
+    description = [Text("deck.size", n=len(ANY_CARD - removed))]
     if lit | removed != ANY_CARD:
-        described.append(Text("deck.lit", cards=list(in_order(lit))) if lit else Text("deck.none_lit"))
-    looks = {
-        card: "gone" if card in removed else "lit" if card in lit else "dim" for card in in_order(ANY_CARD)
-    }
-    return render("figures/deck", visit, looks=looks, described=described, caption=caption)
+        description.append(Text("deck.lit", cards=list(in_order(lit))) if lit else Text("deck.none_lit"))
+    css_classes = dict.fromkeys(in_order(ANY_CARD), "dim")
+    css_classes |= dict.fromkeys(lit, "lit")
+    css_classes |= dict.fromkeys(removed, "gone")
+    return render("figures/deck", visit, css_classes=css_classes, description=description, caption=caption)

@@ -28,17 +28,20 @@ class Figure(NamedTuple):
 
 
 def chance(share: float | Fraction, places: int = 2) -> Figure:
+    """Return a cell that shows a share as a percentage."""
     return Figure(percent(share, places), float(share))
 
 
 @dataclass(frozen=True)
 class FigureTable:
+    """A table whose first column labels its rows. `name` is used in its element ids and file name."""
+
     name: str
     columns: Sequence[object]
     rows: Sequence[Sequence[object]]
 
 
-def as_text(say: Wording, cell: object) -> str:
+def _cell_text(say: Wording, cell: object) -> str:
     return say.show(cell.shown) if isinstance(cell, Figure) else capitalise(say.show(cell))
 
 
@@ -47,11 +50,15 @@ def is_csv_asked_for(visit: Visit, table_name: str) -> bool:
 
 
 def show_figures(visit: Visit, figures: FigureTable, *, folded: bool = False) -> Markup:
+    """Draw the table, and attach its CSV file to the reply if that was asked for.
+
+    A `folded` table is hidden until it is opened.
+    """
     say = visit.say
     if is_csv_asked_for(visit, figures.name):
         visit.reply.download = Download(f"{figures.name}.csv", "text/csv", figures_csv(say, figures))
-    head = [as_text(say, column) for column in figures.columns]
-    rows = [(face(row[0]), [as_text(say, cell) for cell in row]) for row in figures.rows]
+    head = [_cell_text(say, column) for column in figures.columns]
+    rows = [(face(row[0]), [_cell_text(say, cell) for cell in row]) for row in figures.rows]
     return render("figures/tables", visit, name=figures.name, head=head, rows=rows, folded=folded)
 
 
@@ -64,44 +71,54 @@ def to_csv(headings: Iterable[object], rows: Iterable[Iterable[object]] = ()) ->
 
 def figures_csv(say: Wording, figures: FigureTable) -> str:
     """Return the table as CSV. A fraction gets two columns, since a spreadsheet takes 3/13 for a date."""
-    columns: list[tuple[str, list[object]]] = []
-    for place, column in enumerate(figures.columns):
-        heading = as_text(say, column)
-        cells = [row[place] for row in figures.rows]
-        if cells and all(isinstance(cell, Fraction) for cell in cells):
-            for part in ("numerator", "denominator"):
-                parts = [getattr(cell, part) for cell in cells]
-                columns.append((say(Text(f"figures.{part}", column=heading)), parts))
+    headings = []
+    columns: list[list[object]] = []
+    for index, column in enumerate(figures.columns):
+        heading = _cell_text(say, column)
+        cells = [row[index] for row in figures.rows]
+        fractions = [cell for cell in cells if isinstance(cell, Fraction)]
+        if cells and len(fractions) == len(cells):
+            headings.append(say("figures.numerator", column=heading))
+            columns.append([fraction.numerator for fraction in fractions])
+            headings.append(say("figures.denominator", column=heading))
+            columns.append([fraction.denominator for fraction in fractions])
         else:
-            columns.append((heading, [_stored(say, cell) for cell in cells]))
-    rows = zip(*(cells for _, cells in columns), strict=True)
-    return to_csv([_inert(heading) for heading, _ in columns], rows)
+            headings.append(heading)
+            columns.append([_csv_value(say, cell) for cell in cells])
+    return to_csv(map(_escape_formula, headings), zip(*columns, strict=True))
 
 
-def _stored(say: Wording, cell: object) -> object:
+def _csv_value(say: Wording, cell: object) -> object:
+    """Return a cell for a spreadsheet: a plain number if it is one, and otherwise safe text."""
     if isinstance(cell, Figure):
         return cell.value
     if type(cell) is int:
         return cell
-    return _inert(as_text(say, cell))
+    return _escape_formula(_cell_text(say, cell))
 
 
-def _inert(text: str) -> str:
-    """The apostrophe keeps a spreadsheet from running someone's text as a formula."""
+def _escape_formula(text: str) -> str:
+    """Put an apostrophe before any text that a spreadsheet would run as a formula."""
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
+def probability_table(name: str, heading: Text, chances: Mapping[str, Fraction]) -> FigureTable:
+    """Return a table of labelled chances, each as a fraction and as a percentage."""
+    columns = [heading, Text("figures.fraction"), Text("figures.percent")]
+    rows = [[label, share, chance(share)] for label, share in chances.items()]
+    return FigureTable(name, columns, rows)
+
+
 def frequency_table(name: str, counts: Mapping[Kind, int]) -> FigureTable:
+    """Return a table of each kind's count, with its chance as a fraction, a percentage and "1 in n"."""
     total = sum(counts.values())
-    first = "kind" if Category.TRAIL in counts else "number"
-    return FigureTable(
-        name,
-        [Text(f"figures.{column}") for column in (first, "hands", "fraction", "percent", "one_in")],
-        [
-            [kind_name(kind), count, Fraction(count, total), chance(count / total), _one_in(count, total)]
-            for kind, count in counts.items()
-        ],
-    )
+    first_column = "kind" if Category.TRAIL in counts else "number"
+    columns = [Text(f"figures.{key}") for key in (first_column, "hands", "fraction", "percent", "one_in")]
+    rows = [
+        [kind_name(kind), count, Fraction(count, total), chance(count / total), _one_in(count, total)]
+        for kind, count in counts.items()
+    ]
+    return FigureTable(name, columns, rows)
 
 
 def _one_in(count: int, total: int) -> Figure:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from teenpatti.counting.draws import Branch, Route
-from teenpatti_course.language.sums import times, written
+from teenpatti_course.language.sums import written
 from teenpatti_course.language.wording import Text
+from teenpatti_course.probability.draw_working import product_along
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.tables import FigureTable, chance, show_figures
@@ -19,8 +20,8 @@ class Level(NamedTuple):
 
 
 class _Node(NamedTuple):
-    area: str  # in the CSS grid, whose first row holds the headings
-    look: str
+    area: str  # in the CSS grid
+    css_classes: str
     label: str
     figure: object
 
@@ -33,16 +34,25 @@ def show_tree(
     *,
     hides_figures: bool = False,
 ) -> Markup:
-    """`lit` holds whole routes. A class can be asked to fill in a tree that hides its figures."""
+    """Draw the tree, with the whole routes in `lit` highlighted.
+
+    With `hides_figures`, every chance reads "?", for a class to fill in.
+    """
     depth = len(levels)
-    on_the_way = {route[:length] for route in lit for length in range(1, depth + 1)}
+    lit_branches = {route[:length] for route in lit for length in range(1, depth + 1)}
 
     def node(route: Route, column: int, figure: object) -> _Node:
-        row = sum(2 ** (depth - 1 - place) for place, yes in enumerate(route) if not yes)
-        light = "lit" if route in on_the_way else "" if tree[route].chance else "never"
+        if route in lit_branches:
+            emphasis = "lit"
+        elif tree[route].chance == 0:
+            emphasis = "never"
+        else:
+            emphasis = ""
+        direction = "up" if route[-1] else "down"
+        slope = "steep" if depth > 2 and len(route) < depth else ""
         return _Node(
-            area=f"{row + 2} / {column} / span {2 ** (depth - len(route))}",
-            look=f"{'up' if route[-1] else 'down'} {light} {'steep' if depth > max(2, len(route)) else ''}",
+            area=_grid_area(route, column, depth),
+            css_classes=f"{direction} {emphasis} {slope}",
             label=_label(levels[len(route) - 1], route[-1]),
             figure="?" if hides_figures else figure,
         )
@@ -59,6 +69,17 @@ def show_tree(
     )
 
 
+def _grid_area(route: Route, column: int, depth: int) -> str:
+    """Return a node's CSS grid area. It spans a row for each whole route that passes through it."""
+    row = 2  # rows count from 1, and the first holds the headings
+    span = 2**depth
+    for happened in route:
+        span //= 2
+        if not happened:
+            row += span
+    return f"{row} / {column} / span {span}"
+
+
 def _label(level: Level, happened: bool) -> str:
     return level.letter if happened else f"{level.letter}′"
 
@@ -67,7 +88,7 @@ def _table(tree: Mapping[Route, Branch], levels: Sequence[Level], ends: Sequence
     rows = [
         [
             " → ".join(map(_label, levels, route)),
-            times(*(tree[route[: place + 1]].step for place in range(len(route)))),
+            product_along(tree, route),
             tree[route].chance,
             chance(tree[route].chance),
         ]

@@ -21,11 +21,14 @@ class Circle(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """In a picture 400 wide. An event that can't happen has no circle, and an empty region no place."""
+    """Where things go in a picture 400 wide.
+
+    An event that can't happen has a circle of radius 0, and an empty region has no count.
+    """
 
     a: Circle
     b: Circle
-    places: dict[str, int]  # how far across each region's count goes
+    count_x: dict[str, int]  # the x coordinate of each region's count
 
 
 _LEFT = Circle(102, 88, 102, 80)
@@ -51,20 +54,26 @@ _LAYOUTS = {
 def show_venn(
     visit: Visit, counts: Regions, *, counted: Collection[str] = Regions._fields, given: str = ""
 ) -> Markup:
-    """Regions not yet `counted` read "?". If event "a" or "b" is `given`, all outside it fades."""
-    in_view = ("both", f"only_{given}") if given else Regions._fields
-    figures = {name: getattr(counts, name) if name in counted else "?" for name in in_view}
-    in_words = [Text(f"venn.region.{name}", n=figures[name]) for name in in_view if name in counted]
+    """Draw the diagram. Regions not in `counted` read "?".
+
+    If event "a" or "b" is `given`, everything outside it fades.
+    """
+    visible_regions = ("both", f"only_{given}") if given else Regions._fields
+    figures = {name: getattr(counts, name) if name in counted else "?" for name in visible_regions}
+    count_sentences = [
+        Text(f"venn.region.{name}", n=figures[name]) for name in visible_regions if name in counted
+    ]
     return render(
         "figures/venn",
         visit,
         layout=_LAYOUTS[counts.shape],
         figures=figures,
         given=given,
-        description=[Text(f"venn.shape.{counts.shape}"), *in_words],
+        description=[Text(f"venn.shape.{counts.shape}"), *count_sentences],
     )
 
 
 def show_relations(visit: Visit, counts: Regions, relations: Collection[str] = RELATIONS) -> Markup:
+    """Draw whether each of these relations holds, with the sum that tests it."""
     holds = counts.relations()
     return render("figures/relations", visit, counts=counts, holds={name: holds[name] for name in relations})

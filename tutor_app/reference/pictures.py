@@ -1,54 +1,107 @@
 """Things to look up at a glance: the ladder of hands, the pocket card, and a house rule's example."""
 
 from functools import cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from teenpatti.betting.legality import bet_range, multiple
 from teenpatti.cards import Hand
 from teenpatti.counting.census import Kind, census
 from teenpatti.hands.evaluation import evaluate
 from teenpatti.hands.ranking import Category
 from teenpatti.hands.setup import Setup
-from teenpatti.rules import HouseRules
-from teenpatti_course.rulebook.house_rules import illustrate
+from teenpatti.rules import LIMITS, HouseRules
+from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import as_played, illustrate, rule_says
 from teenpatti_course.rulebook.variants import LADDER
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import preset_name
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.hands import showdown
-from tutor_app.reference.pocket_card import pocket_card
 
 
-@cache
-def best_and_worst(a23: str) -> dict[Category, list[Hand]]:
-    all_hands = census(Setup(rules=HouseRules(a23=a23)))
-    return {
-        category: [evaluate(hand).in_order for hand in all_hands.examples(category, 2)]
-        for category in Category
-    }
+class PriceRow(NamedTuple):
+    """What a blind and a seen player may pay after one bet."""
+
+    last_bet: Text
+    blind: range
+    seen: range
 
 
-@cache
-def _typical() -> dict[Kind, Hand]:
-    hands = sorted(map(evaluate, LADDER), key=lambda hand: -hand.strength)
-    return {hand.category: hand.cards for hand in hands}
+class PocketCard(NamedTuple):
+    """What the pocket card says under a table's house rules."""
+
+    ranking: list[Text]
+    betting: list[Text]
+    prices: list[PriceRow]
+    calls: Text
+    show: list[Text]
+    side_show: list[Text]
 
 
 def show_picture(visit: Visit, name: str) -> Markup:
+    """Draw "ladder", "pocket_card", or the example of the house rule with this name. "" draws nothing."""
+    if not name:
+        return Markup()
     if name == "ladder":
-        return render("reference/ladder", visit, ladder=_typical())
+        return render("reference/ladder", visit, ladder=_typical_hands())
     if name == "pocket_card":
-        return _pocket_card(visit)
-    return _illustration(visit, name) if name else Markup()
-
-
-def _illustration(visit: Visit, rule: str) -> Markup:
-    sentences, verdict = illustrate(visit.rules, rule)
+        card = _pocket_card(visit.rules)
+        preset = preset_name(visit.rules)
+        return render("reference/pocket_card", visit, ladder=_typical_hands(), card=card, preset=preset)
+    sentences, verdict = illustrate(visit.rules, name)
     judged = showdown(verdict) if verdict else None
     return render("reference/illustration", visit, sentences=sentences, judged=judged)
 
 
-def _pocket_card(visit: Visit) -> Markup:
-    card = pocket_card(visit.rules)
-    preset = preset_name(visit.rules)
-    return render("reference/pocket_card", visit, ladder=_typical(), card=card, preset=preset)
+@cache
+def best_and_worst(a23: str) -> dict[Category, list[Hand]]:
+    """Return the best and the worst hand of each category, under this house rule for A-2-3."""
+    all_hands = census(Setup(rules=HouseRules(a23=a23)))
+    hands = {}
+    for category in Category:
+        hands[category] = [evaluate(hand).in_order for hand in all_hands.examples(category, 2)]
+    return hands
+
+
+@cache
+def _typical_hands() -> dict[Kind, Hand]:
+    """Return one hand of each category, the strongest first."""
+    hands = sorted(map(evaluate, LADDER), key=lambda hand: -hand.strength)
+    return {hand.category: hand.cards for hand in hands}
+
+
+def _pocket_card(rules: HouseRules) -> PocketCard:
+    ranking = [rule_says(rules, "a23"), as_played(rules, Text("pocket.no_suits"))]
+    if rules.wild_ties != "equal":
+        ranking.append(rule_says(rules, "wild_ties"))
+    has_side_shows = rules.side_show != "off"
+    limits = [rule_says(rules, name) for name in LIMITS if getattr(rules, name)]
+    return PocketCard(
+        ranking=ranking,
+        betting=[rule_says(rules, "boot"), Text("pocket.stake"), *limits],
+        prices=_prices(rules),
+        calls=Text("pocket.calls" if has_side_shows else "pocket.calls_without_side_show"),
+        show=[Text("pocket.show"), rule_says(rules, "seen_asks_blind"), rule_says(rules, "tie")],
+        side_show=[Text("pocket.side_show"), rule_says(rules, "side_show")] if has_side_shows else [],
+    )
+
+
+def _prices(rules: HouseRules) -> list[PriceRow]:
+    """Return the prices after a blind bet of the boot, a blind raise if there can be one, and a seen bet."""
+    raised_stake = bet_range(rules.boot, False, rules)[-1]
+    rows = [_price_row(rules, rules.boot, was_seen=False)]
+    if raised_stake != rules.boot:
+        rows.append(_price_row(rules, raised_stake, was_seen=False))
+    rows.append(_price_row(rules, raised_stake, was_seen=True))
+    return rows
+
+
+def _price_row(rules: HouseRules, stake: int, *, was_seen: bool) -> PriceRow:
+    key = "pocket.seen_bet" if was_seen else "pocket.blind_bet"
+    return PriceRow(
+        last_bet=Text(key, amount=stake * multiple(was_seen)),
+        blind=bet_range(stake, False, rules),
+        seen=bet_range(stake, True, rules),
+    )

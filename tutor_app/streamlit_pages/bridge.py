@@ -1,4 +1,4 @@
-"""What a script gets from the tutor's page round it, and how it answers."""
+"""The connection between a script and the tutor's page around its frame."""
 
 from collections.abc import Mapping
 
@@ -11,14 +11,19 @@ from tutor_app.exchange.visit import Visit
 
 
 def current_visit() -> Visit:
-    """The language (`say`), the house rules (`rules`) and the `address`, as when the frame opened."""
-    return Visit(Request(st.query_params.get("script", ""), query=encode(st.query_params.to_dict())))
+    """Return the language (`say`), the house rules (`rules`) and the `address`, as when the frame opened."""
+    script = st.query_params.get("script", "")
+    query = encode(st.query_params.to_dict())
+    return Visit(Request(script, query=query))
 
 
 def keep_in_address(key: str, parameters: Mapping[str, object]) -> None:
-    """So that a reload, Back or a shared link brings these choices back. It waits for a first change."""
-    first = st.session_state.setdefault(f"{key}_at_first", parameters)
-    if parameters != first or f"{key}_changed" in st.session_state:
+    """Write the parameters into the page's address, so that a reload, Back or a link restores them.
+
+    Nothing is written until they first change. `key` must be unique within the script.
+    """
+    initial_parameters = st.session_state.setdefault(f"{key}_at_first", parameters)
+    if parameters != initial_parameters or f"{key}_changed" in st.session_state:
         st.session_state[f"{key}_changed"] = True
         component = st.components.v2.component("bridge", js=asset_files()["js/framed/bridge.js"].decode())
         component(key=f"{key}_address", data=parameters)

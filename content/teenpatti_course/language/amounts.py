@@ -1,4 +1,4 @@
-"""An amount typed at a table: what may be paid, and why something else may not."""
+"""Messages about an amount typed at a table: what may be paid, and why something else may not."""
 
 from teenpatti.betting.legality import legal_actions, refusal
 from teenpatti.betting.position import Action, Position
@@ -8,18 +8,34 @@ from teenpatti_course.language.wording import Text
 
 
 def allowed_amounts(amounts: range) -> Text:
-    kind = {1: "only", 2: "either"}.get(len(amounts), "any" if amounts.step == 1 else "even")
+    """Return a sentence that says which amounts may be paid."""
+    if len(amounts) == 1:
+        kind = "only"
+    elif len(amounts) == 2:
+        kind = "either"
+    elif amounts.step == 1:
+        kind = "any"
+    else:
+        kind = "even"
     return Text(f"amounts.{kind}", least=amounts[0], most=amounts[-1])
 
 
 def amount_objection(position: Position, typed: str) -> Text | None:
-    """Why the player on turn can't stay in for this, and what they can pay. None if they can."""
-    amount = read_whole_number(typed)
-    if amount is None:
-        why = Text("amounts.unreadable", text=quoted(typed)) if typed.strip() else Text("amounts.blank")
-    elif why_not := refusal(position, Action.CHAAL, amount):
-        why = explain_error(why_not)
-    else:
+    """Return why the player on turn can't bet the typed amount and what they can bet, or None if they can."""
+    reason = _reason_for_refusal(position, typed)
+    if reason is None:
         return None
     amounts = legal_actions(position).get(Action.CHAAL)
-    return Text("amounts.refused", why=why, allowed=allowed_amounts(amounts)) if amounts else why
+    if not amounts:
+        return reason
+    return Text("amounts.refused", why=reason, allowed=allowed_amounts(amounts))
+
+
+def _reason_for_refusal(position: Position, typed: str) -> Text | None:
+    if not typed.strip():
+        return Text("amounts.blank")
+    amount = read_whole_number(typed)
+    if amount is None:
+        return Text("amounts.unreadable", text=quoted(typed))
+    error = refusal(position, Action.CHAAL, amount)
+    return explain_error(error) if error else None

@@ -1,4 +1,7 @@
-"""Chances as people type them, and how near one comes to the exact chance."""
+"""Reading a chance as people type it, and judging how near it is to the exact chance.
+
+Start with `read_chance`.
+"""
 
 import re
 from fractions import Fraction
@@ -7,136 +10,174 @@ from typing import NamedTuple
 from teenpatti_course.language.numbers import without_filler, words_for
 
 _MAX_LENGTH = 40
-_CLOSE = Fraction(1, 20)  # as a share of the exact chance
-_GROUPED = re.compile(r"(?!0)\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3}(?:\.\d+)?")
+_CLOSE_TOLERANCE = Fraction(1, 20)  # as a share of the exact chance
+# Such as 22,100 or 25 98 960.
+_GROUPED_DIGITS = re.compile(r"(?!0)\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3}(?:\.\d+)?")
+# Such as 0.15, 0,15 or .15, perhaps with a power of ten: 1.5e-1 or 1.5 × 10^-1.
 _DECIMAL = re.compile(
     r"(?=[.,]?\d)(?P<whole>\d*)(?:[.,](?P<places>\d*))?"
     r"(?: ?(?:e|[*x×] ?10 ?(?:\^|\*\*|(?=-))) ?\(?(?P<power>[-+]?\d\d?)\)?)?"
 )
+_POWER_OF_TEN = re.compile("10+")
+_FRACTION_BAR = "[/⁄∕÷]"
+_TRAILING_DOTS = r"\.{2,}(?= ?%|$)"  # as in 0.333... or 33.3...%
 
 
-class Figure(NamedTuple):
-    """A number as it was written, perhaps rounded or cut off."""
+class WrittenNumber(NamedTuple):
+    """A number as it was written, perhaps rounded or truncated."""
 
     value: Fraction
-    last_place: Fraction  # what its last digit is worth; 0 if it is meant exactly
-    last_sure_place: Fraction  # the same without a whole number's last zeros, which may be only padding
+    last_place: Fraction  # the place value of its last digit, or 0 if it is meant exactly
+    last_significant_place: Fraction  # the same, ignoring a whole number's trailing zeros
 
-    def over(self, divisor: Fraction | int) -> "Figure":
-        return Figure(*(part / divisor for part in self))
+    def divided_by(self, divisor: Fraction | int) -> "WrittenNumber":
+        return WrittenNumber(
+            self.value / divisor, self.last_place / divisor, self.last_significant_place / divisor
+        )
 
-    def is_fair_for(self, exact: Fraction) -> bool:
-        """Rounded to two significant digits or more, or cut off at three or more."""
-        return self._rounds(exact, self._place(exact, 2)) or self._cuts(exact, self._place(exact, 3))
+    def is_accurate_for(self, exact: Fraction) -> bool:
+        """Return whether this is `exact` rounded to two or more significant digits, or truncated to three."""
+        if self._is_rounded_at(exact, self._place_of_digit(exact, 2)):
+            return True
+        return self._is_truncated_at(exact, self._place_of_digit(exact, 3))
 
     def is_rounded_from(self, exact: Fraction) -> bool:
-        """To however few digits."""
-        return self._rounds(exact, max(self.last_place, self._place(exact, 1)))
+        """Return whether this is `exact` rounded, to however few digits."""
+        return self._is_rounded_at(exact, self._coarsest_place(exact))
 
-    def is_cut_from(self, exact: Fraction) -> bool:
-        return self._cuts(exact, max(self.last_place, self._place(exact, 1)))
+    def is_truncated_from(self, exact: Fraction) -> bool:
+        """Return whether this is `exact` truncated, to however few digits."""
+        return self._is_truncated_at(exact, self._coarsest_place(exact))
 
-    def _place(self, exact: Fraction, digit: int) -> Fraction:
-        """The place of this significant digit, or a later one if more were written."""
-        first = Fraction(10) ** (len(str(exact.numerator)) - len(str(exact.denominator)))
-        if first > exact:
-            first /= 10
-        return min(self.last_sure_place, first / 10 ** (digit - 1))
+    def _coarsest_place(self, exact: Fraction) -> Fraction:
+        return max(self.last_place, self._place_of_digit(exact, 1))
 
-    def _rounds(self, exact: Fraction, place: Fraction) -> bool:
+    def _place_of_digit(self, exact: Fraction, digit: int) -> Fraction:
+        """Return the place value of this significant digit of `exact`, or a smaller if more were written."""
+        first_place = Fraction(10) ** (len(str(exact.numerator)) - len(str(exact.denominator)))
+        if first_place > exact:
+            first_place /= 10
+        return min(self.last_significant_place, first_place / 10 ** (digit - 1))
+
+    def _is_rounded_at(self, exact: Fraction, place: Fraction) -> bool:
         return abs(self.value - exact) <= place / 2
 
-    def _cuts(self, exact: Fraction, place: Fraction) -> bool:
+    def _is_truncated_at(self, exact: Fraction, place: Fraction) -> bool:
         return 0 <= exact - self.value < place
 
 
 class TypedChance(NamedTuple):
-    figure: Figure
-    is_one_in: bool = False  # the figure is the 460 of "1 in 460"
+    """A chance that someone typed, with the form and the precision in which they wrote it."""
+
+    number: WrittenNumber
+    is_one_in: bool = False  # the number is the 460 of "1 in 460"
     is_bare: bool = False  # a number alone, which may have lost its % sign
 
     @property
     def value(self) -> Fraction:
-        return 1 / self.figure.value if self.is_one_in else self.figure.value
+        return 1 / self.number.value if self.is_one_in else self.number.value
 
     def matches(self, exact: Fraction) -> bool:
-        return self.figure.is_fair_for(self._in_this_form(exact)) if exact else not self.value
+        """Return whether this is accurate enough to be marked right."""
+        if exact == 0:
+            return self.value == 0
+        return self.number.is_accurate_for(self._in_same_form(exact))
 
     def is_rounded_from(self, exact: Fraction) -> bool:
-        return self.figure.is_rounded_from(self._in_this_form(exact))
+        return self.number.is_rounded_from(self._in_same_form(exact))
 
     def is_near(self, exact: Fraction) -> bool:
-        """Right as far as it goes. A chance of 0 or 1 says never or always, so it is no rough figure."""
-        if not exact or self.value in (0, 1):
+        """Return whether this is `exact` rounded or truncated, to however few digits.
+
+        A chance of 0 or 1 means never or always, so it is not taken as an approximation.
+        """
+        if exact == 0 or self.value in (0, 1):
             return self.matches(exact)
-        return self.is_rounded_from(exact) or self.figure.is_cut_from(self._in_this_form(exact))
+        return self.is_rounded_from(exact) or self.number.is_truncated_from(self._in_same_form(exact))
 
     def is_close_fraction(self, exact: Fraction) -> bool:
-        """A fraction that its writer may have meant as a rough figure."""
-        return not self.figure.last_place and abs(self.value - exact) <= exact * _CLOSE
+        """Return whether this is a fraction close enough to have been meant as an approximation."""
+        is_fraction = self.number.last_place == 0
+        return is_fraction and abs(self.value - exact) <= exact * _CLOSE_TOLERANCE
 
     def as_percent(self) -> "TypedChance":
-        return TypedChance(self.figure.over(100)) if self.is_bare else self
+        """Return the chance with a bare number read as a percentage. Any other form is unchanged."""
+        return TypedChance(self.number.divided_by(100)) if self.is_bare else self
 
-    def _in_this_form(self, exact: Fraction) -> Fraction:
+    def _in_same_form(self, exact: Fraction) -> Fraction:
         return 1 / exact if self.is_one_in else exact
 
 
 def read_chance(text: str) -> TypedChance | None:
-    """3/20, 3 in 20, 1 in 6.7, 0.15, 0,15, 1.5e-1 or 15%, in any script. It may be more than 1."""
+    """Return the chance that the text gives, or None if it can't be read.
+
+    It accepts 3/20, 3 in 20, 1 in 6.7, 0.15, 0,15, 1.5e-1 and 15%, in any script. The result may exceed 1.
+    """
     if len(text) > _MAX_LENGTH:
         return None
-    tidy = re.sub(rf"^(?:[=≈~]|{words_for('about')}) ?|\.{{2,}}(?= ?%|$)", "", without_filler(text))
-    if len(parts := re.split(f"[/⁄∕÷]|{words_for('over')}", tidy)) == 2:
-        return _fraction(*parts)
-    if len(parts := re.split(words_for("whole_first"), tidy)) == 2:
-        return _share(*reversed(parts))
-    if len(parts := re.split(words_for("part_first"), tidy)) == 2:
-        return _share(*parts)
-    number, signs = re.subn(rf"(?:%|{words_for('percent')})$", "", tidy)
-    if (figure := _decimal(number)) is None:
+    leading_about = f"^(?:[=≈~]|{words_for('about')}) ?"
+    text = re.sub(f"{leading_about}|{_TRAILING_DOTS}", "", without_filler(text))
+
+    match re.split(f"{_FRACTION_BAR}|{words_for('over')}", text):
+        case [numerator, denominator]:
+            return _read_fraction(numerator, denominator)
+    match re.split(words_for("whole_first"), text):
+        case [whole, part]:
+            return _read_part_of_whole(part, whole)
+    match re.split(words_for("part_first"), text):
+        case [part, whole]:
+            return _read_part_of_whole(part, whole)
+
+    digits, percent_signs = re.subn(rf"(?:%|{words_for('percent')})$", "", text)
+    number = _read_decimal(digits)
+    if number is None:
         return None
-    return TypedChance(figure.over(100)) if signs else TypedChance(figure, is_bare=True)
+    if percent_signs:
+        return TypedChance(number.divided_by(100))
+    return TypedChance(number, is_bare=True)
 
 
-def _fraction(top: str, bottom: str) -> TypedChance | None:
-    """It is exact, so 1/17 is not 3/52. Only a decimal below a 1, as in 1/17.3, may be rounded."""
-    part = _count(top)
-    whole = _count(bottom)
+def _read_fraction(numerator: str, denominator: str) -> TypedChance | None:
+    """Read a fraction as exact, so that 1/17 is not 3/52. Only a form like 1/17.3 may be rounded."""
+    part = _read_count(numerator)
+    whole = _read_count(denominator)
     if part is None or whole is None or not whole.value:
         return None
     if part.value == 1 and whole.last_place < 1:
         return TypedChance(whole, is_one_in=True)
-    return _exactly(part.value / whole.value)
+    return _exact_chance(part.value / whole.value)
 
 
-def _share(some: str, of: str) -> TypedChance | None:
-    """In "1 in 460" the 460 may be rounded, and in "17 in 100" the 17."""
-    part = _count(some)
-    whole = _count(of)
+def _read_part_of_whole(part_text: str, whole_text: str) -> TypedChance | None:
+    """Read a form such as "1 in 460", where the 460 may be rounded, or "17 in 100", where the 17 may."""
+    part = _read_count(part_text)
+    whole = _read_count(whole_text)
     if part is None or whole is None or not whole.value:
         return None
     if part.value == 1:
         return TypedChance(whole, is_one_in=True)
-    if re.fullmatch("10+", str(whole.value)):
-        return TypedChance(part.over(whole.value))
-    return _exactly(part.value / whole.value)
+    if _POWER_OF_TEN.fullmatch(str(whole.value)):
+        return TypedChance(part.divided_by(whole.value))
+    return _exact_chance(part.value / whole.value)
 
 
-def _exactly(value: Fraction) -> TypedChance:
-    return TypedChance(Figure(value, Fraction(0), Fraction(0)))
+def _exact_chance(value: Fraction) -> TypedChance:
+    return TypedChance(WrittenNumber(value, Fraction(0), Fraction(0)))
 
 
-def _count(text: str) -> Figure | None:
-    """In a number of hands, 22,100 is thousands. Elsewhere a comma is a decimal point."""
+def _read_count(text: str) -> WrittenNumber | None:
+    """Read a number of hands. A comma groups digits in 22,100, and is otherwise a decimal point."""
     text = re.sub(words_for("one"), "1", text).strip()
-    return _decimal(re.sub("[, ]", "", text) if _GROUPED.fullmatch(text) else text)
+    if _GROUPED_DIGITS.fullmatch(text):
+        text = re.sub("[, ]", "", text)
+    return _read_decimal(text)
 
 
-def _decimal(text: str) -> Figure | None:
-    if not (found := _DECIMAL.fullmatch(text.strip())):
+def _read_decimal(text: str) -> WrittenNumber | None:
+    match = _DECIMAL.fullmatch(text.strip())
+    if not match:
         return None
-    whole, places, power = found.groups(default="")
+    whole, places, power = match.groups(default="")
     last_place = Fraction(10) ** (int(power or 0) - len(places))
-    padding = 0 if places else len(whole) - len(whole.rstrip("0"))
-    return Figure(int(whole + places) * last_place, last_place, last_place * 10**padding)
+    trailing_zeros = 0 if places else len(whole) - len(whole.rstrip("0"))
+    return WrittenNumber(int(whole + places) * last_place, last_place, last_place * 10**trailing_zeros)

@@ -14,7 +14,7 @@ from teenpatti_course.language.wording import Text, languages, wording
 VARIANT_NAMES = (*VARIANTS, "own")
 # The games under `other_game` that can be put together as "our own".
 _OWN_GAMES = {"k_little": Variant(wild_ranks="K", wild_rule="lowest")}
-_SPELLINGS = {
+_HIDDEN_SPELLINGS = {
     "classic": "normal game",
     "muflis": "muflish, mufflish, reverse, undhi",
     "joker": "jokar",
@@ -36,11 +36,11 @@ _SPELLINGS = {
     "community": "community cards",
     "kiss_miss_bliss": "kiss miss",
 }
-_SHORTEST_MISSPELT = 5  # letters
+_MIN_LETTERS_TO_CORRECT = 5  # letters
 
 
 def game_key(game: str) -> str:
-    """Where the catalogue has the game's `name`, `also` and `rule`."""
+    """Return the catalogue key under which the game has its `name`, `also` and `rule`."""
     return f"variant.{game}" if game in VARIANT_NAMES else f"other_game.{game}"
 
 
@@ -49,37 +49,49 @@ def game_rule(game: str) -> Text:
 
 
 def spelling_of(name: str) -> str:
-    """One spelling for all the ways to write a name, whatever its spaces."""
+    """Return one normalised spelling for all the ways to write a name, whatever its spaces."""
     return "".join(plain_words(name))
 
 
 class GameList:
+    """Every game's names, and the look-up from a name to the game's id."""
+
     def __init__(self, names: Mapping[str, list[str]]) -> None:
         self.names = names
-        self.by_spelling = {spelling_of(name): game for game in names for name in names[game] if name.strip()}
+        self.by_spelling: dict[str, str] = {}
+        for game, game_names in names.items():
+            self.by_spelling |= {spelling_of(name): game for name in game_names if name.strip()}
 
     def named(self, text: str) -> str | None:
-        """The id of the game that has this very name."""
+        """Return the id of the game that has exactly this name, or None."""
         return self.by_spelling.get(spelling_of(text))
 
     def misspelt(self, word: str) -> str | None:
-        """The id of a game whose name this nearly is. A near number is another game."""
+        """Return the id of the game whose name this word misspells, or None.
+
+        A word with digits is never corrected, since a similar number is a different game.
+        """
         spelling = spelling_of(word)
-        if len(spelling) < _SHORTEST_MISSPELT or any(map(str.isdigit, spelling)) or self.named(word):
+        has_digits = any(character.isdigit() for character in spelling)
+        if len(spelling) < _MIN_LETTERS_TO_CORRECT or has_digits or self.named(word):
             return None
         nearest = nearest_spelling(spelling, self.by_spelling)
         return self.by_spelling[nearest] if nearest else None
 
     def variant(self, game: str) -> Variant | None:
-        """How the game is judged, or None if its name doesn't say."""
+        """Return the variant by which the game is judged, or None if its name doesn't settle that."""
         return VARIANTS.get(game) or _OWN_GAMES.get(game)
 
 
 @cache
 def games() -> GameList:
-    def names_of(game: str) -> list[str]:
-        titles = [wording(language)(game_key(game)) for language in languages()]
-        others = f"{in_every_language(f'{game_key(game)}.also')}, {_SPELLINGS.get(game, '')}"
-        return [*titles, *others.split(",")]
+    """Return the list of all games: the variants, and the others that the catalogue describes."""
+    game_ids = [*VARIANT_NAMES, *wording().under("other_game")]
+    return GameList({game: _names_of(game) for game in game_ids})
 
-    return GameList({game: names_of(game) for game in (*VARIANT_NAMES, *wording().under("other_game"))})
+
+def _names_of(game: str) -> list[str]:
+    key = game_key(game)
+    titles = [wording(language)(key) for language in languages()]
+    other_names = in_every_language(f"{key}.also") + ", " + _HIDDEN_SPELLINGS.get(game, "")
+    return titles + other_names.split(",")

@@ -1,4 +1,4 @@
-"""What a name looks like: no invisible mark can make it blank, or tell it apart from another."""
+"""Tidying and comparing people's names, so that invisible marks can't make one blank or distinct."""
 
 import re
 import unicodedata
@@ -37,8 +37,9 @@ def tidy_name(text: str) -> str:
     """
     visible = _SHAPING_OR_INVISIBLE.sub(r"\1", _GAP.sub(" ", text[:LONGEST_TEXT]))
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
-    has_base = any(unicodedata.category(letter)[0] not in "MCZ" for letter in name)
-    return name if has_base else ""
+    # Combining marks (M), control characters (C) and separators (Z) show nothing by themselves.
+    is_visible = any(unicodedata.category(character)[0] not in "MCZ" for character in name)
+    return name if is_visible else ""
 
 
 def name_key(text: str) -> str:
@@ -48,17 +49,23 @@ def name_key(text: str) -> str:
 
 
 def told_apart(names: Iterable[str], longest: int) -> list[str]:
-    """Tidy names that can no longer be refused, and number any that looks like an earlier one.
+    """Return the names tidied, with a number after any that looks like an earlier one.
 
-    A blank name stays blank, and a numbered one is cut to fit in `longest` characters.
+    This is for names that can no longer be refused. A blank name stays blank, and a numbered one is cut
+    to fit in `longest` characters.
     """
-    tidied = [tidy_name(name) for name in names]
-    taken = set(map(name_key, tidied))
-    shown: list[str] = []
-    for name in tidied:
-        if name and name_key(name) in map(name_key, shown):
-            numbered = (name[: longest - len(f" ({n})")] + f" ({n})" for n in count(2))
-            name = next(each for each in numbered if name_key(each) not in taken)
-            taken.add(name_key(name))
-        shown.append(name)
-    return shown
+    tidy_names = [tidy_name(name) for name in names]
+    taken_keys = {name_key(name) for name in tidy_names}
+    distinct_names: list[str] = []
+    for name in tidy_names:
+        if name and name_key(name) in map(name_key, distinct_names):
+            name = _with_free_number(name, taken_keys, longest)
+            taken_keys.add(name_key(name))
+        distinct_names.append(name)
+    return distinct_names
+
+
+def _with_free_number(name: str, taken_keys: set[str], longest: int) -> str:
+    suffixes = (f" ({number})" for number in count(2))
+    candidates = (name[: longest - len(suffix)] + suffix for suffix in suffixes)
+    return next(candidate for candidate in candidates if name_key(candidate) not in taken_keys)

@@ -16,19 +16,22 @@ COMPANIONS = ("elephant", "tiger", "tortoise", "camel", "peacock", "deer")
 
 
 def table_names(count: int, you: int = 0) -> list[Text]:
-    """You, and companions in the other places."""
+    """Return a name for each of `count` seats: "you" at the seat `you`, and companions at the rest."""
     others = [Text(f"player.{name}") for name in COMPANIONS[: count - 1]]
     return [*others[:you], YOU, *others[you:]]
 
 
 def tell(entry: HistoryEntry, names: Sequence[Text]) -> Text:
+    """Return the sentence for one entry in a round's history. `names` has a name for each seat."""
     kind = entry.kind.value
-    if entry.kind is Action.CHAAL:
-        kind = f"{'seen' if entry.seen else 'blind'}_{'raise' if entry.raised else 'bet'}"
-    player = names[entry.seat]
-    other = names[entry.other or 0]
     if entry.kind in (Outcome.POT_LIMIT, Outcome.TURN_LIMIT):
         return Text(f"history.{kind}", limit=entry.amount)
+    if entry.kind is Action.CHAAL:
+        status = "seen" if entry.seen else "blind"
+        move = "raise" if entry.raised else "bet"
+        kind = f"{status}_{move}"
+    player = names[entry.seat]
+    other = names[entry.other or 0]
     if player == YOU:
         voice = "you"
     elif entry.kind is Action.SIDE_SHOW and other == YOU:
@@ -39,6 +42,7 @@ def tell(entry: HistoryEntry, names: Sequence[Text]) -> Text:
 
 
 def hands_of(names: Sequence[Text], seats: Sequence[int]) -> list[Text]:
+    """Return what to call the hand at each of these seats, such as "your hand"."""
     return [
         Text("player.your_hand") if names[seat] == YOU else Text("player.hand", player=names[seat])
         for seat in seats
@@ -48,21 +52,28 @@ def hands_of(names: Sequence[Text], seats: Sequence[int]) -> list[Text]:
 def tell_comparisons(
     round_: Round, entries: Sequence[HistoryEntry], names: Sequence[Text], viewer: int | None
 ) -> list[Text]:
-    """The entries, with the reason for each show that the viewer saw. A viewer of None sees everything."""
-    told = []
+    """Return a sentence for each entry, with the reason for each show that the viewer saw.
+
+    A viewer of None sees every side show.
+    """
+    sentences = []
     for entry in entries:
         if entry.kind is Outcome.WINS and round_.verdict and entry.seat == round_.winners[0]:
-            told += explain_verdict(round_.verdict, hands_of(names, round_.position.still_in))
+            sentences += explain_verdict(round_.verdict, hands_of(names, round_.position.still_in))
         if entry.kind is Outcome.LOSES_SIDE_SHOW and entry.other is not None:
             seats = [entry.seat, entry.other]
             if viewer is None or viewer in seats:
-                verdict = round_.compare(seats)
-                if verdict.hands[0].strength == verdict.hands[1].strength:
-                    told.append(Text("history.level_side_show"))
-                else:
-                    told += explain_verdict(verdict, hands_of(names, seats))
-        told.append(tell(entry, names))
-    return told
+                sentences += _explain_side_show(round_, seats, names)
+        sentences.append(tell(entry, names))
+    return sentences
+
+
+def _explain_side_show(round_: Round, seats: list[int], names: Sequence[Text]) -> list[Text]:
+    verdict = round_.compare(seats)
+    first, second = verdict.hands
+    if first.strength == second.strength:
+        return [Text("history.level_side_show")]
+    return explain_verdict(verdict, hands_of(names, seats))
 
 
 class Offer(NamedTuple):
@@ -75,33 +86,46 @@ class Offer(NamedTuple):
 
 
 def offers(view: SeatView) -> list[Offer]:
+    """Return the buttons to show this seat, including those for moves that would be refused."""
     position = view.position
-    legal = view.legal_actions()
+    legal_amounts = view.legal_actions()
     seen = position.seats[view.seat].seen
-    if position.asker is not None:
-        names = ["accept", "refuse"]
-    else:
-        names = ["see", "chaal", "raise", "pack", "side_show", "show"]
-        if position.rules.side_show == "off":
-            names.remove("side_show")
     buttons = []
-    for name in names:
+    for name in _button_names(position):
         action, amount = move_for(name, position, view.seat)
-        why = refusal(position, action, amount)
-        amount = 0 if why else amount or legal[action][0]
-        buttons.append(Offer(name, amount, Text(f"call.{call_for(name, seen)}", amount=amount), why))
+        error = refusal(position, action, amount)
+        if error:
+            amount = 0
+        elif not amount:
+            amount = legal_amounts[action][0]
+        call = Text(f"call.{call_for(name, seen)}", amount=amount)
+        buttons.append(Offer(name, amount, call, error))
     return buttons
 
 
+def _button_names(position: Position) -> list[str]:
+    if position.asker is not None:
+        return ["accept", "refuse"]
+    names = ["see", "chaal", "raise", "pack", "side_show", "show"]
+    if position.rules.side_show == "off":
+        names.remove("side_show")
+    return names
+
+
 def call_for(name: str, seen: bool) -> str:
+    """Return the key under `call` for what a player says aloud with this move."""
     return f"blind_{name}" if name in ("chaal", "raise") and not seen else name
 
 
 def move_for(name: str, position: Position, seat: int) -> tuple[Action, int | None]:
-    """A raise is the greatest chaal that the player can afford, or failing that the least raise."""
+    """Return the action and the amount that a button's name stands for. Only a raise has an amount.
+
+    A raise is the greatest chaal that the player can afford, or failing that the least raise.
+    """
     if name != "raise":
         return Action(name), None
     player = position.seats[seat]
     amounts = bet_range(position.stake, player.seen, position.rules)
-    most = min(amounts[-1], player.points - player.points % amounts.step)
-    return Action.CHAAL, max(most, amounts[0] + amounts.step)
+    most_affordable = min(amounts[-1], player.points - player.points % amounts.step)
+    least_raise = amounts[0] + amounts.step
+    return Action.CHAAL, max(most_affordable, least_raise)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from babel import Locale
 from babel.numbers import NumberPattern, format_compact_decimal
 
-_REMEMBERED = 8192  # Babel is slow, and pages repeat their numbers from tap to tap
+_CACHE_SIZE = 8192  # Babel is slow, and pages repeat their numbers from tap to tap
 
 
 class Percent(str):
@@ -15,31 +15,34 @@ class Percent(str):
 
 
 def rounded(number: float, places: int) -> Decimal:
-    """A number that is shown with exactly this many decimal places."""
+    """Return the number as a Decimal, which a message shows with exactly this many decimal places."""
     return round(Decimal(number), places)
 
 
 class Numerals:
+    """Formats numbers for one locale. `whole` formats an integer."""
+
     def __init__(self, locale: Locale) -> None:
         self.locale = locale
-        self.whole = lru_cache(_REMEMBERED)(self._whole)
-        self._write = lru_cache(_REMEMBERED)(self._apply)
+        self.whole = lru_cache(_CACHE_SIZE)(self._format_whole)
+        self._cached_format = lru_cache(_CACHE_SIZE)(self._format)
 
     def decimal(self, number: Decimal) -> str:
-        return self._write(self.locale.decimal_formats[None], f"{number:f}", 1)
+        return self._cached_format(self.locale.decimal_formats[None], f"{number:f}", 1)
 
     def percent(self, share: Percent) -> str:
-        return self._write(self.locale.percent_formats[None], share.removesuffix("%"), 100)
+        return self._cached_format(self.locale.percent_formats[None], share.removesuffix("%"), 100)
 
     def short(self, number: int) -> str:
-        """A round number for a chart's axis, such as 100K or 1 लाख."""
+        """Return a round number in short, for a chart's axis: 100K or 1 लाख."""
         return format_compact_decimal(number, locale=self.locale)
 
-    def _whole(self, number: int) -> str:
-        return self._apply(self.locale.decimal_formats[None], f"{number:d}", 1)
+    def _format_whole(self, number: int) -> str:
+        return self._format(self.locale.decimal_formats[None], f"{number:d}", 1)
 
-    def _apply(self, pattern: NumberPattern, digits: str, out_of: int) -> str:
+    def _format(self, pattern: NumberPattern, digits: str, divisor: int) -> str:
+        """Return `digits / divisor` in the pattern, with as many decimal places as `digits` has."""
         places = len(digits.partition(".")[2])
         pattern = copy(pattern)
         pattern.frac_prec = (places, places)
-        return str(pattern.apply(Decimal(digits) / out_of, self.locale))
+        return str(pattern.apply(Decimal(digits) / divisor, self.locale))

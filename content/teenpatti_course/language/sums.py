@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import reduce
+from itertools import pairwise
 
 from teenpatti.counting.draws import Ratio
 from teenpatti_course.language.wording import Text, percent
 
 
 def written(value: object) -> object:
-    """A ratio stays as it was counted: 4/52, and not 1/13."""
-    return Text("sum.ratio", top=value.fitting, bottom=value.total) if isinstance(value, Ratio) else value
+    """Return a value ready for a message. A ratio stays as it was counted: 4/52, and not 1/13."""
+    if isinstance(value, Ratio):
+        return Text("sum.ratio", top=value.fitting, bottom=value.total)
+    return value
 
 
 def times(*factors: object) -> object:
@@ -30,20 +33,20 @@ def divided(part: object, whole: object) -> object:
 
 
 def equation(*sides: object) -> Text:
-    """A whole sentence. A side that would only repeat the one before is left out."""
-    kept = [side for before, side in zip((None, *sides), sides, strict=False) if not _repeats(before, side)]
-    return Text("sum.line", sum=_joined("equals", kept))
+    """Return the sides joined by "=", as a sentence. A side that repeats the one before is left out."""
+    distinct_sides = [side for previous, side in pairwise((None, *sides)) if not _repeats(previous, side)]
+    return Text("sum.line", sum=_joined("equals", distinct_sides))
 
 
 def conclusion(*sides: object, answer: Fraction) -> Text:
-    """An equation that ends in a chance, as a fraction and as a percentage."""
+    """Return an equation that ends in a chance, as a fraction and as a percentage."""
     return Text("sum.conclusion", **equation(*sides, answer).values, percent=percent(answer, 2))
 
 
-def _repeats(before: object, side: object) -> bool:
-    if isinstance(before, Ratio) and isinstance(side, Fraction):
-        return (before.fitting, before.total) == side.as_integer_ratio()
-    return type(before) is type(side) and before == side
+def _repeats(previous: object, side: object) -> bool:
+    if isinstance(previous, Ratio) and isinstance(side, Fraction):
+        return (previous.fitting, previous.total) == side.as_integer_ratio()
+    return type(previous) is type(side) and previous == side
 
 
 def _joined(sign: str, parts: Iterable[object]) -> object:

@@ -1,5 +1,6 @@
 """The working behind each classic count, as sums that can be both evaluated and typeset."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import comb
 from operator import mul, sub
@@ -7,21 +8,26 @@ from operator import mul, sub
 from teenpatti.cards import DECK, Rank, Suit
 from teenpatti.hands.ranking import Category
 
-_OPERATIONS = {"choose": comb, "power": pow, "×": mul, "−": sub}
+_OPERATIONS: dict[str, Callable[[int, int], int]] = {"choose": comb, "power": pow, "×": mul, "−": sub}
 
 
 @dataclass(frozen=True)
 class Sum:
+    """One arithmetic operation on two operands. `int` evaluates it, and `str` writes it as plain text."""
+
     left: "Sum | int"
     operation: str
     right: "Sum | int"
 
     def __int__(self) -> int:
-        return int(_OPERATIONS[self.operation](int(self.left), int(self.right)))  # type: ignore[operator]
+        return _OPERATIONS[self.operation](int(self.left), int(self.right))
 
     def __str__(self) -> str:
-        plain = {"choose": "C({}, {})", "power": "{}^{}"}.get(self.operation, f"{{}} {self.operation} {{}}")
-        return plain.format(self.left, self.right).replace("^3", "³")
+        if self.operation == "choose":
+            return f"C({self.left}, {self.right})"
+        if self.operation == "power":
+            return f"{self.left}³" if self.right == 3 else f"{self.left}^{self.right}"
+        return f"{self.left} {self.operation} {self.right}"
 
 
 def choose(n: int, r: int) -> Sum:
@@ -29,7 +35,10 @@ def choose(n: int, r: int) -> Sum:
 
 
 def _working() -> dict[str, dict[str, Sum]]:
-    """Each step uses the values of earlier ones, so no sum needs brackets."""
+    """Return the named steps that count all hands, and each category. The last step is "total".
+
+    Each step uses the values of earlier ones, so no sum needs brackets.
+    """
     ranks = len(Rank)
     suits = len(Suit)
     rank = choose(ranks, 1)
@@ -42,18 +51,22 @@ def _working() -> dict[str, dict[str, Sum]]:
     odd_card = Sum(len(DECK), "−", suits)
     all_runs = Sum(int(runs), "×", any_suits)
     one_suit = Sum(suit, "×", three_ranks)
-    pure = Sum(int(runs), "×", int(suit))
-    loose = Sum(three_ranks, "−", int(runs))
-    mixed = Sum(any_suits, "−", suits)
+    pure_sequences = Sum(int(runs), "×", int(suit))
+    ranks_not_in_a_run = Sum(three_ranks, "−", int(runs))
+    mixed_suits = Sum(any_suits, "−", suits)
     return {
         "all": {"total": choose(len(DECK), 3)},
         Category.TRAIL: {"rank": rank, "suits": three_suits, "total": Sum(int(rank), "×", int(three_suits))},
-        Category.PURE_SEQUENCE: {"runs": runs, "suit": suit, "total": pure},
-        Category.SEQUENCE: {"runs": runs, "suits": all_runs, "total": Sum(int(all_runs), "−", int(pure))},
+        Category.PURE_SEQUENCE: {"runs": runs, "suit": suit, "total": pure_sequences},
+        Category.SEQUENCE: {
+            "runs": runs,
+            "suits": all_runs,
+            "total": Sum(int(all_runs), "−", int(pure_sequences)),
+        },
         Category.COLOUR: {
             "ranks": three_ranks,
             "suit": one_suit,
-            "total": Sum(int(one_suit), "−", int(pure)),
+            "total": Sum(int(one_suit), "−", int(pure_sequences)),
         },
         Category.PAIR: {
             "rank": rank,
@@ -61,7 +74,11 @@ def _working() -> dict[str, dict[str, Sum]]:
             "odd_card": odd_card,
             "total": Sum(Sum(int(rank), "×", int(two_suits)), "×", int(odd_card)),
         },
-        Category.HIGH_CARD: {"ranks": loose, "suits": mixed, "total": Sum(int(loose), "×", int(mixed))},
+        Category.HIGH_CARD: {
+            "ranks": ranks_not_in_a_run,
+            "suits": mixed_suits,
+            "total": Sum(int(ranks_not_in_a_run), "×", int(mixed_suits)),
+        },
     }
 
 

@@ -1,6 +1,6 @@
 """The working for cards drawn one at a time, as the lab and the questions both set it out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -11,9 +11,9 @@ from teenpatti_course.language.sums import conclusion, divided, equation, minus,
 from teenpatti_course.language.wording import Text
 from teenpatti_course.probability.card_kinds import KINDS, CardEvent, in_order, kind_words
 
-_MOST_LISTED = 8
+_MAX_CARDS_LISTED = 8
 _SUBSCRIPTS = "₁₂₃"
-# Which routes through the tree each outcome takes in.
+# For each outcome, whether it includes a route through the tree. A route says which draws were successes.
 OUTCOMES: dict[str, Callable[[Route], bool]] = {
     "all": all,
     "none": lambda route: not any(route),
@@ -26,73 +26,98 @@ OUTCOMES: dict[str, Callable[[Route], bool]] = {
 
 
 def one_card_working(experiment: Experiment, event: CardEvent) -> list[Text]:
-    """By counting alone, as class 10 does. No card may be lost."""
+    """Return the working for one card, by counting alone as class 10 does. No card may be lost."""
     deck = experiment.deck
     ratio = experiment.one_card(event.cards)
     lines = [cards_left(experiment), *_count_favourable(experiment, event)]
-    if 0 < ratio.fitting <= _MOST_LISTED:
+    if 0 < ratio.fitting <= _MAX_CARDS_LISTED:
         lines.append(Text("draws.listed", cards=in_order(event.cards & deck)))
     return [*lines, conclusion("P(E)", ratio, answer=ratio.value), *if_certain(ratio.value)]
 
 
 def cards_left(experiment: Experiment) -> Text:
-    if gone := len(ANY_CARD) - experiment.size:
-        return Text("draws.left", sum=minus(len(ANY_CARD), gone), n=experiment.size)
+    """Return a sentence that says how many cards there are to draw from."""
+    missing = len(ANY_CARD) - experiment.size
+    if missing:
+        return Text("draws.left", sum=minus(len(ANY_CARD), missing), n=experiment.size)
     return Text("draws.all_there", n=experiment.size)
 
 
 def if_certain(chance: Fraction) -> list[Text]:
-    return [Text("draws.sure" if chance else "draws.impossible")] if chance in (0, 1) else []
+    """Return a remark if the chance is 0 or 1, and otherwise an empty list."""
+    if chance == 0:
+        return [Text("draws.impossible")]
+    if chance == 1:
+        return [Text("draws.sure")]
+    return []
 
 
 def _count_favourable(experiment: Experiment, event: CardEvent) -> list[Text]:
+    """Return the lines that count the cards in the event."""
     deck = experiment.deck
-    a = KINDS[event.a] & deck
-    b = KINDS.get(event.b, frozenset()) & deck
-    n = len(event.cards & deck)
+    favourable = len(event.cards & deck)
     if event.how in ("is", "and"):
-        return [Text("draws.favourable", n=n)]
-    counts = [Text("draws.count", kind=kind_words(event.a), n=len(a))]
+        return [Text("draws.favourable", n=favourable)]
+
+    a = KINDS[event.a] & deck
+    lines = [Text("draws.count", kind=kind_words(event.a), n=len(a))]
     if event.how == "not":
-        return [*counts, Text("draws.favourable_sum", sum=minus(len(deck), len(a)), n=n)]
-    counts += [Text("draws.count", kind=kind_words(event.b), n=len(b)), Text("draws.both", n=len(a & b))]
-    either = minus(plus(len(a), len(b)), len(a & b)) if a & b else plus(len(a), len(b))
-    if event.how == "neither":
-        counts.append(Text("draws.either", sum=either, n=len(a | b)))
-    sums = {"or": either, "neither": minus(len(deck), len(a | b)), "but_not": minus(len(a), len(a & b))}
-    return [*counts, Text("draws.favourable_sum", sum=sums[event.how], n=n)]
+        return [*lines, Text("draws.favourable_sum", sum=minus(len(deck), len(a)), n=favourable)]
+
+    b = KINDS.get(event.b, frozenset()) & deck
+    lines.append(Text("draws.count", kind=kind_words(event.b), n=len(b)))
+    lines.append(Text("draws.both", n=len(a & b)))
+    union_sum = plus(len(a), len(b))
+    if a & b:
+        union_sum = minus(union_sum, len(a & b))
+
+    if event.how == "or":
+        favourable_sum = union_sum
+    elif event.how == "neither":
+        lines.append(Text("draws.either", sum=union_sum, n=len(a | b)))
+        favourable_sum = minus(len(deck), len(a | b))
+    else:
+        favourable_sum = minus(len(a), len(a & b))
+    return [*lines, Text("draws.favourable_sum", sum=favourable_sum, n=favourable)]
 
 
 @dataclass(frozen=True)
 class Trial:
-    """An experiment, an event and its letter for each card drawn, and the outcome that is asked about."""
+    """A question about cards drawn in turn, with its answer and its working."""
 
     experiment: Experiment
-    events: tuple[CardEvent, ...]
-    letters: str
-    outcome: str = "all"
+    events: tuple[CardEvent, ...]  # one for each card drawn
+    letters: str  # one for each event
+    outcome: str = "all"  # what is asked about: a key of OUTCOMES
 
     @cached_property
     def tree(self) -> dict[Route, Branch]:
-        """A lost card comes first, and branches on the first event."""
-        events = self.events[:1] * bool(self.experiment.lost) + self.events
-        return self.experiment.tree([event.cards for event in events])
+        """Return the probability tree. A lost card is its first level, and branches on the first event."""
+        levels = [event.cards for event in self.events]
+        if self.experiment.lost:
+            levels.insert(0, levels[0])
+        return self.experiment.tree(levels)
 
     @property
     def symbols(self) -> list[str]:
-        """For each level of the tree."""
-        drawn = [letter + number for letter, number in zip(self.letters, _SUBSCRIPTS, strict=False)]
-        return ["L"] * bool(self.experiment.lost) + (drawn if len(drawn) > 1 else [self.letters])
+        """Return a symbol for each level of the tree, such as L, A₁ and A₂."""
+        symbols = list(self.letters)
+        if len(symbols) > 1:
+            symbols = [letter + number for letter, number in zip(symbols, _SUBSCRIPTS, strict=False)]
+        return ["L", *symbols] if self.experiment.lost else symbols
 
     @property
     def routes(self) -> list[Route]:
-        """Those through the whole tree that can happen."""
-        levels = len(self.symbols)
-        return [route for route, branch in self.tree.items() if len(route) == levels and branch.chance]
+        """Return the routes through the whole tree that can happen."""
+        depth = len(self.symbols)
+        return [route for route, branch in self.tree.items() if len(route) == depth and branch.chance]
 
     @property
     def favourable(self) -> list[Route]:
-        return [route for route in self.routes if OUTCOMES[self.outcome](route[-len(self.events) :])]
+        """Return the routes that give the outcome, whatever the lost card was."""
+        is_favourable = OUTCOMES[self.outcome]
+        draws = len(self.events)
+        return [route for route in self.routes if is_favourable(route[-draws:])]
 
     @cached_property
     def chance(self) -> Fraction:
@@ -100,7 +125,7 @@ class Trial:
 
     @property
     def words(self) -> Text:
-        """Completes "the probability that …"."""
+        """Return the phrase that completes "the probability that …"."""
         count = len(self.events)
         first = self.events[0]
         if count == 1:
@@ -111,68 +136,95 @@ class Trial:
         name = f"{self.outcome}_{count}" if self.outcome in ("all", "none", "last") else self.outcome
         return Text(f"draws.outcome.{name}", a=kind_words(first.a))
 
-    def name(self, route: Route) -> str:
-        return " ∩ ".join(symbol + "′" * (not yes) for symbol, yes in zip(self.symbols, route, strict=False))
+    @property
+    def event_by_letter(self) -> dict[str, CardEvent]:
+        return dict(zip(self.letters, self.events, strict=True))
 
     def key(self) -> list[Text]:
-        """What the letters stand for."""
-        meanings = dict(zip(self.letters, self.events, strict=True))
-        lines = [Text("draws.means", letter=letter, event=event.words) for letter, event in meanings.items()]
+        """Return the lines that say what the letters stand for."""
+        lines = [
+            Text("draws.means", letter=letter, event=event.words)
+            for letter, event in self.event_by_letter.items()
+        ]
         if self.experiment.lost:
             lines.append(Text("draws.lost_means", event=self.events[0].words))
-        return [*lines, Text("draws.signs")] if len(self.events) > 1 else lines
+        if len(self.events) > 1:
+            lines.append(Text("draws.signs"))
+        return lines
 
     def working(self) -> list[Text]:
-        lines = [Text("draws.replaced" if self.experiment.replaced else "draws.kept")][: len(self.events) - 1]
-        wanted = self.favourable
-        answer = self.chance
-        if answer in (0, 1):
-            return [*lines, conclusion("P(E)", answer=answer), *if_certain(answer)]
-        if len(wanted) == 1:
-            return [*lines, conclusion(*self._multiplied(wanted[0], in_full=True), answer=answer)]
-        unwanted = [route for route in self.routes if route not in wanted]
-        by_opposite = self.outcome == "at_least_one" and len(unwanted) < len(wanted)
-        routes = unwanted if by_opposite else wanted
-        lines.append(Text("draws.by_opposite" if by_opposite else "draws.by_adding"))
-        lines += [
-            equation(*self._multiplied(route, in_full=route == routes[0]), self.tree[route].chance)
-            for route in routes
-        ]
-        chances = [self.tree[route].chance for route in routes]
-        return [
-            *lines,
-            conclusion("P(E)", minus(1, *chances) if by_opposite else plus(*chances), answer=answer),
-        ]
+        """Return the lines that work out the chance from the tree."""
+        lines = []
+        if len(self.events) > 1:
+            lines.append(Text("draws.replaced" if self.experiment.replaced else "draws.kept"))
+        if self.chance in (0, 1):
+            return [*lines, conclusion("P(E)", answer=self.chance), *if_certain(self.chance)]
 
-    def looking_back(self) -> Text:
-        """The chance of L once the outcome is known. It needs a lost card, and an outcome that can happen."""
-        with_lost = self._chance_of([route for route in self.favourable if route[0]])
-        worked = divided(with_lost, self.chance)
-        return conclusion("P(L|E)", "P(L ∩ E) ÷ P(E)", worked, answer=with_lost / self.chance)
+        favourable = self.favourable
+        if len(favourable) == 1:
+            sides = self._multiplication(favourable[0], with_formula=True)
+            return [*lines, conclusion(*sides, answer=self.chance)]
+
+        unfavourable = [route for route in self.routes if route not in favourable]
+        uses_complement = self.outcome == "at_least_one" and len(unfavourable) < len(favourable)
+        routes = unfavourable if uses_complement else favourable
+        lines.append(Text("draws.by_opposite" if uses_complement else "draws.by_adding"))
+        for route in routes:
+            sides = self._multiplication(route, with_formula=route == routes[0])
+            lines.append(equation(*sides, self.tree[route].chance))
+        chances = [self.tree[route].chance for route in routes]
+        total = minus(1, *chances) if uses_complement else plus(*chances)
+        return [*lines, conclusion("P(E)", total, answer=self.chance)]
+
+    def lost_card_working(self) -> Text:
+        """Return the line that works out P(L|E). It needs a lost card, and an outcome that can happen."""
+        joint_chance = self._chance_of([route for route in self.favourable if route[0]])
+        quotient = divided(joint_chance, self.chance)
+        return conclusion("P(L|E)", "P(L ∩ E) ÷ P(E)", quotient, answer=joint_chance / self.chance)
 
     def _chance_of(self, routes: list[Route]) -> Fraction:
         return sum((self.tree[route].chance for route in routes), Fraction(0))
 
-    def _multiplied(self, route: Route, *, in_full: bool) -> list[object]:
-        """The multiplication rule along one route."""
-        names = self.name(route).split(" ∩ ")
-        is_independent = self.experiment.replaced and not self.experiment.lost
-        rule = [
-            f"P({name}|{' ∩ '.join(names[:place])})" if place and not is_independent else f"P({name})"
-            for place, name in enumerate(names)
+    def _multiplication(self, route: Route, *, with_formula: bool) -> list[object]:
+        """Return the sides of an equation that applies the multiplication rule along one route."""
+        names = [
+            symbol if happened else f"{symbol}′"
+            for symbol, happened in zip(self.symbols, route, strict=False)
         ]
-        steps = times(*(self.tree[route[: place + 1]].step for place in range(len(route))))
-        return [f"P({self.name(route)})", *[" × ".join(rule)] * in_full, steps]
+        sides: list[object] = [f"P({' ∩ '.join(names)})"]
+        if with_formula:
+            sides.append(self._product_formula(names))
+        return [*sides, product_along(self.tree, route)]
+
+    def _product_formula(self, names: list[str]) -> str:
+        """Return a formula such as P(A₁) × P(A₂|A₁). Independent draws need no conditions."""
+        is_independent = self.experiment.replaced and not self.experiment.lost
+        factors = []
+        for index, name in enumerate(names):
+            condition = "" if is_independent else " ∩ ".join(names[:index])
+            factors.append(f"P({name}|{condition})" if condition else f"P({name})")
+        return " × ".join(factors)
+
+
+def product_along(tree: Mapping[Route, Branch], route: Route) -> object:
+    """Return the written product of the chances along a route, such as 4/52 × 3/51."""
+    steps = [tree[route[:length]].step for length in range(1, len(route) + 1)]
+    return times(*steps)
 
 
 def total_working(evidence: Evidence) -> list[Text]:
-    """Total probability, for a cause called A and something seen called B."""
+    """Return the working for P(B) by total probability, where A is a cause and B is what was seen."""
     rule = "P(A) × P(B|A) + P(A′) × P(B|A′)"
-    terms = times(evidence.prior, evidence.if_so), times(1 - evidence.prior, evidence.if_not)
-    return [Text("draws.by_total"), conclusion("P(B)", rule, plus(*terms), answer=evidence.total)]
+    with_cause = times(evidence.prior, evidence.if_so)
+    without_cause = times(1 - evidence.prior, evidence.if_not)
+    return [
+        Text("draws.by_total"),
+        conclusion("P(B)", rule, plus(with_cause, without_cause), answer=evidence.total),
+    ]
 
 
 def bayes_working(evidence: Evidence) -> list[Text]:
-    worked = divided(times(evidence.prior, evidence.if_so), evidence.total)
-    answer = conclusion("P(A|B)", "P(A) × P(B|A) ÷ P(B)", worked, answer=evidence.posterior)
+    """Return the working for P(A|B): total probability, and then Bayes' theorem."""
+    quotient = divided(times(evidence.prior, evidence.if_so), evidence.total)
+    answer = conclusion("P(A|B)", "P(A) × P(B|A) ÷ P(B)", quotient, answer=evidence.posterior)
     return [*total_working(evidence), Text("draws.by_bayes"), answer]

@@ -1,8 +1,7 @@
 """The events and decks that the lab, the lessons and the questions talk about, by name."""
 
 from fractions import Fraction
-from functools import lru_cache, reduce
-from operator import and_
+from functools import lru_cache
 from typing import NamedTuple
 
 from teenpatti.cards import DECK, Card, Hand, Rank, Suit
@@ -32,15 +31,21 @@ EVENTS: dict[str, HandSet] = {
 
 @lru_cache(maxsize=2048)
 def count_hands(*events: str, known: Hand = (), deck: Hand | None = None) -> int:
-    """How many classic hands are in all of these events. A worksheet asks for the same few many times."""
-    return _space(known, deck).count(_all_of(events))
+    """Return how many classic hands are in all of these events.
+
+    It is cached because a worksheet asks for the same few many times.
+    """
+    return _space(known, deck).count(_intersection(events))
 
 
 @lru_cache(maxsize=256)
-def _all_of(events: tuple[str, ...]) -> HandSet:
-    """Found once among the classic hands."""
-    found = reduce(and_, map(EVENTS.__getitem__, events), ANYTHING).hands(census())
-    return HandSet(lambda _: found)
+def _intersection(events: tuple[str, ...]) -> HandSet:
+    """Return the classic hands that are in all the events, worked out once for every deck and known card."""
+    intersection = ANYTHING
+    for name in events:
+        intersection &= EVENTS[name]
+    hands = intersection.hands(census())
+    return HandSet(lambda _: hands)
 
 
 @lru_cache(maxsize=8)
@@ -49,26 +54,27 @@ def _space(known: Hand, deck: Hand | None) -> Space:
 
 
 def describe(name: str) -> Text:
+    """Return the phrase for a named event."""
     return Text(f"named_event.{name}")
 
 
 @lru_cache(maxsize=64)
 def small_deck(top: int, ranks: int, suits: int) -> Hand:
-    """Some ranks in a row, counting down from `top`, in the first few suits."""
+    """Return a deck of `ranks` consecutive ranks down from `top`, in the first `suits` suits."""
     return tuple(Card(Rank(top - step), suit) for step in range(ranks) for suit in list(Suit)[:suits])
 
 
 DECKS = {"full": DECK, "high": small_deck(Rank.ACE, 5, 4), "tiny": small_deck(Rank.ACE, 3, 2)}
 
 
-# Numbered worksheets choose among EVENTS, so that list can't grow.
+# The events that a Venn diagram offers. Numbered worksheets choose among EVENTS, so that list can't grow.
 PAIRED_EVENTS = EVENTS | {
     "pair_or_better": is_a(*set(Category) - {Category.HIGH_CARD}),  # which a bust hand is not
     "some_red": holds_any(card for card in DECK if card.suit.is_red),
     "some_black": holds_any(card for card in DECK if not card.suit.is_red),
 }
 CLASSIC = Setup()
-_EXAMPLES = {
+_EXAMPLE_PAIRS = {
     "exclusive": [("trail", "run"), ("all_red", "spade")],
     "exhaustive": [("some_red", "some_black")],
     "opposite": [("high_card", "pair_or_better"), ("all_red", "some_black")],
@@ -103,13 +109,14 @@ class Regions(NamedTuple):
 
     @property
     def product(self) -> Fraction:
-        """P(A) × P(B)."""
+        """Return P(A) × P(B)."""
         return self.chance(self.a) * self.chance(self.b)
 
     def chance(self, hands: int) -> Fraction:
         return Fraction(hands, self.total)
 
     def relations(self) -> dict[str, bool]:
+        """Return whether each relation holds between the two events."""
         return {
             "exclusive": not self.both,
             "exhaustive": not self.neither,
@@ -120,8 +127,11 @@ class Regions(NamedTuple):
 
     @property
     def shape(self) -> str:
-        if not (self.a and self.b):
-            return "no_b" if self.a else "no_a" if self.b else "no_events"
+        """Return the name of the diagram's layout. An impossible event has no circle."""
+        if not self.a:
+            return "no_a" if self.b else "no_events"
+        if not self.b:
+            return "no_b"
         if not self.both:
             return "apart"
         if self.only_a:
@@ -131,17 +141,21 @@ class Regions(NamedTuple):
 
 @lru_cache(maxsize=512)
 def regions(a: str, b: str, deck: str = "full", setup: Setup = CLASSIC) -> Regions:
+    """Return the counts for two of `PAIRED_EVENTS`, among the hands of one of `DECKS`."""
     in_a, outside_a = Space(census(setup), pack=DECKS[deck]).two_way(PAIRED_EVENTS[a], PAIRED_EVENTS[b])
     return Regions(*in_a, *outside_a)
 
 
 def example_pairs(deck: str, setup: Setup) -> dict[str, tuple[str, str]]:
-    """For each relation, two possible events that have it with this deck and variant, if we know of any."""
-    found: dict[str, tuple[str, str]] = {}
-    for relation, pairs in _EXAMPLES.items():
+    """Return, for each relation, two possible events that have it with this deck and variant.
+
+    A relation is left out if none of our examples has it.
+    """
+    examples: dict[str, tuple[str, str]] = {}
+    for relation, pairs in _EXAMPLE_PAIRS.items():
         for pair in pairs:
             counts = regions(*pair, deck, setup)
             if counts.a and counts.b and counts.relations()[relation]:
-                found[relation] = pair
+                examples[relation] = pair
                 break
-    return found
+    return examples

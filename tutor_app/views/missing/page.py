@@ -1,4 +1,4 @@
-"""What an unknown address gets."""
+"""The page that says an address was not found, and links to some that exist."""
 
 from markupsafe import Markup
 

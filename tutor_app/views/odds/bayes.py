@@ -1,4 +1,4 @@
-"""Bayes' theorem, with sliders for its three chances."""
+"""The tab on Bayes' theorem, with sliders for its three chances."""
 
 from markupsafe import Markup
 
@@ -9,7 +9,7 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import read_variant
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.bayes import SLIDERS, grid_of, read_evidence
-from tutor_app.figures.tables import FigureTable, chance, show_figures
+from tutor_app.figures.tables import probability_table, show_figures
 
 
 def show(visit: Visit) -> Markup:
@@ -24,14 +24,13 @@ def show(visit: Visit) -> Markup:
     }
     if evidence.total:
         shares["P(A | B)"] = evidence.posterior
-    columns = [Text("bayes.events"), Text("figures.fraction"), Text("figures.percent")]
-    figures = FigureTable("bayes", columns, [[name, share, chance(share)] for name, share in shares.items()])
+    figures = probability_table("bayes", Text("bayes.events"), shares)
     return render(
         "odds/bayes",
         visit,
         grid=grid_of(evidence),
-        usual=keen_friend(),
-        unmoved=dict.fromkeys(SLIDERS, ""),
+        default_evidence=keen_friend(),
+        cleared_sliders=dict.fromkeys(SLIDERS, ""),
         is_classic=variant_id(read_variant(visit.address)) == "classic",
         figures=show_figures(visit, figures, folded=True),
     )

@@ -1,7 +1,8 @@
-"""Deal many hands, and watch the observed share close in on the exact one."""
+"""The tab that deals many hands, to watch the observed share close in on the exact one."""
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -17,13 +18,28 @@ from tutor_app.charts.frequencies import Counts
 from tutor_app.charts.lab import convergence_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Notice
+from tutor_app.exchange.links import SWITCH
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.tables import FigureTable, chance, show_figures
-from tutor_app.views.odds import menus
-from tutor_app.views.odds.chosen_census import link_parameters, read_census, read_kind
+from tutor_app.views.odds.chosen_census import (
+    link_parameters,
+    read_census,
+    read_kind,
+    show_about_variant,
+    show_kind_menu,
+    show_variant_menu,
+)
 
 MAX_SEED = 999_999
+_MAX_GUESS_PLACES = 6
+
+
+class Run(NamedTuple):
+    """A simulation, as the address names it."""
+
+    deals: int
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -33,116 +49,132 @@ class DealResult:
     exact: Fraction
     low: float  # the band in which the observed share is expected
     high: float
-    last: Evaluation
-    last_name: Text
+    last_hand: Evaluation
+    last_hand_name: Text
     chart: Markup
     figures: Markup
 
 
-def read_run(visit: Visit) -> tuple[int, int]:
-    return visit.address.number("deals", 0, MAX_DEALS, 0), visit.address.number("seed", 0, MAX_SEED, 0)
+def show(visit: Visit, on_slide: bool = False) -> Markup:
+    """Draw the tab. A slide has a question and a Reveal button of its own, and no room for the details."""
+    census = read_census(visit)
+    deals, seed = read_run(visit)
+    kind = read_kind(visit, census.kinds, _default_kind(census))
+    guess = _read_guess(visit)
+    revealed = visit.address.choice("reveal", SWITCH) == "on"
+    awaits_prediction = visit.address.choice("hold", SWITCH) == "on" and deals > 0 and not revealed
+    has_result = deals > 0 and not awaits_prediction
+    return render(
+        "odds/deal",
+        visit,
+        on_slide=on_slide,
+        kind_menu=show_kind_menu(visit, census.kinds, kind, event="deal_kind"),
+        variant_menu=show_variant_menu(visit, census),
+        about_variant=show_about_variant(visit, census),
+        hand_size=census.variant.hand_size,
+        deals=deals,
+        typed_guess=visit.address.get("guess"),
+        guess=None if guess is None else _guess_as_percent(guess),
+        awaits_prediction=awaits_prediction,
+        is_full=deals == MAX_DEALS,
+        revealed=revealed,
+        result=_result(visit, census, kind, guess, revealed) if has_result else None,
+        csv_parameters=link_parameters(census) | {"deals": deals, "seed": seed},
+    )
+
+
+def read_run(visit: Visit) -> Run:
+    deals = visit.address.number("deals", 0, MAX_DEALS, 0)
+    seed = visit.address.number("seed", 0, MAX_SEED, 0)
+    return Run(deals, seed)
 
 
 def deal_more(visit: Visit, _state: State, more: int) -> None:
+    """Add deals to the run. The first deal of a run chooses its seed."""
     deals, seed = read_run(visit)
-    seed = seed if deals else visit.seed % MAX_SEED
+    if deals == 0:
+        seed = visit.seed % MAX_SEED
     visit.address.update({"deals": min(deals + more, MAX_DEALS), "seed": seed, "hold": None})
 
 
 def choose_kind(visit: Visit, _state: State, kind: str) -> None:
     visit.address.update({"kind": kind})
-    ask_afresh(visit)
+    reset_prediction(visit)
 
 
-def ask_afresh(visit: Visit) -> None:
-    """The question has changed. Someone who predicted the last one gets to predict before seeing the run."""
+def reset_prediction(visit: Visit) -> None:
+    """Clear the prediction and hide the answer, because the question has changed.
+
+    If the last question had a prediction, the run is hidden too, so that the new one can be predicted first.
+    """
     if visit.address.get("guess") and visit.address.get("deals"):
         visit.address.update({"hold": "on"})
     visit.address.update({"guess": None, "reveal": None})
 
 
-def _guess(visit: Visit) -> Fraction | None:
+def _read_guess(visit: Visit) -> Fraction | None:
+    """Return the predicted share, or None if there is none. One that can't be read gets a notice."""
     text = visit.address.get("guess")
-    if (typed := read_chance(text)) and (share := typed.as_percent().value) <= 1:
-        return share
-    if text:
-        visit.address.problems["guess"] = Notice([Text("error.bad_percent", value=quoted(text))], "guess")
+    if not text:
+        return None
+    typed = read_chance(text)
+    if typed:
+        share = typed.as_percent().value
+        if share <= 1:
+            return share
+    visit.address.problems["guess"] = Notice([Text("error.bad_percent", value=quoted(text))], "guess")
     return None
 
 
-def _as_typed(guess: Fraction) -> Percent:
-    """With every digit of a decimal. A fraction such as 1/425 is rounded as the exact chance is."""
-    return percent(guess, next((places for places in range(7) if (guess * 100 * 10**places) % 1 == 0), 2))
+def _guess_as_percent(guess: Fraction) -> Percent:
+    """Return the guess with every digit typed. A fraction such as 1/425 is rounded as the exact chance is."""
+    for places in range(_MAX_GUESS_PLACES + 1):
+        if (guess * 100 * 10**places).denominator == 1:
+            return percent(guess, places)
+    return percent(guess, 2)
 
 
-def _usual_kind(census: Census) -> Kind:
+def _default_kind(census: Census) -> Kind:
     if census.variant.scoring == "categories":
         return Category.PAIR
     numbers = [kind for kind in census.kinds if kind is not BUST]
     return numbers[-1] if census.variant.target == USUAL_TARGET else numbers[0]
 
 
-def show(visit: Visit, on_slide: bool = False) -> Markup:
-    """A slide has a question and a Reveal of its own, and no room for the details."""
-    census = read_census(visit)
-    (deals, seed) = read_run(visit)
-    kind = read_kind(visit, census.kinds, _usual_kind(census))
-    guess = _guess(visit)
-    revealed = visit.address.choice("reveal", ("off", "on")) == "on"
-    is_held = visit.address.choice("hold", ("off", "on")) == "on" and deals > 0 and not revealed
-    return render(
-        "odds/deal",
-        visit,
-        on_slide=on_slide,
-        kind_menu=menus.kind_menu(visit, census.kinds, kind, event="deal_kind"),
-        variant_menu=menus.variant_menu(visit, census),
-        about_variant=menus.about_variant(visit, census),
-        hand_size=census.variant.hand_size,
-        deals=deals,
-        typed_guess=visit.address.get("guess"),
-        guess=None if guess is None else _as_typed(guess),
-        is_held=is_held,
-        is_full=deals == MAX_DEALS,
-        revealed=revealed,
-        result=_result(visit, census, kind, guess, revealed) if deals and not is_held else None,
-        csv_parameters=link_parameters(census) | {"deals": deals, "seed": seed},
-    )
-
-
 def _result(visit: Visit, census: Census, kind: Kind, guess: Fraction | None, revealed: bool) -> DealResult:
     deals, seed = read_run(visit)
-    run = Simulation(census, deals, seed)
-    exact = census.counts()
-    seen = run.counts()
-    share = Fraction(exact[kind], sum(exact.values()))
-    last = census.evaluate(census.hand(run.rows[-1]))
-    low, high = expected_band(deals, float(share))
+    simulation = Simulation(census, deals, seed)
+    exact_counts = census.counts()
+    observed_counts = simulation.counts()
+    exact_share = Fraction(exact_counts[kind], sum(exact_counts.values()))
+    last_hand = census.evaluate(census.hand(simulation.rows[-1]))
+    low, high = expected_band(deals, float(exact_share))
     return DealResult(
-        count=seen[kind],
-        observed=seen[kind] / deals,
-        exact=share,
+        count=observed_counts[kind],
+        observed=observed_counts[kind] / deals,
+        exact=exact_share,
         low=low,
         high=high,
-        last=last,
-        last_name=hand_name(last),
+        last_hand=last_hand,
+        last_hand_name=hand_name(last_hand),
         chart=convergence_chart(
             visit.say,
-            run.running_shares(kind),
-            float(share),
-            revealed,
-            None if guess is None else float(guess),
+            simulation.running_shares(kind),
+            exact=float(exact_share),
+            revealed=revealed,
+            guess=None if guess is None else float(guess),
         ),
-        figures=show_figures(visit, _figures(seen, exact, revealed), folded=True),
+        figures=show_figures(visit, _counts_table(observed_counts, exact_counts, revealed), folded=True),
     )
 
 
-def _figures(seen: Counts, exact: Counts, revealed: bool) -> FigureTable:
-    deals = sum(seen.values())
+def _counts_table(observed: Counts, exact: Counts, revealed: bool) -> FigureTable:
+    deals = sum(observed.values())
     total = sum(exact.values())
     columns = [Text("figures.kind"), Text("odds.deal.observed"), Text("odds.deal.observed_share")]
-    rows = [[kind_name(kind), count, chance(count / deals)] for kind, count in seen.items()]
+    rows = [[kind_name(kind), count, chance(count / deals)] for kind, count in observed.items()]
     if revealed:
         columns.append(Text("odds.exact"))
-        for row, kind in zip(rows, seen, strict=True):
+        for row, kind in zip(rows, observed, strict=True):
             row.append(chance(exact[kind] / total))
     return FigureTable("simulation", columns, rows)

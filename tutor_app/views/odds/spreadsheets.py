@@ -1,4 +1,4 @@
-"""Long lists of hands as CSV, a piece at a time."""
+"""Long lists of hands as CSV, written a chunk at a time."""
 
 import csv
 import io
@@ -14,39 +14,45 @@ from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.figures.tables import to_csv
 
 ROWS_IN_A_FILE = 1_000_000  # Excel opens 1,048,576
-_PIECE = 2_000  # small, so that other visitors are served in between
-_PRINTED = np.array([card.printed for card in DECK], dtype=object)
-
-
-def _kind_cell(say: Wording, kind: Kind) -> str:
-    """The only cell that a translator writes, and so the only one that might need quoting."""
-    line = io.StringIO()
-    csv.writer(line).writerow([kind if type(kind) is int else capitalise(say.show(kind_name(kind)))])
-    return line.getvalue().removesuffix("\r\n")
+_CHUNK_ROWS = 2_000  # small, so that other visitors are served in between
+_PRINTED_CARDS = np.array([card.printed for card in DECK], dtype=object)
 
 
 def hands_csv(
     say: Wording, census: Census, rows: NDArray[np.integer], numbered: bool = False
 ) -> Iterator[str]:
-    kinds = np.array([_kind_cell(say, kind) for kind in census.kinds], dtype=object)
-    kind_heading = say("figures.number" if census.variant.scoring == "digits" else "figures.kind")
-    headings = [say("odds.card_column", n=place + 1) for place in range(census.variant.hand_size)]
-    headings += [kind_heading, say("odds.strength")]
-    headings += [
-        say("chances.turned_up_column", n=place, role=Text(f"role.{role}"))
-        for place, role in enumerate(census.variant.turned_up, 1)
-    ]
-    # Joker and Hukam name no roles, and their files have no such columns.
-    ending = "".join(f",{card.printed}" for card in census.setup.shown if census.variant.turned_up) + "\r\n"
-    if numbered:
-        headings.insert(0, say("odds.deal.number"))
-    yield to_csv(headings)
-    for start in range(0, len(rows), _PIECE):
-        piece = rows[start : start + _PIECE]
-        cards = _PRINTED[census.hands[piece][:, ::-1]]
-        strengths = census.strengths[piece]
-        columns = [*cards.T.tolist(), kinds[census.kind_places[piece]], map(str, strengths.tolist())]
+    """Yield a CSV file of the hands at these census rows, in chunks. `numbered` adds a column of numbers."""
+    yield to_csv(_headings(say, census, numbered))
+    kind_cells = np.array([_kind_cell(say, kind) for kind in census.kinds], dtype=object)
+    # Joker and Hukam name no roles, and their files have no columns for turned-up cards.
+    turned_up = census.setup.shown if census.variant.turned_up else ()
+    line_ending = "".join(f",{card.printed}" for card in turned_up) + "\r\n"
+    for start in range(0, len(rows), _CHUNK_ROWS):
+        chunk = rows[start : start + _CHUNK_ROWS]
+        cards = _PRINTED_CARDS[census.hands[chunk][:, ::-1]]
+        kinds = kind_cells[census.kind_places[chunk]]
+        strengths = map(str, census.strengths[chunk].tolist())
+        columns = [*cards.T.tolist(), kinds, strengths]
         if numbered:
-            columns.insert(0, map(str, range(start + 1, start + len(piece) + 1)))
+            columns.insert(0, map(str, range(start + 1, start + len(chunk) + 1)))
         # No cell here needs quoting, and a join is several times faster than `csv`.
-        yield "".join(",".join(cells) + ending for cells in zip(*columns, strict=True))
+        yield "".join(",".join(cells) + line_ending for cells in zip(*columns, strict=True))
+
+
+def _headings(say: Wording, census: Census, numbered: bool) -> list[str]:
+    variant = census.variant
+    headings = [say("odds.deal.number")] if numbered else []
+    headings += [say("odds.card_column", n=number) for number in range(1, variant.hand_size + 1)]
+    headings.append(say("figures.number" if variant.scoring == "digits" else "figures.kind"))
+    headings.append(say("odds.strength"))
+    for number, role in enumerate(variant.turned_up, 1):
+        headings.append(say("chances.turned_up_column", n=number, role=Text(f"role.{role}")))
+    return headings
+
+
+def _kind_cell(say: Wording, kind: Kind) -> str:
+    """Return a kind as a CSV cell. It is the only one that a translator writes, so it may need quoting."""
+    value = kind if type(kind) is int else capitalise(say.show(kind_name(kind)))
+    line = io.StringIO()
+    csv.writer(line).writerow([value])
+    return line.getvalue().removesuffix("\r\n")

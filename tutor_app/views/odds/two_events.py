@@ -1,4 +1,4 @@
-"""Two events: their Venn diagram, how they are related, their two-way table and both conditionals."""
+"""The tab on two events: their Venn diagram, their relations, a two-way table and both conditionals."""
 
 from fractions import Fraction
 
@@ -17,10 +17,9 @@ from teenpatti_course.probability.events import (
 )
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.figures.tables import FigureTable, chance, show_figures
+from tutor_app.figures.tables import FigureTable, probability_table, show_figures
 from tutor_app.figures.venn import show_relations, show_venn
-from tutor_app.views.odds import menus
-from tutor_app.views.odds.chosen_census import read_census
+from tutor_app.views.odds.chosen_census import read_census, show_about_variant, show_variant_menu
 
 
 def show(visit: Visit) -> Markup:
@@ -37,56 +36,55 @@ def show(visit: Visit) -> Markup:
         setup = CLASSIC
         notes = [Text("venn.note.too_few")]
     else:
-        notes = [] if variant_id(census.variant) == "classic" else [Text("venn.note.variant")]
-        notes += [Text("venn.note.low_wins")] if census.variant.low_wins else []
+        notes = []
+        if variant_id(census.variant) != "classic":
+            notes.append(Text("venn.note.variant"))
+        if census.variant.low_wins:
+            notes.append(Text("venn.note.low_wins"))
     counts = regions(a, b, deck, setup)
-    named = {
-        letter: Text("venn.named", letter=letter, event=describe(name))
-        for letter, name in (("A", a), ("B", b))
-    }
+    label_a = Text("venn.named", letter="A", event=describe(a))
+    label_b = Text("venn.named", letter="B", event=describe(b))
     return render(
         "odds/two_events",
         visit,
         chosen={"a": a, "b": b, "deck": deck},
         events=PAIRED_EVENTS,
         decks=DECKS,
-        variant_menu=menus.variant_menu(visit, census),
-        about_variant=menus.about_variant(visit, census),
+        variant_menu=show_variant_menu(visit, census),
+        about_variant=show_about_variant(visit, census),
         notes=notes,
         examples=example_pairs(deck, setup),
         counts=counts,
         venn=show_venn(visit, counts),
         relations=show_relations(visit, counts),
-        two_way=show_figures(visit, _two_way(counts, named)),
-        chances=show_figures(visit, _chances(counts, named)),
+        two_way=show_figures(visit, _two_way_table(counts, label_a, label_b)),
+        chances=show_figures(visit, _chances_table(counts, label_a, label_b)),
     )
 
 
-def _two_way(counts: Regions, named: dict[str, Text]) -> FigureTable:
+def _two_way_table(counts: Regions, label_a: Text, label_b: Text) -> FigureTable:
     total = Text("odds.events.total")
     rows = [
-        (named["A"], counts.both, counts.only_a),
+        (label_a, counts.both, counts.only_a),
         (Text("odds.events.not", event="A"), counts.only_b, counts.neither),
         (total, counts.b, counts.total - counts.b),
     ]
-    columns = [Text("odds.events.event"), named["B"], Text("odds.events.not", event="B"), total]
-    return FigureTable("two-way", columns, [[name, in_b, rest, in_b + rest] for name, in_b, rest in rows])
+    columns = [Text("odds.events.event"), label_b, Text("odds.events.not", event="B"), total]
+    return FigureTable(
+        "two-way", columns, [[name, in_b, not_in_b, in_b + not_in_b] for name, in_b, not_in_b in rows]
+    )
 
 
-def _chances(counts: Regions, named: dict[str, Text]) -> FigureTable:
-    asked = {
-        "P(A)": (counts.a, counts.total),
-        "P(B)": (counts.b, counts.total),
-        "P(A ∪ B)": (counts.either, counts.total),
-        "P(A ∩ B)": (counts.both, counts.total),
-        "P(A | B)": (counts.both, counts.b),
-        "P(B | A)": (counts.both, counts.a),
+def _chances_table(counts: Regions, label_a: Text, label_b: Text) -> FigureTable:
+    shares = {
+        "P(A)": counts.chance(counts.a),
+        "P(B)": counts.chance(counts.b),
+        "P(A ∪ B)": counts.chance(counts.either),
+        "P(A ∩ B)": counts.chance(counts.both),
     }
-    shares = {name: Fraction(hands, among) for name, (hands, among) in asked.items() if among}
+    if counts.b:
+        shares["P(A | B)"] = Fraction(counts.both, counts.b)
+    if counts.a:
+        shares["P(B | A)"] = Fraction(counts.both, counts.a)
     shares["P(A) × P(B)"] = counts.product
-    columns = [
-        Text("venn.both_named", a=named["A"], b=named["B"]),
-        Text("figures.fraction"),
-        Text("figures.percent"),
-    ]
-    return FigureTable("chances", columns, [[name, share, chance(share)] for name, share in shares.items()])
+    return probability_table("chances", Text("venn.both_named", a=label_a, b=label_b), shares)

@@ -1,4 +1,4 @@
-"""The counting behind each classic category, a step at a time."""
+"""The tab that works out the count of each classic category, a step at a time."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -15,6 +15,8 @@ from tutor_app.felt.turned_up import show_turned_up
 from tutor_app.figures.tables import frequency_table, show_figures
 from tutor_app.views.odds.chosen_census import read_census
 
+_MAX_STEP = 9  # in a link
+
 
 class WorkedSum(NamedTuple):
     name: str
@@ -22,36 +24,11 @@ class WorkedSum(NamedTuple):
     value: int
 
 
-def steps(visit: Visit) -> Markup:
-    kind = visit.address.choice("kind", WORKING)
-    sums = WORKING[kind]
-    total = int(WORKING["all"]["total"])
-    step = visit.address.number("step", 1, 9, 1)
-    kinds = list(WORKING)
-    finished = step >= len(sums)
-    next_kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
-    return render(
-        "odds/steps",
-        visit,
-        kinds={
-            str(name): visit.say("odds.working.all") if name == "all" else visit.say.show(name)
-            for name in WORKING
-        },
-        kind=kind,
-        sums=[WorkedSum(name, each, int(each)) for name, each in sums.items()][:step],
-        with_chance=finished and kind != "all",
-        next_kind=next_kind if finished else None,
-        steps=list(range(1, len(sums) + 1)),
-        total=total,
-        chance=Fraction(int(sums["total"]), total),
-    )
-
-
 def show(visit: Visit) -> Markup:
-    """The steps are those of the classic game. Any other variant gets a note, and its own counts."""
+    """Draw the tab. The steps are the classic game's, so any other variant gets a note and its own counts."""
     census = read_census(visit)
-    own_counts = None
     variant = variant_id(census.variant)
+    own_counts = None
     if variant != "classic":
         own_counts = show_figures(visit, frequency_table(f"hands-{variant}", census.counts()))
     return render(
@@ -64,3 +41,33 @@ def show(visit: Visit) -> Markup:
         turned_up=show_turned_up(visit, census.setup, on_own_felt=True),
         own_counts=own_counts,
     )
+
+
+def steps(visit: Visit) -> Markup:
+    """Draw the chosen category's sums as far as the chosen step. A slide shows this too."""
+    say = visit.say
+    kind, step = read_kind_and_step(visit)
+    sums = [WorkedSum(name, working, int(working)) for name, working in WORKING[kind].items()]
+    is_finished = step == len(sums)
+    kinds = list(WORKING)
+    next_kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
+    total = int(WORKING["all"]["total"])
+    return render(
+        "odds/steps",
+        visit,
+        kinds={str(name): say("odds.working.all") if name == "all" else say.show(name) for name in kinds},
+        kind=kind,
+        sums=sums[:step],
+        with_chance=is_finished and kind != "all",
+        next_kind=next_kind if is_finished else None,
+        steps=list(range(1, len(sums) + 1)),
+        total=total,
+        chance=Fraction(int(WORKING[kind]["total"]), total),
+    )
+
+
+def read_kind_and_step(visit: Visit) -> tuple[str, int]:
+    """Return the chosen key of `WORKING`, and the step from 1. A step past its last counts as the last."""
+    kind = visit.address.choice("kind", WORKING)
+    step = visit.address.number("step", 1, _MAX_STEP, 1)
+    return kind, min(step, len(WORKING[kind]))

@@ -1,0 +1,1 @@
+"""The page that ranks the kinds of hand. It is all in `page`."""

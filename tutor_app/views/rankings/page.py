@@ -1,4 +1,4 @@
-"""What beats what."""
+"""The ranking of hands: the best and worst of each kind, how often each is dealt, and a short quiz."""
 
 from markupsafe import Markup
 

@@ -1,67 +1,106 @@
 """Setting the house rules, sharing them, and the pocket card."""
 
-from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from teenpatti.rules import CHOICES, PRESETS
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.chat_messages import rules_message, rules_to_tell
 from teenpatti_course.rulebook.house_rules import limit_clashes, rule_says
 from teenpatti_course.rulebook.variants import VARIANT_GROUPS
 from tutor_app.controls.fields import RuleField, rule_fields
 from tutor_app.controls.stored_rules import follow_change, report_unreadable
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.links import preset_chosen, read_tonight, rule_parameters
+from tutor_app.exchange.links import preset_chosen, preset_name, read_tonight, rule_parameters
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.reference.pictures import show_picture
-from tutor_app.sharing.share import share, share_url
-from tutor_app.views.rules.sending import send_rules
+from tutor_app.sharing.share import link_for_others, send_buttons, share, share_url
 
 TABS = ("set", "share", "card")
 PRINT_SIZES = ("usual", "large")
 
 
-class Rule(NamedTuple):
+class RulePanel(NamedTuple):
     field: RuleField
-    says: Text
+    description: Text
     example: Markup
 
 
 def show(visit: Visit, _state: State) -> Markup:
     tab = visit.address.choice("view", TABS)
-    show_tab = partial(render, f"rules/{tab}", visit, tabs=TABS, tab=tab)
     if tab == "share":
-        return show_tab(
-            share=share(visit, share_url(visit, "home", {}), with_qr=True),
-            send=send_rules(visit),
-            clashes=limit_clashes(visit.rules),
-        )
+        return _show_sharing(visit)
     if tab == "card":
-        return show_tab(
-            card=show_picture(visit, "pocket_card"), size=visit.address.choice("size", PRINT_SIZES)
-        )
+        return _show_pocket_card(visit)
+    return _show_settings(visit)
+
+
+def _show_settings(visit: Visit) -> Markup:
     report_unreadable(visit)
-    return show_tab(
+    return render(
+        "rules/set",
+        visit,
+        tabs=TABS,
+        tab="set",
         presets=PRESETS,
         chosen=preset_chosen(visit.rules),
         groups=VARIANT_GROUPS,
         tonight=read_tonight(visit.address),
         can_save=visit.request.can_save and not visit.has_unreadable_rules,
         house_rules=[
-            Rule(field, rule_says(visit.rules, field.name), show_picture(visit, field.name))
+            RulePanel(field, rule_says(visit.rules, field.name), show_picture(visit, field.name))
             for field in rule_fields(visit)
         ],
     )
 
 
+def _show_sharing(visit: Visit) -> Markup:
+    url = share_url(visit, "home", {})
+    return render(
+        "rules/share",
+        visit,
+        tabs=TABS,
+        tab="share",
+        share=share(visit, url, with_qr=True),
+        send=_show_send_buttons(visit, url),
+        clashes=limit_clashes(visit.rules),
+    )
+
+
+def _show_send_buttons(visit: Visit, url: str) -> Markup:
+    """Draw the buttons that send the rules and tonight's variants, as a message or a picture."""
+    rules = visit.rules
+    variants = read_tonight(visit.address)
+    message = rules_message(visit.say, rules, variants, link_for_others(url))
+    poster = render(
+        "rules/poster",
+        visit,
+        preset=preset_name(rules),
+        ladder=show_picture(visit, "ladder"),
+        rules=rules_to_tell(rules),
+        variants=variants,
+    )
+    return send_buttons(visit, "rules", message, poster)
+
+
+def _show_pocket_card(visit: Visit) -> Markup:
+    card = show_picture(visit, "pocket_card")
+    size = visit.address.choice("size", PRINT_SIZES)
+    return render("rules/card", visit, tabs=TABS, tab="card", card=card, size=size)
+
+
 def choose_preset(visit: Visit, _state: State, preset: str) -> None:
-    """The boot, the limits and tonight's variants stay. It counts as a choice even if nothing changes."""
+    """Apply a preset, keeping the boot, the limits and tonight's variants.
+
+    It counts as a choice even if nothing changes.
+    """
     if preset in PRESETS:
         before = visit.in_force
-        visit.address.update(dict.fromkeys(("preset", *CHOICES)) | rule_parameters(PRESETS[preset]))
+        cleared = dict.fromkeys(("preset", *CHOICES))
+        visit.address.update(cleared | rule_parameters(PRESETS[preset]))
         follow_change(visit, before)
 
 

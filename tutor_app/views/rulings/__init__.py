@@ -1,0 +1,1 @@
+"""The searchable list of rulings. Start with `page`. The rulings come from the course's `rulebook`."""

@@ -14,19 +14,19 @@ from tutor_app.sharing.share import share, share_url
 
 def show(visit: Visit, _state: State) -> Markup:
     groups = rulings(visit.rules)
-    by_id = {each.id: each for group in groups.values() for each in group}
+    by_id = {ruling.id: ruling for group in groups.values() for ruling in group}
     chosen = by_id.get(visit.address.choice("ruling", by_id, ""))
     if chosen:
-        visit.reply.description = [_preview(visit.say, chosen)]
-    sought = visit.address.get("q")
-    found = find_rulings(sought, by_id.values()) if sought.strip() else []
+        visit.reply.description = [_link_preview(visit.say, chosen)]
+    query = visit.address.get("q")
+    found = find_rulings(query, by_id.values()) if query.strip() else []
     if found and chosen and chosen not in found:
         found.append(chosen)
     return render(
         "rulings/page",
         visit,
-        sought=sought,
-        outcome=_outcome(sought, found),
+        query=query,
+        outcome=_search_outcome(query, found),
         found=found,
         groups=groups,
         chosen=chosen,
@@ -34,15 +34,19 @@ def show(visit: Visit, _state: State) -> Markup:
     )
 
 
-def _outcome(sought: str, found: list[Ruling]) -> Text | None:
+def _search_outcome(query: str, found: list[Ruling]) -> Text | None:
     if found:
         return Text("rulings.found", n=len(found))
-    return Text("rulings.nothing", query=quoted(sought)) if sought.strip() else None
+    return Text("rulings.nothing", query=quoted(query)) if query.strip() else None
 
 
-def _preview(say: Wording, ruling: Ruling) -> Text:
+def _link_preview(say: Wording, ruling: Ruling) -> Text:
+    """Return a ruling as plain text, for the description that a chat app shows under its link."""
     question = capitalise(say(ruling.question))
-    answer = say.all([*ruling.answer, ruling.aside] if ruling.aside else ruling.answer).replace("**", "")
+    sentences = list(ruling.answer)
+    if ruling.aside:
+        sentences.append(ruling.aside)
+    answer = say.all(sentences).replace("**", "")
     key = "rulings.preview" if question.endswith("?") else "rulings.titled_preview"
     return Text(key, question=question, answer=answer)
 

@@ -11,7 +11,7 @@ RECORD = "slides"
 
 
 class Bookmark(msgspec.Struct):
-    activity: str
+    activity: str  # the last one shown
     # For each activity shown, its slide's own query parameters as they were last.
     left: dict[str, dict[str, str]] = {}
 
@@ -22,7 +22,7 @@ class SlidesRecord(msgspec.Struct):
 
 
 def read_bookmarks(visit: Visit) -> dict[str, Bookmark]:
-    """By class. A record that can't be read only means that there is nothing to resume."""
+    """Return each class's bookmark. A record that can't be read only means that there is none to resume."""
     try:
         return read_record(visit.saved.text(RECORD) or "", SlidesRecord).classes
     except UnreadableRecord:
@@ -30,6 +30,8 @@ def read_bookmarks(visit: Visit) -> dict[str, Bookmark]:
 
 
 def set_bookmark(visit: Visit, name: str, bookmark: Bookmark) -> None:
+    """Store the bookmark of the class with this name, if it has changed."""
     bookmarks = read_bookmarks(visit)
     if bookmarks.get(name) != bookmark:
-        visit.saved.replace(RECORD, msgspec.to_builtins(SlidesRecord(1, bookmarks | {name: bookmark})))
+        record = SlidesRecord(version=1, classes=bookmarks | {name: bookmark})
+        visit.saved.replace(RECORD, msgspec.to_builtins(record))

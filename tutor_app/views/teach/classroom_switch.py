@@ -12,13 +12,18 @@ RECORD = "classroom"
 
 
 def switch(visit: Visit, _state: State, is_on: bool) -> None:
-    """The address names only the rules about cards while the mode is on. Afterwards the others return."""
+    """Turn classroom mode on or off.
+
+    While it is on, the address names only the rules about cards. Afterwards the browser's other rules return.
+    """
     visit.address.update({"classroom": "on" if is_on else None})
     if is_on:
         visit.address.update(replacing_rules(visit.in_force))
         visit.saved.replace(RECORD, "switched")
-    elif (own := visit.remembered) and card_rules(own.rules) == visit.rules:
-        visit.address.update(replacing_rules(own))
+        return
+    stored = visit.remembered
+    if stored and card_rules(stored.rules) == visit.rules:
+        visit.address.update(replacing_rules(stored))
 
 
 def show(visit: Visit) -> Markup:

@@ -15,9 +15,11 @@ ONE_CARD_STEPS = 2 * len(EXERCISES) - 1  # the last answer comes with the slide'
 
 
 def show_one_card(visit: Visit, step: int, revealed: bool) -> Markup:
-    """Each exercise is asked on one step, and lit and answered on the next."""
-    place, is_answered = divmod(step + revealed, 2)
-    exercise = EXERCISES[place]
+    """Draw one step, counted from 0. Each exercise is asked on one step, and answered on the next."""
+    if revealed:
+        step += 1
+    exercise = EXERCISES[step // 2]
+    is_answered = step % 2 == 1
     removed = cards_of(exercise.removed)
     if is_answered:
         return show_deck(visit, exercise.event.cards, removed, exercise.answer)
@@ -25,8 +27,8 @@ def show_one_card(visit: Visit, step: int, revealed: bool) -> Markup:
 
 
 def show_trail_tree(visit: Visit, revealed: bool) -> Markup:
-    """The next two cards, once the first is a king."""
+    """Draw the tree for the next two cards, once the first is a king."""
     tree = Experiment(removed=KINDS["Ks"]).tree([KINDS["king"]] * 2)
     levels = [Level(Text("tree.card", n=n), "K") for n in (2, 3)]
-    drawn = show_tree(visit, tree, levels, [(True, True)], hides_figures=not revealed)
-    return render("teach/trail_tree", visit, first=KINDS["Ks"], tree=drawn)
+    picture = show_tree(visit, tree, levels, lit=[(True, True)], hides_figures=not revealed)
+    return render("teach/trail_tree", visit, first=KINDS["Ks"], tree=picture)

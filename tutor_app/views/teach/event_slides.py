@@ -16,16 +16,23 @@ from tutor_app.figures.venn import show_relations, show_venn
 
 
 class VennStep(NamedTuple):
+    """One step of a slide with a Venn diagram of the events `a` and `b`."""
+
     a: str
     b: str
     caption: str = ""  # under `venn.step` in the catalogue
     relations: tuple[str, ...] = ()  # those tested beside the diagram
-    counted: tuple[str, ...] = Regions._fields
-    given: str = ""
+    counted: tuple[str, ...] = Regions._fields  # the regions whose counts are shown
+    given: str = ""  # "a" or "b", to fade all outside that event
 
 
 def _ask_then_test(caption: str, relations: tuple[str, ...], *pairs: tuple[str, str]) -> list[VennStep]:
-    return [step for a, b in pairs for step in (VennStep(a, b, caption), VennStep(a, b, "", relations))]
+    """Return two steps for each pair of events: one asks about the relations, and the next tests them."""
+    steps = []
+    for a, b in pairs:
+        steps.append(VennStep(a, b, caption=caption))
+        steps.append(VennStep(a, b, relations=relations))
+    return steps
 
 
 VENN_STEPS = {
@@ -54,7 +61,7 @@ VENN_STEPS = {
     ],
 }
 BAYES_STEPS = ("guess", "split", "good_called", "poor_called", "total", "theorem")
-RARER_PRIORS = ("", 15, RARE_PRIOR)  # per cent, after the real one
+RARER_PRIORS = ("", 15, RARE_PRIOR)  # in per cent; "" leaves the real prior
 
 
 def show_venn_step(visit: Visit, step: VennStep) -> Markup:
@@ -71,16 +78,16 @@ def show_venn_step(visit: Visit, step: VennStep) -> Markup:
 
 
 def show_bayes_step(visit: Visit, step: str, revealed: bool) -> Markup:
-    """The grid holds only what the steps so far have marked."""
-    done = BAYES_STEPS[: BAYES_STEPS.index(step) + 1]
+    """Draw one of `BAYES_STEPS`. The grid holds only what the steps so far have marked."""
+    steps_so_far = BAYES_STEPS[: BAYES_STEPS.index(step) + 1]
     friend = keen_friend()
-    so_far = replace(
+    evidence = replace(
         friend,
-        prior=friend.prior if "split" in done else Fraction(0),
-        if_so=friend.if_so if "good_called" in done else Fraction(0),
-        if_not=friend.if_not if "poor_called" in done else Fraction(0),
+        prior=friend.prior if "split" in steps_so_far else Fraction(0),
+        if_so=friend.if_so if "good_called" in steps_so_far else Fraction(0),
+        if_not=friend.if_not if "poor_called" in steps_so_far else Fraction(0),
     )
-    grid = grid_of(so_far)
+    grid = grid_of(evidence)
     cases = grid.cases
     figures = answers() | cases._asdict()
     figures |= {"n": grid.total, "good_hands": cases.good, "poor_hands": cases.poor, "called": cases.called}

@@ -5,23 +5,23 @@ from markupsafe import Markup
 from teenpatti.rules import FAMILY
 from teenpatti_course.classroom.homework import CLASS_TOPICS, MAX_QUESTIONS, MAX_SET, Homework, named
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS, card_rules
-from teenpatti_course.language.wording import Text
+from teenpatti_course.language.wording import Text, Wording
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import SWITCH, TABLE_PARAMETERS
 from tutor_app.exchange.visit import Visit
 from tutor_app.sharing.share import send_buttons, share, share_url
 from tutor_app.views.homework.link import read_homework
 
-_OWN = "own"
+_OWN_TOPICS = "own"  # offered beside the classes, to choose the topics one by one
 
 
 def show(visit: Visit) -> Markup:
     say = visit.say
     address = visit.address
     classes = {name: say("teach.class", **{"class": name}) for name in CLASS_TOPICS}
-    classes[_OWN] = say("homework.make.own")
+    classes[_OWN_TOPICS] = say("homework.make.own")
     chosen = address.choice("class", classes)
-    homework = read_homework(address, "" if chosen == _OWN else chosen)
+    homework = read_homework(address, "" if chosen == _OWN_TOPICS else chosen)
     with_game = address.choice("game", SWITCH) == "on" and not visit.in_classroom
     # Homework has no use for house rules, so its link names none.
     parameters = {
@@ -31,8 +31,7 @@ def show(visit: Visit) -> Markup:
         **homework.parameters(),
     }
     url = share_url(visit, "homework", parameters)
-    heading = [f"*{say('page.homework.title')}*", say(homework.summary)] if homework.topics else []
-    message = "\n".join([*heading, say("homework.make.invitation"), url])
+    message = _chat_message(say, homework, url)
     return render(
         "teach/homework",
         visit,
@@ -50,10 +49,21 @@ def show(visit: Visit) -> Markup:
     )
 
 
+def _chat_message(say: Wording, homework: Homework, url: str) -> str:
+    lines = []
+    if homework.topics:
+        lines += [f"*{say('page.homework.title')}*", say(homework.summary)]
+    lines += [say("homework.make.invitation"), url]
+    return "\n".join(lines)
+
+
 def _notes(visit: Visit, homework: Homework) -> list[Text]:
+    """Return what the teacher should know about the set: what it covers, and where it falls short."""
     if not homework.topics:
         return [Text("homework.make.no_topics")]
-    notes = [Text("homework.make.covers", topics=named(homework.topics))] if homework.school_class else []
+    notes = []
+    if homework.school_class:
+        notes.append(Text("homework.make.covers", topics=named(homework.topics)))
     if homework.topics_left_out:
         notes.append(Text("homework.make.too_short", topics=named(homework.topics_left_out)))
     if len(homework.questions) < homework.length:

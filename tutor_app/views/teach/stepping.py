@@ -1,42 +1,54 @@
 """Moving through a lesson. A clicker takes each step of a slide, then its answer, then the next slide."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from teenpatti.counting.simulation import MAX_DEALS
 from teenpatti_course.classroom.plans import Plan, plans
 from teenpatti_course.probability.counting import WORKING
+from tutor_app.exchange.links import SWITCH
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.bayes import SLIDERS
-from tutor_app.views.odds.deal import MAX_SEED, read_run
+from tutor_app.views.odds.deal import MAX_SEED, Run, read_run
+from tutor_app.views.odds.working import read_kind_and_step
 from tutor_app.views.teach.bookmarks import Bookmark, read_bookmarks, set_bookmark
 from tutor_app.views.teach.draw_slides import ONE_CARD_STEPS
 from tutor_app.views.teach.event_slides import BAYES_STEPS, RARER_PRIORS, VENN_STEPS
 
 Step = Mapping[str, object]  # the query parameters that show it
 
-_RUN = ("kind", "deals", "seed", "guess", "hold")
-SLIDE_PARAMETERS = ("reveal", "step", *_RUN, *SLIDERS)
-_DEALS = (0, 1, 100, 10_000, MAX_DEALS)
+_RUN_PARAMETERS = ("kind", "deals", "seed", "guess", "hold")
+SLIDE_PARAMETERS = ("reveal", "step", *_RUN_PARAMETERS, *SLIDERS)
+_DEAL_COUNTS = (0, 1, 100, 10_000, MAX_DEALS)
 
 
-def _numbered(steps: int) -> list[Step]:
+def _numbered_steps(steps: int) -> list[Step]:
     return [{"step": step} for step in range(1, steps + 1)]
 
 
-# An activity that isn't listed has only its question and its answer.
+def _counting_steps() -> list[Step]:
+    steps: list[Step] = []
+    for kind, sums in WORKING.items():
+        steps += [{"kind": kind, "step": step} for step in range(1, len(sums) + 1)]
+    return steps
+
+
+# The steps of each activity. One that isn't listed has only its question and its answer.
 STEPS: dict[str, list[Step]] = {
-    "simulate": [{"deals": deals, "hold": None} for deals in _DEALS],
-    "count": [{"kind": kind, **step} for kind, sums in WORKING.items() for step in _numbered(len(sums))],
-    **{activity: _numbered(len(steps)) for activity, steps in VENN_STEPS.items()},
-    "one_card": _numbered(ONE_CARD_STEPS),
-    "base_rate": _numbered(len(BAYES_STEPS)),
+    "simulate": [{"deals": deals, "hold": None} for deals in _DEAL_COUNTS],
+    "count": _counting_steps(),
+    **{activity: _numbered_steps(len(steps)) for activity, steps in VENN_STEPS.items()},
+    "one_card": _numbered_steps(ONE_CARD_STEPS),
+    "base_rate": _numbered_steps(len(BAYES_STEPS)),
     "rare_cause": [{"step": step, "prior": prior} for step, prior in enumerate(RARER_PRIORS, 1)],
 }
 
 
 class Slide(NamedTuple):
+    """The slide being shown, and how far through it the class is."""
+
     name: str  # of the class
     plan: Plan
     activity: str
@@ -49,35 +61,38 @@ class Slide(NamedTuple):
 
     @property
     def place(self) -> int:
+        """Return the slide's index in the order taught."""
         return list(self.plan.parts).index(self.activity)
 
     @property
     def step_shown(self) -> int:
-        """An answer revealed early comes with the finished picture."""
+        """Return the step to draw. An answer revealed early comes with the finished picture."""
         return len(self.steps) - 1 if self.revealed else self.step
 
 
 def read_slide(visit: Visit) -> Slide:
     name = visit.address.choice("class", plans())
     plan = plans()[name]
-    activity = plan.numbered[visit.address.number("slide", 1, len(plan.numbered), 1) - 1]
-    revealed = visit.address.choice("reveal", ("off", "on")) == "on"
+    number = visit.address.number("slide", 1, len(plan.numbered), 1)
+    activity = plan.numbered[number - 1]
+    revealed = visit.address.choice("reveal", SWITCH) == "on"
     return Slide(name, plan, activity, _read_step(visit, activity), revealed)
 
 
 def _read_step(visit: Visit, activity: str) -> int:
+    """Return the index of the activity's step that the address shows."""
     if activity not in STEPS:
         return 0
     if activity == "simulate":
-        return sum(deals <= read_run(visit)[0] for deals in _DEALS) - 1
+        return bisect_right(_DEAL_COUNTS, read_run(visit).deals) - 1
     if activity == "count":
-        kind = visit.address.choice("kind", WORKING)
-        step = min(visit.address.number("step", 1, 9, 1), len(WORKING[kind]))
+        kind, step = read_kind_and_step(visit)
         return STEPS[activity].index({"kind": kind, "step": step})
     return visit.address.number("step", 1, len(STEPS[activity]), 1) - 1
 
 
 def take_step(visit: Visit, _state: State, by: Literal[-1, 1]) -> None:
+    """Move one click forwards or back: through the slide's steps, its answer, and then the next slide."""
     slide = read_slide(visit)
     if slide.revealed and by > 0:
         _turn(visit, slide, by)
@@ -88,9 +103,9 @@ def take_step(visit: Visit, _state: State, by: Literal[-1, 1]) -> None:
     elif slide.step + by == len(slide.steps):
         visit.address.update({"reveal": "on"})
     elif slide.step + by < 0:
-        _turn(visit, slide, by, to_its_end=True)
+        _turn(visit, slide, by, to_last_step=True)
     else:
-        if slide.activity == "simulate" and not any(read_run(visit)):
+        if slide.activity == "simulate" and read_run(visit) == Run(deals=0, seed=0):
             visit.address.update({"seed": visit.seed % MAX_SEED})
         visit.address.update(slide.steps[slide.step + by])
 
@@ -99,24 +114,34 @@ def turn_slide(visit: Visit, _state: State, by: Literal[-1, 1]) -> None:
     _turn(visit, read_slide(visit), by)
 
 
-def _turn(visit: Visit, slide: Slide, by: int, to_its_end: bool = False) -> None:
-    """Steps start again, but a run of deals is the class's own work, and comes back as it was left."""
-    if not 0 <= slide.place + by < len(slide.plan.parts):
+def _turn(visit: Visit, slide: Slide, by: int, to_last_step: bool = False) -> None:
+    """Go to the next or the previous slide, if there is one.
+
+    Its steps start again, but a run of deals is the class's own work, and comes back as it was left.
+    """
+    activities = list(slide.plan.parts)
+    index = slide.place + by
+    if not 0 <= index < len(activities):
         return
-    activity = list(slide.plan.parts)[slide.place + by]
-    left = mark_place(visit, slide).left.get(activity, {})
+    activity = activities[index]
+    saved_parameters = mark_place(visit, slide).left.get(activity, {})
     changes: dict[str, object] = {**dict.fromkeys(SLIDE_PARAMETERS), "slide": slide.plan.number(activity)}
     if activity == "simulate":
-        changes |= {name: left.get(name) for name in _RUN}
-    elif to_its_end and activity in STEPS:
+        changes |= {name: saved_parameters.get(name) for name in _RUN_PARAMETERS}
+    elif to_last_step and activity in STEPS:
         changes |= STEPS[activity][-1]
-    visit.address.update(changes | {"reveal": "on" if to_its_end else ""})
+    visit.address.update(changes | {"reveal": "on" if to_last_step else ""})
 
 
 def mark_place(visit: Visit, slide: Slide) -> Bookmark:
-    """A lesson started from the top, with no slide named, forgets the one before it."""
-    earlier = read_bookmarks(visit).get(slide.name) if visit.address.get("slide") else None
-    now = {name: value for name in SLIDE_PARAMETERS if (value := visit.address.get(name))}
-    bookmark = Bookmark(slide.activity, (earlier.left if earlier else {}) | {slide.activity: now})
+    """Store a bookmark at this slide, and return it.
+
+    A lesson started from the top, with no slide named, forgets the one before it.
+    """
+    address = visit.address
+    earlier = read_bookmarks(visit).get(slide.name) if address.get("slide") else None
+    by_activity = dict(earlier.left) if earlier else {}
+    by_activity[slide.activity] = {name: address.get(name) for name in SLIDE_PARAMETERS if address.get(name)}
+    bookmark = Bookmark(slide.activity, by_activity)
     set_bookmark(visit, slide.name, bookmark)
     return bookmark

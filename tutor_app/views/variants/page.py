@@ -21,55 +21,67 @@ from tutor_app.felt.hands import Showdown, showdown
 from tutor_app.study.handlers import StudyState
 from tutor_app.study.short_quiz import short_quiz_handlers, show_short_quiz
 
+_OPEN_BY_DEFAULT = "muflis"
+
+
+class Group(NamedTuple):
+    heading: Text | None
+    variants: list[str]
+
 
 class Example(NamedTuple):
     title: Text
     showdown: Showdown
-    how: list[Text]
+    hand_notes: list[Text]  # what was wild, merged, shared or bust
     reason: list[Text]
 
 
-class Opened(NamedTuple):
+class OpenVariant(NamedTuple):
+    """The one variant whose panel is expanded."""
+
     name: str
-    covers: Text | None
+    covers: Text | None  # the other games that it can judge, if there are any
     examples: list[Example]
-    to_try: dict[str, str]
+    compare_parameters: dict[str, str]
 
 
 def show(visit: Visit, state: StudyState) -> Markup:
-    sought = visit.address.get("q")
-    search = search_for(sought)
-    matches = [name for name in search.found.variants if name in VARIANTS] if search else ["muflis"]
-    groups: list[tuple[Text | None, list[str]]]
+    query = visit.address.get("q")
+    search = search_for(query)
     if search:
-        groups = [(None, matches), (Text("chooser.near"), search.found.near)]
+        matches = [name for name in search.found.variants if name in VARIANTS]
+        groups = [Group(None, matches), Group(Text("chooser.near"), search.found.near)]
+        default = matches[0] if matches else ""
     else:
-        groups = [(Text(f"variant_group.{group}"), names) for group, names in VARIANT_GROUPS.items()]
-    name = visit.address.choice("variant", VARIANTS, matches[0] if matches else "")
+        groups = [Group(Text(f"variant_group.{group}"), names) for group, names in VARIANT_GROUPS.items()]
+        default = _OPEN_BY_DEFAULT
+    name = visit.address.choice("variant", VARIANTS, default)
     return render(
         "variants/page",
         visit,
-        sought=sought,
+        query=query,
         search=search,
         groups=groups,
-        opened=_opened(visit, name) if name else None,
+        opened=_open_variant(visit, name) if name else None,
         was_chosen=bool(visit.address.get("variant")),
         quiz=show_short_quiz(visit, state),
     )
 
 
-def _opened(visit: Visit, name: str) -> Opened:
+def _open_variant(visit: Visit, name: str) -> OpenVariant:
     hands, shown = VARIANT_EXAMPLES[name]
     title = Text("variants.under_variant", variant=Text(f"variant.{name}"))
     examples = [_example(title, hands, Setup.of(name, visit.rules, shown))]
     if name != "classic" and len(hands[0]) >= 3:
-        examples.insert(0, _under_classic(hands, visit.rules))
-    covers = f"variant.{name}.covers"
-    to_try = {"hands": "-".join(map(spell, hands)), "variant": name, "shown": spell(shown)}
-    return Opened(name, Text(covers) if covers in visit.say else None, examples, to_try)
+        examples.insert(0, _classic_example(hands, visit.rules))
+    covers_key = f"variant.{name}.covers"
+    covers = Text(covers_key) if covers_key in visit.say else None
+    compare_parameters = {"hands": "-".join(map(spell, hands)), "variant": name, "shown": spell(shown)}
+    return OpenVariant(name, covers, examples, compare_parameters)
 
 
-def _under_classic(hands: Sequence[Hand], rules: HouseRules) -> Example:
+def _classic_example(hands: Sequence[Hand], rules: HouseRules) -> Example:
+    """Return the hands judged by the classic game, which uses only the first three cards of each."""
     title = Text("variants.under_classic_three" if len(hands[0]) > 3 else "variants.under_classic")
     return _example(title, [hand[:3] for hand in hands], Setup(rules=rules))
 
