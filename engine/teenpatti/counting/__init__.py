@@ -1,1 +1,6 @@
-"""Exact counts, odds and simulation."""
+"""Exact counts, odds and simulation.
+
+Start with `census`, which lists every hand of a variant with its strength. On that are built `chances` (one
+hand's odds against others), `probability` (events about a hand), `simulation` (seeded deals) and `hand_table`
+(hands as columns of data). `draws` and `causes` are about cards drawn one at a time, and need no census.
+"""

@@ -1,19 +1,21 @@
-"""A hand's chances against opponents who hold random hands."""
+"""A hand's chances against opponents who hold random hands: counted where that is quick, or else sampled."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from math import ceil, sqrt
+from math import ceil, comb, sqrt
 
 import numpy as np
+from numpy.typing import NDArray
 
 from teenpatti.cards import DECK, Hand
 from teenpatti.counting.census import census
-from teenpatti.counting.sampled_tables import opponents_strengths
 from teenpatti.errors import require_number
+from teenpatti.hands import bulk
 from teenpatti.hands.setup import Setup
 from teenpatti.hands.variants import Variant
-from teenpatti.hands.wilds import Hands
+from teenpatti.hands.wilds import Flags, Hands
 from teenpatti.parsing.cards import Cards
 from teenpatti.rules import FAMILY, MAX_PLAYERS, HouseRules
 
@@ -39,7 +41,7 @@ class Odds:
 
     @property
     def margin(self) -> float:
-        """Half the width of the 95% interval round the share of wins (Agresti and Coull's). 0 if exact."""
+        """Half the width of the 95% Agresti-Coull interval around the share of wins, or 0 if exact."""
         count = self.deals + Z_95**2
         share = (self.wins + Z_95**2 / 2) / count
         return 0 if self.exact else Z_95 * sqrt(share * (1 - share) / count)
@@ -54,50 +56,115 @@ def odds(
     shown: Cards | None = None,
     seed: int = 0,
 ) -> Odds:
-    """Exact against one opponent, and against two with three-card hands. Otherwise sampled, from `seed`."""
+    """Return in how many deals a hand wins, ties and loses against opponents with random hands.
+
+    The counts are exact against one opponent, and against two with three-card hands. Otherwise deals are
+    sampled, and the same `seed` gives the same result.
+
+    >>> odds("As Ah Ad")
+    Odds(wins=18424, ties=0, losses=0, exact=True)
+    >>> odds("Qs Qh 4d", opponents=3).exact
+    False
+    """
     return odds_under(Setup.of(variant, rules, shown), cards, opponents, seed)
 
 
 def odds_under(setup: Setup, cards: Cards, opponents: int = 1, seed: int = 0) -> Odds:
-    """`odds`, for a caller that has a setup already."""
+    """Return the same as `odds`, for a caller that already has a setup."""
     require_number("opponents", opponents, 1, MAX_OPPONENTS)
     require_number("seed", seed, 0)
-    mine = setup.evaluate(cards)
-    if opponents > (2 if setup.variant.hand_size == 3 else 1):
-        hand = tuple(sorted(mine.cards, key=lambda card: card.index))
+    own_hand = setup.evaluate(cards)
+    most_counted_exactly = 2 if setup.variant.hand_size == 3 else 1
+    if opponents > most_counted_exactly:
+        hand = tuple(sorted(own_hand.cards, key=lambda card: card.index))
         return sample(hand, setup, seed)[opponents - 1]
 
-    counted = census(setup)
-    possible = counted.possible(without=mine.cards)
-    beaten = possible & (counted.strengths < mine.strength)
-    not_better = possible & (counted.strengths <= mine.strength)
-    wins, unbeaten, deals = (
-        int(np.count_nonzero(chosen))
-        if opponents == 1
-        else _disjoint_pairs(counted.hands.T.compress(chosen, axis=1))
-        for chosen in (beaten, not_better, possible)
-    )
+    hand_census = census(setup)
+    possible = hand_census.possible(without=own_hand.cards)
+
+    def count_deals(allowed: Flags) -> int:
+        """Return the number of deals in which every opponent holds one of the `allowed` hands."""
+        if opponents == 1:
+            return int(np.count_nonzero(allowed))
+        return _disjoint_pairs(hand_census.hands.T.compress(allowed, axis=1))
+
+    wins = count_deals(possible & (hand_census.strengths < own_hand.strength))
+    unbeaten = count_deals(possible & (hand_census.strengths <= own_hand.strength))
+    deals = count_deals(possible)
     return Odds(wins, unbeaten - wins, deals - unbeaten, exact=True)
 
 
 def _disjoint_pairs(cards: Hands) -> int:
-    """Ordered pairs of three-card hands (a column each) that share no card, by inclusion and exclusion."""
+    """Count the ordered pairs of three-card hands that share no card, by inclusion and exclusion.
+
+    `cards` has a column for each hand.
+    """
     hands = cards.shape[1]
-    columns = cards.astype(np.intp)
-    with_card = np.bincount(columns.ravel())
-    with_two = np.bincount(np.concatenate([a * len(DECK) + b for a, b in combinations(columns, 2)]))
-    return int(hands**2 - (with_card**2).sum() + (with_two**2).sum() - hands)
+    indices = cards.astype(np.intp)
+    card_pairs = [first * len(DECK) + second for first, second in combinations(indices, 2)]
+    hands_by_card = np.bincount(indices.ravel())
+    hands_by_card_pair = np.bincount(np.concatenate(card_pairs))
+    return int(hands**2 - (hands_by_card**2).sum() + (hands_by_card_pair**2).sum() - hands)
 
 
 @lru_cache(maxsize=256)
 def sample(hand: Hand, setup: Setup, seed: int, deals: int = SAMPLES) -> tuple[Odds, ...]:
-    """Deal to a full table, and count against the first opponent, the first two, and so on."""
+    """Deal many full tables, and return the odds against one opponent, against two, and so on."""
     strength = setup.evaluate(hand).strength
-    best = np.zeros(deals, dtype=np.int16)
+    best_opponent = np.zeros(deals, dtype=np.int16)
     results = []
-    for theirs in opponents_strengths(hand, setup, MAX_OPPONENTS, deals, seed):
-        np.maximum(best, theirs, out=best)
-        wins = int(np.count_nonzero(best < strength))
-        losses = int(np.count_nonzero(best > strength))
+    for opponent_strengths in _sampled_strengths(hand, setup, MAX_OPPONENTS, deals, seed):
+        np.maximum(best_opponent, opponent_strengths, out=best_opponent)
+        wins = int(np.count_nonzero(best_opponent < strength))
+        losses = int(np.count_nonzero(best_opponent > strength))
         results.append(Odds(wins, deals - wins - losses, losses, exact=False))
     return tuple(results)
+
+
+def _sampled_strengths(
+    hand: Hand, setup: Setup, opponents: int, deals: int, seed: int
+) -> Iterator[bulk.Strengths]:
+    """Yield, for each opponent in turn, the strength of their hand in each deal."""
+    remaining_pack = bytes(card.index for card in DECK if card not in hand and card not in setup.shown)
+    size = setup.variant.hand_size
+    if size == 3:  # there are far fewer hands than deals, so each is graded once
+        triples = bulk.all_hands(3)[: comb(len(remaining_pack), 3)]
+        strengths = bulk.strengths(_cards_at(triples, remaining_pack), setup)
+        for rows in _rows_dealt(len(remaining_pack), opponents, deals, seed):
+            yield strengths.take(rows)
+    else:
+        for places in np.split(_shuffles(len(remaining_pack), opponents * size, deals, seed), opponents):
+            yield bulk.strengths(_cards_at(places, remaining_pack).T, setup)
+
+
+def _cards_at(places: Hands, pack: bytes) -> Hands:
+    """Return the card at each place in `pack`. Translating bytes is several times quicker than indexing."""
+    cards = places.tobytes().translate(pack.ljust(256))
+    return np.frombuffer(cards, dtype=np.uint8).reshape(places.shape)
+
+
+@lru_cache(maxsize=4)
+def _rows_dealt(size: int, opponents: int, deals: int, seed: int) -> NDArray[np.uint16]:
+    """Return, for each opponent and deal, the row of `all_hands(3)` that holds their places in the pack."""
+    places = _shuffles(size, opponents * 3, deals, seed).reshape(opponents, 3, deals)
+    low, middle, high = np.sort(places, axis=1).swapaxes(0, 1)
+    pairs_below = np.array([comb(place, 2) for place in range(size)], dtype=np.uint16)
+    triples_below = np.array([comb(place, 3) for place in range(size)], dtype=np.uint16)
+    rows: NDArray[np.uint16] = low + pairs_below[middle] + triples_below[high]
+    return rows
+
+
+@lru_cache(maxsize=4)
+def _shuffles(size: int, count: int, deals: int, seed: int) -> Hands:
+    """Return the top `count` places of many shuffled packs, with a column for each deal.
+
+    This is a Fisher-Yates shuffle, run on all the packs at once.
+    """
+    rng = np.random.default_rng(seed)
+    packs = np.repeat(np.arange(size, dtype=np.uint8)[:, None], deals, axis=1)
+    flat = packs.ravel()
+    deal_numbers = np.arange(deals)
+    for place in range(count):
+        drawn = rng.integers(place, size, deals) * deals + deal_numbers
+        packs[place], flat[drawn] = flat[drawn], packs[place].copy()
+    return packs[:count].copy()

@@ -18,7 +18,7 @@ MOST_DRAWN = 3
 
 @dataclass(frozen=True)
 class Ratio:
-    """A chance as it was counted, before any cancelling."""
+    """A chance as favourable cases over all cases, without reducing the fraction."""
 
     fitting: int
     total: int
@@ -53,38 +53,42 @@ class Experiment:
     @property
     def size(self) -> int:
         """How many cards there are to draw from."""
-        return max(0, len(self.deck) - bool(self.lost))
+        return max(0, len(self.deck) - self._lost_count)
 
     def can_draw(self, count: int) -> bool:
         return self._most_drawn >= count
 
     def chance(self, *events: CardSet) -> Fraction:
-        """That the first card drawn is in the first event, the second in the second, and so on."""
-        return _joint(self, (self.lost, *events) if self.lost else events)
+        """Return the chance that the first card drawn is in the first event, and so on for the rest."""
+        return _joint_chance(self, (self.lost, *events) if self.lost else events)
 
     def one_card(self, event: CardSet) -> Ratio:
-        return _over(self.chance(event), self.size)
+        """Return the chance that one drawn card is in `event`, out of the cards left where possible."""
+        return _ratio_out_of(self.chance(event), self.size)
 
     def tree(self, events: Sequence[CardSet]) -> dict[Route, Branch]:
-        """Every branch, each after its parent. None grows from a branch that can't happen.
+        """Return every branch of the probability tree, each after its parent.
 
-        Each card has an event. If a card is lost, the first event is about that one.
+        `events` has one event for each card. If a card is lost, the first event is about that card.
+        A branch that can't happen has no children.
         """
-        require_number("cards", len(events) - bool(self.lost), 1, self._most_drawn)
+        require_number("cards", len(events) - self._lost_count, 1, self._most_drawn)
         branches: dict[Route, Branch] = {}
         for depth in range(1, len(events) + 1):
             for route in product((True, False), repeat=depth):
                 parent = branches.get(route[:-1])
                 if depth > 1 and not (parent and parent.chance):
                     continue
-                sides = [
-                    event if yes else ANY_CARD - event for event, yes in zip(events, route, strict=False)
-                ]
-                chance = _joint(self, tuple(sides))
+                chance = _joint_chance(self, _events_along(route, events))
+                step_chance = chance / parent.chance if parent else chance
                 choices = self._choices(depth - 1)
-                step = _over(chance / parent.chance if parent else chance, choices)
-                branches[route] = Branch(step, chance, step.total == choices)
+                step = _ratio_out_of(step_chance, choices)
+                branches[route] = Branch(step, chance, is_counted=step.total == choices)
         return branches
+
+    @property
+    def _lost_count(self) -> int:
+        return 1 if self.lost else 0
 
     @property
     def _most_drawn(self) -> int:
@@ -96,50 +100,68 @@ class Experiment:
         return place == 0 and bool(self.lost)
 
     def _choices(self, place: int) -> int:
-        """How many cards could come at this place in the order. A lost card has the first."""
+        """Return how many cards could come at this place in the order. A lost card takes place 0."""
         if self._is_lost(place):
             return len(self.lost & self.deck)
         return self.size if self.replaced else len(self.deck) - place
 
 
-@lru_cache(maxsize=2048)
-def _joint(experiment: Experiment, events: tuple[CardSet, ...]) -> Fraction:
-    """Remembered, since marking one question asks for the same few chances many times."""
-    lost = experiment.lost
-    require_number("cards", max(1, len(events) - bool(lost)), 1, experiment._most_drawn)
-    if len(events) == 1 and not lost:
-        return Fraction(len(events[0] & experiment.deck), experiment.size)
-    # Cards that are in just the same events need only be counted.
-    sorts: dict[Route, CardSet] = {(): experiment.deck}
-    for place, event in enumerate(events):
-        fitting = event & lost if experiment._is_lost(place) else event
-        sorts = {
-            (*sort, is_in): part
-            for sort, cards in sorts.items()
-            for is_in, part in ((True, cards & fitting), (False, cards - fitting))
-            if part
-        }
-    left = {sort: len(cards) for sort, cards in sorts.items()}
+def _events_along(route: Route, events: Sequence[CardSet]) -> tuple[CardSet, ...]:
+    """Return each event that happens on a route, and the complement of each that doesn't."""
+    steps = zip(events, route, strict=False)
+    return tuple(event if happened else ANY_CARD - event for event, happened in steps)
 
-    def ways(place: int) -> int:
+
+@lru_cache(maxsize=2048)  # marking one question asks for the same few chances many times
+def _joint_chance(experiment: Experiment, events: tuple[CardSet, ...]) -> Fraction:
+    """Return the chance that each card in turn is in its event. Any lost card comes first."""
+    cards_drawn = len(events) - experiment._lost_count
+    require_number("cards", max(1, cards_drawn), 1, experiment._most_drawn)
+    if len(events) == 1 and not experiment.lost:
+        return Fraction(len(events[0] & experiment.deck), experiment.size)
+    remaining = _group_sizes(experiment, events)
+
+    def count_ways(place: int) -> int:
         if place == len(events):
             return 1
+        is_put_back = experiment.replaced and not experiment._is_lost(place)
+        taken = 0 if is_put_back else 1
         total = 0
-        stays_out = experiment._is_lost(place) or not experiment.replaced
-        for sort, count in list(left.items()):
-            if sort[place] and count:
-                left[sort] -= stays_out
-                total += count * ways(place + 1)
-                left[sort] += stays_out
+        for membership, count in list(remaining.items()):
+            if membership[place] and count:
+                remaining[membership] -= taken
+                total += count * count_ways(place + 1)
+                remaining[membership] += taken
         return total
 
-    return Fraction(ways(0), prod(map(experiment._choices, range(len(events)))))
+    all_ways = prod(experiment._choices(place) for place in range(len(events)))
+    return Fraction(count_ways(0), all_ways)
 
 
-def _over(chance: Fraction, total: int) -> Ratio:
-    """Out of `total` if that takes a whole number, and otherwise in lowest terms."""
-    fitting = chance * total
-    return Ratio(int(fitting), total) if fitting.denominator == 1 else Ratio(*chance.as_integer_ratio())
+def _group_sizes(experiment: Experiment, events: tuple[CardSet, ...]) -> dict[Route, int]:
+    """Group the deck's cards by which events they are in, and return the size of each group.
+
+    The cards of one group are interchangeable, so they need only be counted.
+    """
+    groups: dict[Route, CardSet] = {(): experiment.deck}
+    for place, event in enumerate(events):
+        matching = event & experiment.lost if experiment._is_lost(place) else event
+        split_groups = {}
+        for membership, cards in groups.items():
+            if inside := cards & matching:
+                split_groups[(*membership, True)] = inside
+            if outside := cards - matching:
+                split_groups[(*membership, False)] = outside
+        groups = split_groups
+    return {membership: len(cards) for membership, cards in groups.items()}
+
+
+def _ratio_out_of(chance: Fraction, total: int) -> Ratio:
+    """Return a chance as a whole number out of `total` if possible, and otherwise in lowest terms."""
+    favourable = chance * total
+    if favourable.denominator == 1:
+        return Ratio(int(favourable), total)
+    return Ratio(chance.numerator, chance.denominator)
 
 
 def are_exclusive(first: CardSet, second: CardSet, deck: CardSet = ANY_CARD) -> bool:
@@ -151,5 +173,5 @@ def are_exhaustive(first: CardSet, second: CardSet, deck: CardSet = ANY_CARD) ->
 
 
 def are_independent(first: CardSet, second: CardSet, deck: CardSet = ANY_CARD) -> bool:
-    """Of two events about one and the same card."""
+    """Return whether two events about the same drawn card are independent."""
     return len(first & second & deck) * len(deck) == len(first & deck) * len(second & deck)

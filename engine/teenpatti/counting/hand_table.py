@@ -1,4 +1,4 @@
-"""Hands as a table: a row for each hand, and a column for each thing that can be said of it."""
+"""Hands as a table: a row for each hand, and a column for each of its cards and traits."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -19,53 +19,54 @@ Rows = NDArray[np.integer]
 
 
 class Column(NamedTuple):
-    """Kept as places in a short list, so that millions of rows take a byte each."""
+    """A column stored as indices into a short list of values, so that each of millions of rows is a byte."""
 
-    values: Sequence[str] | Sequence[int]  # all that it can hold, in order
-    places: NDArray[np.integer]  # for each row, its place in `values`
+    values: Sequence[str] | Sequence[int]  # every value that the column can hold, in order
+    places: NDArray[np.integer]  # for each row, the index of its value in `values`
 
 
-def rows_of(counted: Census, deals: int | None = None, seed: int = 0) -> Rows:
-    """Every hand that can be dealt, from the aces down, or else a run of deals."""
+def rows_of(hand_census: Census, deals: int | None = None, seed: int = 0) -> Rows:
+    """Return the census rows of `deals` seeded deals, or else of every possible hand from the aces down."""
     if deals is None:
-        return np.flatnonzero(counted.possible()).astype(np.int32)[::-1]
-    return Simulation(counted, deals, seed).rows
+        return np.flatnonzero(hand_census.possible()).astype(np.int32)[::-1]
+    return Simulation(hand_census, deals, seed).rows
 
 
-def card_columns(counted: Census, rows: Rows) -> dict[str, Column]:
+def card_columns(hand_census: Census, rows: Rows) -> dict[str, Column]:
+    """Return a column for each card of a hand, from the highest."""
     names = list(map(str, DECK))
-    highest_first = counted.hands[rows].T[::-1]
+    highest_first = hand_census.hands[rows].T[::-1]
     return {f"card_{place}": Column(names, cards) for place, cards in enumerate(highest_first, 1)}
 
 
-def trait_columns(counted: Census, rows: Rows) -> dict[str, Column]:
-    """But for its kind, a hand is described by the cards as dealt, at face value."""
-    hands = np.asfortranarray(counted.hands[rows])
-    variant = counted.variant
+def trait_columns(hand_census: Census, rows: Rows) -> dict[str, Column]:
+    """Return a column for each trait of a hand. All but its kind take the cards as dealt, at face value."""
+    hands = np.asfortranarray(hand_census.hands[rows])
+    variant = hand_census.variant
     ranks = [rank.value for rank in Rank]
     numbers = list(range(variant.hand_size + 1))
     rank_places = np.array([ranks.index(card.rank) for card in DECK], dtype=np.uint8)
 
-    def cards_where(is_so: Callable[[Card], bool]) -> Flags:
-        return np.array(list(map(is_so, DECK))).take(hands.T)
+    def cards_where(predicate: Callable[[Card], bool]) -> Flags:
+        return np.array(list(map(predicate, DECK))).take(hands.T)
 
-    def how_many(flags: Flags) -> Column:
+    def count_column(flags: Flags) -> Column:
         return Column(numbers, flags.sum(axis=0, dtype=np.uint8))
 
     suits = np.array([list(Suit).index(card.suit) for card in DECK], dtype=np.uint8).take(hands.T)
     different_suits = np.sum([(suits == suit).any(axis=0) for suit in range(len(Suit))], axis=0)
-    kinds = [f"{kind:03}" if isinstance(kind, int) else str(kind) for kind in counted.kinds]
+    kinds = [f"{kind:03}" if isinstance(kind, int) else str(kind) for kind in hand_census.kinds]
     columns = {
-        "kind": Column(kinds, counted.kind_places[rows]),
+        "kind": Column(kinds, hand_census.kind_places[rows]),
         "top_rank": Column(ranks, rank_places[hands[:, -1]]),
         "low_rank": Column(ranks, rank_places[hands[:, 0]]),
         "suits": Column(numbers[1 : len(Suit) + 1], different_suits - 1),
-        "reds": how_many(cards_where(lambda card: card.suit.is_red)),
-        "faces": how_many(cards_where(lambda card: Rank.JACK <= card.rank <= Rank.KING)),
-        "aces": how_many(cards_where(lambda card: card.rank is Rank.ACE)),
+        "reds": count_column(cards_where(lambda card: card.suit.is_red)),
+        "faces": count_column(cards_where(lambda card: Rank.JACK <= card.rank <= Rank.KING)),
+        "aces": count_column(cards_where(lambda card: card.rank is Rank.ACE)),
     }
     if variant.has_wilds:
-        columns["wilds"] = how_many(variant.wilds_among(hands, counted.setup.shown).T)
+        columns["wilds"] = count_column(variant.wilds_among(hands, hand_census.setup.shown).T)
     return columns
 
 
@@ -77,9 +78,16 @@ def hand_table(
     deals: int | None = None,
     seed: int = 0,
 ) -> dict[str, NDArray[Any]]:
-    """Every hand, or `deals` hands dealt from `seed`, as columns for `pandas.DataFrame`."""
-    counted = census(Setup.of(variant, rules, shown))
-    rows = rows_of(counted, deals, seed)
-    columns = card_columns(counted, rows) | trait_columns(counted, rows)
+    """Return every hand, or `deals` hands dealt from `seed`, as columns for `pandas.DataFrame`.
+
+    >>> table = hand_table()
+    >>> len(table["kind"])
+    22100
+    >>> str(table["kind"][0]), int(table["aces"][0])
+    ('trail', 3)
+    """
+    hand_census = census(Setup.of(variant, rules, shown))
+    rows = rows_of(hand_census, deals, seed)
+    columns = card_columns(hand_census, rows) | trait_columns(hand_census, rows)
     table = {name: np.array(values)[places] for name, (values, places) in columns.items()}
-    return table | {"strength": counted.strengths[rows]}
+    return table | {"strength": hand_census.strengths[rows]}
