@@ -12,8 +12,7 @@ from teenpatti.betting.history import Outcome
 from teenpatti.hands.variants import VARIANTS
 from teenpatti_course.practice.game import Practice
 from tests.app.visitor import Visitor
-from tutor_app.felt.beats import as_dealt, beats
-from tutor_app.felt.motion import MOST_STEPS
+from tutor_app.felt.motion import MOST_STEPS, as_dealt, beats
 
 
 def cards_in(part):

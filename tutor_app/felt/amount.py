@@ -10,7 +10,10 @@ from tutor_app.exchange.visit import Visit
 
 
 def show_amount_field(visit: Visit, view: SeatView, moment: str | int, name: str, fewest: int = 2) -> Markup:
-    """It sends the "move" event with its text as `name`, if there are at least `fewest` amounts."""
+    """Return the field, or nothing if fewer than `fewest` amounts are allowed.
+
+    The field sends the "move" event, with its text under `name`.
+    """
     amounts = view.legal_actions().get(Action.CHAAL, range(0))
     if len(amounts) < fewest:
         return Markup()

@@ -19,12 +19,12 @@ class JudgedHand(NamedTuple):
 
 class Showdown(NamedTuple):
     hands: list[JudgedHand]
-    deciding: Hand
-    shown: list[tuple[Card, Text]]  # each with its role
+    deciding: Hand  # the cards that decided the verdict
+    shown: list[tuple[Card, Text]]  # each turned-up card, with its role
 
 
 def showdown(verdict: Verdict, titles: Sequence[Text] = (), shown: Sequence[Card] = ()) -> Showdown:
-    """The hands are numbered, unless they are given titles."""
+    """Return what the `showdown` macro in hands.html needs. Without `titles`, the hands are numbered."""
     titles = titles or numbered_hands(len(verdict.hands))
     hands = [
         JudgedHand(titles[seat], value, hand_name(value), seat in verdict.winners)

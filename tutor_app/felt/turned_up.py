@@ -1,4 +1,4 @@
-"""The turned-up cards, gathered under the name of what they do."""
+"""The turned-up cards, grouped by their role in the variant."""
 
 from markupsafe import Markup
 
@@ -9,7 +9,10 @@ from tutor_app.exchange.visit import Visit
 
 
 def show_turned_up(visit: Visit, setup: Setup, on_own_felt: bool = False) -> Markup:
+    """Return the turned-up cards, or nothing if there are none. `on_own_felt` gives them a background."""
     by_role: dict[str, list[Card]] = {}
     for role, card in zip(setup.variant.role_names, setup.shown, strict=True):
         by_role.setdefault(role, []).append(card)
-    return render("felt/turned_up", visit, by_role=by_role, on_own_felt=on_own_felt) if by_role else Markup()
+    if not by_role:
+        return Markup()
+    return render("felt/turned_up", visit, by_role=by_role, on_own_felt=on_own_felt)
