@@ -16,52 +16,61 @@ from teenpatti_course.rulebook.house_rules import as_played, rule_says
 
 PLAYERS = 3
 LAPS = 4
-# One letter for each turn: stay in, raise, look and stay in, look and raise, pack.
+# A plan has one letter for each turn of each lap. These are the moves that each letter stands for.
 TURNS = {"c": ["chaal"], "r": ["raise"], "l": ["see", "chaal"], "x": ["see", "raise"], "p": ["pack"]}
-USUAL_PLAN = "cclcrclcrccp"
-_LEVEL_HANDS = ("Ks 9h 4d", "Kd 9c 4s", "Kh 9d 4c")
+DEFAULT_PLAN = "cclcrclcrccp"
+_WITHOUT_LOOKING = {"l": "c", "x": "r"}  # the same turns, for a player who has already looked
+_TIED_HANDS = ("Ks 9h 4d", "Kd 9c 4s", "Kh 9d 4c")
 
 
 class Turn(NamedTuple):
+    """One turn of a plan, as it was played."""
+
     letter: str
     could_look: bool
     stake_before: int
-    move: HistoryEntry
+    move: HistoryEntry  # the bet or the pack
     after: Round
 
 
 def read_plan(text: str) -> str:
+    """Return `text` if it is a valid plan. Raises UnknownChoice if it is not."""
     if len(text) != PLAYERS * LAPS or not set(text) <= set(TURNS):
         raise UnknownChoice("laps", text, tuple(TURNS))
     return text
 
 
 def play_plan(plan: str, rules: HouseRules) -> list[Turn | None]:
-    """A turn for each letter, or None where that player is out or the round is over."""
+    """Return a turn for each letter of a plan, or None where that player is out or the round is over."""
     points = rules.boot * 2 ** (len(plan) + 2)  # enough to see, and double the stake, on every turn
     round_ = Round.start(scripts.EXAMPLE_DEAL, points, rules=rules)
-    turns = list[Turn | None]()
+    turns: list[Turn | None] = []
     for place, letter in enumerate(plan):
         if round_.turn != place % PLAYERS:
             turns.append(None)
             continue
-        blind = Action.SEE in round_.legal_actions()
-        letter = letter if blind else {"l": "c", "x": "r"}.get(letter, letter)
+        is_blind = Action.SEE in round_.legal_actions()
+        if not is_blind:
+            letter = _WITHOUT_LOOKING.get(letter, letter)
         after = scripts.play(round_, TURNS[letter])
         move = after.history[len(round_.history) + len(TURNS[letter]) - 1]
-        turns.append(Turn(letter, blind, round_.stake, move, after))
+        turns.append(Turn(letter, is_blind, round_.stake, move, after))
         round_ = after
     return turns
 
 
 def lap_stakes(turns: list[Turn | None]) -> list[int]:
-    """The stake as each lap begins, whoever is still in to play it."""
-    laps = (turns[start : start + PLAYERS] for start in range(0, len(turns), PLAYERS))
-    return [next(turn.stake_before for turn in lap if turn) for lap in laps if any(lap)]
+    """Return the stake at the start of each lap that anyone plays in."""
+    stakes = []
+    for start in range(0, len(turns), PLAYERS):
+        lap = [turn for turn in turns[start : start + PLAYERS] if turn]
+        if lap:
+            stakes.append(lap[0].stake_before)
+    return stakes
 
 
 def turn_notes(turn: Turn, rules: HouseRules) -> list[Text]:
-    """Why a turn cost what it did, where its move alone doesn't say."""
+    """Return notes on why a turn cost what it did, where its move alone doesn't explain that."""
     moves = TURNS[turn.letter]
     notes = []
     if "see" in moves:
@@ -72,8 +81,8 @@ def turn_notes(turn: Turn, rules: HouseRules) -> list[Text]:
     return notes
 
 
-def ending(turns: list[Turn | None], rules: HouseRules) -> Text | None:
-    """Why the round is over, if it is."""
+def explain_ending(turns: list[Turn | None], rules: HouseRules) -> Text | None:
+    """Return the reason why the round is over, or None if it is still in play."""
     round_ = [turn.after for turn in turns if turn][-1]
     if round_.turn is not None:
         return None
@@ -84,43 +93,56 @@ def ending(turns: list[Turn | None], rules: HouseRules) -> Text | None:
     return Text("history.turn_limit", limit=rules.turn_limit)
 
 
-class Scene(NamedTuple):
-    """`before` sets the table, and `told` is narrated. If `tries` is set, the reader then tries that move."""
+class WalkStep(NamedTuple):
+    """One step of the walk through the shows. Moves are action names, separated by spaces."""
 
-    before: str
-    told: str = ""
-    tries: Action | None = None
-    level: bool = False
+    earlier_moves: str  # played without comment, to set the table
+    narrated_moves: str = ""
+    attempt: Action | None = None  # a move to try instead, which the house rules may forbid
+    has_tie: bool = False  # whether everyone is dealt an equal hand
+
+
+class StepResult(NamedTuple):
+    round: Round
+    lesson: list[Text]  # what the step teaches
+    happened: list[Text]  # what has just happened, or why the attempt was refused
 
 
 _ALL_SEEN = "see chaal see chaal see chaal"
 _TWO_LEFT = "see chaal pack see chaal"
 WALK = {
-    "who": Scene(_ALL_SEEN),
-    "price": Scene(_ALL_SEEN, "side_show"),
-    "refused": Scene(f"{_ALL_SEEN} side_show", "refuse"),
-    "accepted": Scene(f"{_ALL_SEEN} side_show", "accept"),
-    "level": Scene(f"{_ALL_SEEN} side_show", "accept", level=True),
-    "blind_neighbour": Scene("see chaal see chaal chaal", tries=Action.SIDE_SHOW),
-    "two_left": Scene(_TWO_LEFT),
-    "show": Scene(_TWO_LEFT, "show"),
-    "tie": Scene(_TWO_LEFT, "show", level=True),
-    "blind_opponent": Scene("see chaal pack chaal", tries=Action.SHOW),
+    "who": WalkStep(_ALL_SEEN),
+    "price": WalkStep(_ALL_SEEN, "side_show"),
+    "refused": WalkStep(f"{_ALL_SEEN} side_show", "refuse"),
+    "accepted": WalkStep(f"{_ALL_SEEN} side_show", "accept"),
+    "level": WalkStep(f"{_ALL_SEEN} side_show", "accept", has_tie=True),
+    "blind_neighbour": WalkStep("see chaal see chaal chaal", attempt=Action.SIDE_SHOW),
+    "two_left": WalkStep(_TWO_LEFT),
+    "show": WalkStep(_TWO_LEFT, "show"),
+    "tie": WalkStep(_TWO_LEFT, "show", has_tie=True),
+    "blind_opponent": WalkStep("see chaal pack chaal", attempt=Action.SHOW),
 }
 
 
-def walk(step: str, rules: HouseRules) -> tuple[Round, list[Text], list[Text]]:
-    """The table at one step, what the step teaches, and what just happened."""
-    scene = WALK[step]
-    hands = _LEVEL_HANDS if scene.level else scripts.EXAMPLE_DEAL
-    before = scripts.play(
-        scripts.start(hands, scripts.with_side_shows(scripts.unhurried(rules))), scene.before.split()
-    )
-    why_not = scene.tries and refusal(before.position, scene.tries)
-    after = scripts.play(before, [scene.tries] if scene.tries and not why_not else scene.told.split())
-    house_rule = {"who": "side_show", "tie": "tie", "blind_opponent": "seen_asks_blind"}.get(step)
-    lesson = [as_played(rules, Text(f"walk.{step}.text"))]
-    if house_rule:
-        lesson.append(rule_says(rules, house_rule))
-    happened = tell_comparisons(after, after.history[len(before.history) :], table_names(PLAYERS), 0)
-    return after, lesson, [explain_error(why_not)] if why_not else happened
+# The house rule to quote at a step, where one applies.
+_RULE_AT_STEP = {"who": "side_show", "tie": "tie", "blind_opponent": "seen_asks_blind"}
+
+
+def walk(name: str, rules: HouseRules) -> StepResult:
+    """Play the step of `WALK` that has this name, under the table's rules."""
+    step = WALK[name]
+    lesson = [as_played(rules, Text(f"walk.{name}.text"))]
+    if name in _RULE_AT_STEP:
+        lesson.append(rule_says(rules, _RULE_AT_STEP[name]))
+
+    hands = _TIED_HANDS if step.has_tie else scripts.EXAMPLE_DEAL
+    dealt = scripts.start(hands, scripts.with_side_shows(scripts.unhurried(rules)))
+    before = scripts.play(dealt, step.earlier_moves.split())
+    error = refusal(before.position, step.attempt) if step.attempt else None
+    if error:
+        return StepResult(before, lesson, [explain_error(error)])
+
+    moves = [step.attempt] if step.attempt else step.narrated_moves.split()
+    after = scripts.play(before, moves)
+    new_entries = after.history[len(before.history) :]
+    return StepResult(after, lesson, tell_comparisons(after, new_entries, table_names(PLAYERS), 0))

@@ -1,4 +1,4 @@
-"""Answers for the table: mishaps, shows and ties under its rules, the usual questions, and its words."""
+"""Answers to the questions that come up at a table: mishaps, shows and ties, common questions, and terms."""
 
 import re
 from collections.abc import Iterable
@@ -10,63 +10,73 @@ from teenpatti_course.language.search import in_every_language, search
 from teenpatti_course.language.wording import Text, wording
 from teenpatti_course.rulebook.house_rules import as_played, rule_says
 
+# The page that says more about a ruling, where there is one.
 _PAGES = {"same_kind": "compare", "bet_range": "stakes", "variants": "variants", "limits": "rules"}
+_PLACEHOLDER = re.compile(r"\{.*?\}")
+_WORD = re.compile(r"[^\s,.?!।]+")  # the last mark is the Devanagari full stop
 
 
 class Ruling(NamedTuple):
+    """A question and its answer, or a term and its definition."""
+
     id: str  # used in links, so never renamed
-    question: str  # a key in the catalogue
+    question: str  # a message key
     answer: list[Text]
-    sought: str  # the key of other words that should find it
+    keywords: str  # the message key of other words that should find it in a search
     aside: Text | None = None
-    page: str = ""  # that says more
+    page: str = ""  # the name of a page that says more
 
 
 def rulings(rules: HouseRules) -> dict[str, list[Ruling]]:
-    """In groups, each under the key of its title."""
-    questions = {each.id: each for each in usual_questions(rules)}
+    """Return every ruling under these rules, in groups by the message key of the group's title."""
+    questions = {ruling.id: ruling for ruling in usual_questions(rules)}
+    tie = questions.pop("tie")._replace(answer=_tie_answer(rules))
     return {
-        "rulings.group.mishaps": _mishaps(rules),
-        "rulings.group.shows": [questions.pop("tie")._replace(answer=_tie(rules)), *_shows(rules)],
-        "faq.title": [*questions.values(), *_play(rules)],
+        "rulings.group.mishaps": _mishap_rulings(rules),
+        "rulings.group.shows": [tie, *_show_rulings(rules)],
+        "faq.title": [*questions.values(), *_play_rulings(rules)],
         "glossary.title": glossary(),
     }
 
 
 def usual_questions(rules: HouseRules) -> list[Ruling]:
-    says = {name: rule_says(rules, name) for name in ("a23", "tie")}
+    """Return the frequently asked questions, answered under these rules."""
+    rule_sentences = {name: rule_says(rules, name) for name in ("a23", "tie")}
     return [
-        Ruling(name, f"faq.{name}", [Text(f"faq.{name}.answer", **says)], f"ruling.{name}.sought")
-        for name in _listed("faq")
+        Ruling(name, f"faq.{name}", [Text(f"faq.{name}.answer", **rule_sentences)], f"ruling.{name}.sought")
+        for name in _names_under("faq")
     ]
 
 
 def glossary() -> list[Ruling]:
-    words = [_word(name, f"glossary.{name}", f"glossary.{name}") for name in _listed("glossary")]
-    return words + [_word(name, f"category.{name}", f"about.{name}") for name in _listed("about")]
+    """Return a definition of each game term, and then of each category of hand."""
+    terms = [_definition(name, f"glossary.{name}", f"glossary.{name}") for name in _names_under("glossary")]
+    categories = [_definition(name, f"category.{name}", f"about.{name}") for name in _names_under("about")]
+    return terms + categories
 
 
 def find_rulings(query: str, among: Iterable[Ruling]) -> list[Ruling]:
-    """Best first. The query may be a whole question, in any of our languages."""
-    by_id = {each.id: each for each in among}
-    filler = set(_split(in_every_language("rulings.filler")))
-    words = [word for word in _split(query) if word not in filler] or _split(query)
+    """Return the rulings that match a query, best first. It may be a whole question, in any language."""
+    by_id = {ruling.id: ruling for ruling in among}
+    filler = set(_words_in(in_every_language("rulings.filler")))
+    words = [word for word in _words_in(query) if word not in filler] or _words_in(query)
     if not words:
         return []
-    entries = {name: _searched_texts(each) for name, each in by_id.items()}
+    entries = {name: _searched_texts(ruling) for name, ruling in by_id.items()}
     found = [by_id[name] for name in search(" ".join(words), entries)]
-    return sorted(found, key=lambda each: not _defines(each, words))
+    # A term's own definition comes before the questions that merely use it.
+    return sorted(found, key=lambda ruling: not _defines(ruling, words))
 
 
 def _defines(ruling: Ruling, words: list[str]) -> bool:
-    """A word's own entry comes before the questions that merely use it."""
+    """Return whether a ruling is the glossary's definition of the term that `words` name."""
     name = {ruling.id: [in_every_language(f"{ruling.question}.name")]}
     return ruling.id.startswith("word_") and all(search(word, name) for word in words)
 
 
-def _mishaps(rules: HouseRules) -> list[Ruling]:
+def _mishap_rulings(rules: HouseRules) -> list[Ruling]:
     mishaps = []
-    for name in _listed("mishap"):
+    for name in _names_under("mishap"):
         key = f"mishap.{name}"
         answer = [Text(f"mishap.{name}.answer")]
         if name == "many_refusals":
@@ -75,13 +85,13 @@ def _mishaps(rules: HouseRules) -> list[Ruling]:
     return mishaps
 
 
-def _shows(rules: HouseRules) -> list[Ruling]:
-    def taught(step: str) -> Text:
+def _show_rulings(rules: HouseRules) -> list[Ruling]:
+    def walk_lesson(step: str) -> Text:
         return as_played(rules, Text(f"walk.{step}.text"))
 
     stake = rules.boot
-    blind = bet_range(stake, False, rules)[0]
-    seen = bet_range(stake, True, rules)[0]
+    blind = bet_range(stake, seen=False, rules=rules)[0]
+    seen = bet_range(stake, seen=True, rules=rules)[0]
     asking_blind = rule_says(rules, "seen_asks_blind")
     exception = [] if rules.seen_asks_blind == "allowed" else [Text("rulings.but_blind"), asking_blind]
     show_price = Text("rulings.show_price", stake=stake, blind=blind, seen=seen)
@@ -89,23 +99,23 @@ def _shows(rules: HouseRules) -> list[Ruling]:
     answers = {
         "same_kind": [Text("rulings.same_kind"), rule_says(rules, "a23")],
         "show": [Text("rulings.two_left"), show_price, *exception],
-        "refuse_show": [taught("show")],
+        "refuse_show": [walk_lesson("show")],
         "show_with_blind": [asking_blind, Text("rulings.blind_may_ask")],
-        "side_show": _about_side_shows(rules, taught("who"), rule_says(rules, "side_show")),
-        "side_show_price": _about_side_shows(rules, taught("price"), side_show_price),
+        "side_show": _about_side_shows(rules, walk_lesson("who"), rule_says(rules, "side_show")),
+        "side_show_price": _about_side_shows(rules, walk_lesson("price"), side_show_price),
         "refuse_side_show": _about_side_shows(rules, Text("rulings.may_refuse")),
-        "accept_side_show": _about_side_shows(rules, taught("accepted")),
-        "side_show_with_blind": _about_side_shows(rules, taught("blind_neighbour")),
-        "side_show_tie": _about_side_shows(rules, taught("level")),
+        "accept_side_show": _about_side_shows(rules, walk_lesson("accepted")),
+        "side_show_with_blind": _about_side_shows(rules, walk_lesson("blind_neighbour")),
+        "side_show_tie": _about_side_shows(rules, walk_lesson("level")),
         "suits": [as_played(rules, Text("rankings.suits"))],
         "wild_tie": [rule_says(rules, "wild_ties")],
         "spare_points": [Text("rulings.never_split" if rules.tie == "by_suit" else "rulings.spare_points")],
         "limits": [rule_says(rules, name) for name in LIMITS],
     }
-    return [_ruling(name, *said) for name, said in answers.items()]
+    return [_ruling(name, *answer) for name, answer in answers.items()]
 
 
-def _tie(rules: HouseRules) -> list[Text]:
+def _tie_answer(rules: HouseRules) -> list[Text]:
     answer = [rule_says(rules, "tie"), Text("rulings.tables_differ")]
     if rules.tie == "asker_loses" and (rules.pot_limit or rules.turn_limit):
         answer.append(Text("rulings.level_at_limit"))
@@ -114,7 +124,7 @@ def _tie(rules: HouseRules) -> list[Text]:
     return answer
 
 
-def _play(rules: HouseRules) -> list[Ruling]:
+def _play_rulings(rules: HouseRules) -> list[Ruling]:
     cap = [rule_says(rules, "max_stake")] if rules.max_stake else []
     return [
         _ruling("bet_range", Text("rulings.bet_range"), *cap),
@@ -128,24 +138,26 @@ def _ruling(name: str, *answer: Text) -> Ruling:
 
 
 def _about_side_shows(rules: HouseRules, *answer: Text) -> list[Text]:
+    """Return the answer, or else just the rule if this table has no side shows."""
     return [rule_says(rules, "side_show")] if rules.side_show == "off" else list(answer)
 
 
-def _word(name: str, title: str, about: str) -> Ruling:
+def _definition(name: str, title: str, about: str) -> Ruling:
     also = Text("rankings.also", names=Text(f"{about}.also"))
     return Ruling(f"word_{name}", title, [Text(f"{about}.is")], f"{about}.also", also)
 
 
-def _listed(prefix: str) -> list[str]:
+def _names_under(prefix: str) -> list[str]:
+    """Return the names of the entries under a prefix in the message catalogue."""
     return [name for name in wording().under(prefix) if name != "title"]
 
 
 def _searched_texts(ruling: Ruling) -> list[str]:
-    """Most telling first."""
-    names = in_every_language(f"{ruling.question}.name", ruling.sought)
-    answer = re.sub(r"\{.*?\}", "", in_every_language(*(sentence.key for sentence in ruling.answer)))
-    return [names, answer]
+    """Return the texts in which to search for a ruling, the most important first."""
+    names = in_every_language(f"{ruling.question}.name", ruling.keywords)
+    answer = in_every_language(*(sentence.key for sentence in ruling.answer))
+    return [names, _PLACEHOLDER.sub("", answer)]
 
 
-def _split(text: str) -> list[str]:
-    return re.findall(r"[^\s,.?!।]+", text.casefold())
+def _words_in(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())

@@ -1,4 +1,7 @@
-"""The hands that illustrate each variant. Their verdicts come from the engine."""
+"""The hands that illustrate each variant, and the groups that variants are listed in.
+
+The verdicts for these hands come from the engine.
+"""
 
 from typing import NamedTuple
 
@@ -9,14 +12,14 @@ from teenpatti.parsing.cards import parse_cards
 
 class Example(NamedTuple):
     hands: tuple[Hand, ...]
-    shown: Hand
+    shown: Hand  # the turned-up cards
 
 
 def _example(first: str, second: str, shown: str = "") -> Example:
     return Example((parse_cards(first), parse_cards(second)), parse_cards(shown))
 
 
-# In each but the first, the variant overturns the classic verdict on any first three cards.
+# In every example but the classic one, the classic rules would judge the first three cards differently.
 VARIANT_EXAMPLES = {
     "classic": _example("Js Jh Ad", "Jd Jc 8s"),
     "muflis": _example("4s 3h 2d", "Kc 9d 5s"),
@@ -59,6 +62,8 @@ def _group_of(variant: Variant) -> str:
     return "wilds" if variant.has_wilds else "plain"
 
 
-VARIANT_GROUPS = {
-    group: [name for name, variant in VARIANTS.items() if _group_of(variant) == group] for group in _GROUPS
-}
+def _variants_in(group: str) -> list[str]:
+    return [name for name, variant in VARIANTS.items() if _group_of(variant) == group]
+
+
+VARIANT_GROUPS = {group: _variants_in(group) for group in _GROUPS}

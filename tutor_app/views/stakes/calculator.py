@@ -1,4 +1,4 @@
-"""The price of each move, from the last bet."""
+"""The calculator: the price of each move, given the last bet."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -22,15 +22,17 @@ STATES = ("blind", "seen")
 
 @dataclass
 class StakesState(StudyState):
-    typed: str = ""  # in the field for another amount
+    typed: str = ""  # the text in the field for another amount
 
 
 class Prices(NamedTuple):
+    """The calculator's answer, in sentences."""
+
     pay: Text
     raising: Text
-    finding_stake: Text
-    finding_price: Text
-    finding_most: Text
+    stake_working: Text  # how the stake follows from the last bet
+    price_working: Text  # how the price follows from the stake
+    maximum_working: Text  # how the greatest raise follows from the stake
     show: list[Text]
     side_show: list[Text]
     next_player: list[Text]
@@ -42,7 +44,7 @@ def choose_last_bet(visit: Visit, state: StakesState, last: int) -> None:
 
 
 def type_last_bet(visit: Visit, state: StakesState, last: str) -> None:
-    """What isn't a bet stays in its field, and out of the link."""
+    """Take a typed last bet. Text that isn't a bet stays in its field, and out of the link."""
     state.typed = last.strip()[:LONGEST_VALUE]
     try:
         visit.address.update({"last": _read_bet(state.typed)})
@@ -55,27 +57,28 @@ def show_calculator(visit: Visit, state: StakesState) -> Markup:
     rules = visit.rules
     them = address.choice("them", STATES)
     me = address.choice("me", STATES, "seen")
-    usual = _usual_bets(them == "seen", rules)
+    usual_bets = _usual_bets(them == "seen", rules)
     last = None
     prices = None
-    impossible = None
+    problem = None
     try:
-        last = _read_bet(state.typed) if state.typed else address.read("last", _read_bet, usual[0])
+        last = _read_bet(state.typed) if state.typed else address.read("last", _read_bet, usual_bets[0])
         prices = _prices(last, them, me, rules)
-    except TeenPattiError as why:
-        impossible = explain_error(why)
-    linked = address.get("last") if last not in usual or "last" in address.problems else ""
+    except TeenPattiError as error:
+        problem = explain_error(error)
+    has_own_button = last in usual_bets and "last" not in address.problems
+    text_from_link = "" if has_own_button else address.get("last")
     return render(
         "stakes/calculator",
         visit,
-        usual=usual,
+        usual_bets=usual_bets,
         last=last,
-        typed=state.typed or linked,
+        typed=state.typed or text_from_link,
         states=STATES,
         them=them,
         me=me,
         prices=prices,
-        impossible=impossible,
+        problem=problem,
     )
 
 
@@ -84,31 +87,35 @@ def _read_bet(text: str) -> int:
 
 
 def _usual_bets(seen: bool, rules: HouseRules) -> list[int]:
-    """The least that such a player could have bet, and its doublings as far as the table allows."""
+    """Return the least that a seen or blind player could bet, and its doublings up to the table's limit."""
     highest = rules.max_stake or 4 * MAX_POINTS // multiple(seen)
     stakes = {min(rules.boot * 2**doublings, highest) for doublings in range(5)}
     return [stake * multiple(seen) for stake in sorted(stakes)]
 
 
 def _prices(last: int, them: str, me: str, rules: HouseRules) -> Prices:
+    """Return the answer for a player in state `me`, after a bet by a player in state `them`.
+
+    Raises IllegalMove if nobody could have made that bet.
+    """
     seen = me == "seen"
-    quoted = quote(last, them == "seen", seen, rules)
-    least = quoted.chaal[0]
-    most = quoted.chaal[-1]
+    price_quote = quote(last, them == "seen", seen, rules)
+    least = price_quote.chaal[0]
+    most = price_quote.chaal[-1]
     side_show = "stakes.side_show_all" if rules.side_show == "all_seen" else "stakes.side_show"
     return Prices(
         pay=Text("stakes.pay", least=least),
-        raising=_raising(quoted.chaal, seen),
-        finding_stake=Text(f"stakes.from_{them}", last=last, stake=quoted.stake),
-        finding_price=Text(f"stakes.as_{me}", stake=quoted.stake, least=least),
-        finding_most=_finding_most(quoted.stake, most, seen),
-        show=_asking("stakes.show", quoted.show),
-        side_show=_asking(side_show, quoted.side_show),
-        next_player=[_next_prices(amount, seen, rules) for amount in sorted({least, most})],
+        raising=_describe_raise(price_quote.chaal, seen),
+        stake_working=Text(f"stakes.from_{them}", last=last, stake=price_quote.stake),
+        price_working=Text(f"stakes.as_{me}", stake=price_quote.stake, least=least),
+        maximum_working=_maximum_working(price_quote.stake, most, seen),
+        show=_describe_price("stakes.show", price_quote.show),
+        side_show=_describe_price(side_show, price_quote.side_show),
+        next_player=[_describe_next_prices(amount, seen, rules) for amount in sorted({least, most})],
     )
 
 
-def _raising(bets: range, seen: bool) -> Text:
+def _describe_raise(bets: range, seen: bool) -> Text:
     if len(bets) == 1:
         return Text("stakes.no_raise")
     if len(bets) == 2:
@@ -116,22 +123,22 @@ def _raising(bets: range, seen: bool) -> Text:
     return Text("stakes.raise_even" if seen else "stakes.raise", most=bets[-1])
 
 
-def _finding_most(stake: int, most: int, seen: bool) -> Text:
+def _maximum_working(stake: int, most: int, seen: bool) -> Text:
     times = multiple(seen)
-    raised = stake_after(most, seen)
-    if raised < 2 * stake:
-        return Text("stakes.most_capped", times=times, limit=raised, most=most)
+    raised_stake = stake_after(most, seen)
+    if raised_stake < 2 * stake:
+        return Text("stakes.most_capped", times=times, limit=raised_stake, most=most)
     return Text("stakes.most", times=2 * times, stake=stake, most=most)
 
 
-def _asking(key: str, price: int | IllegalMove) -> list[Text]:
+def _describe_price(key: str, price: int | IllegalMove) -> list[Text]:
     if isinstance(price, IllegalMove):
         return [Text("stakes.not_now"), explain_error(price)]
     return [Text(key, price=price)]
 
 
-def _next_prices(amount: int, seen: bool, rules: HouseRules) -> Text:
+def _describe_next_prices(amount: int, seen: bool, rules: HouseRules) -> Text:
     stake = stake_after(amount, seen)
-    if_blind = bet_range(stake, False, rules)[0]
-    if_seen = bet_range(stake, True, rules)[0]
+    if_blind = bet_range(stake, seen=False, rules=rules)[0]
+    if_seen = bet_range(stake, seen=True, rules=rules)[0]
     return Text("stakes.next_prices", amount=amount, blind=if_blind, seen=if_seen)

@@ -7,8 +7,7 @@ from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
 from tutor_app.study.short_quiz import short_quiz_handlers, show_short_quiz
 from tutor_app.views.stakes.calculator import StakesState, choose_last_bet, show_calculator, type_last_bet
-from tutor_app.views.stakes.laps import change_turn, show_laps
-from tutor_app.views.stakes.walk import show_walk
+from tutor_app.views.stakes.examples import change_turn, show_laps, show_walk
 
 
 def show(visit: Visit, state: StakesState) -> Markup:
