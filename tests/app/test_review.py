@@ -23,7 +23,7 @@ def try_move(visitor, move):
 
 @pytest.fixture(scope="module")
 def lucky_round():
-    return first_round(raises, lambda each: each.change > 0 and "costly" in marks(each))
+    return first_round(raises, lambda each: each.points_change > 0 and "costly" in marks(each))
 
 
 def test_a_round_won_with_a_costly_move_is_told_as_such(lucky_round):

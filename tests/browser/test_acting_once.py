@@ -5,7 +5,7 @@ import json
 import pytest
 
 from teenpatti.betting.position import Action
-from tests.app.test_table_telling import games
+from tests.app.test_table_messages import games
 
 AMOUNT = "#other-amount input"
 

@@ -6,13 +6,13 @@ import pytest
 
 from teenpatti_course.language.wording import wording
 from tests.benchmarks.coach import always_stays, begin, play_game
-from tutor_app.views.table.narration import told_lately
+from tutor_app.views.table.common import narrate_latest
 
 
 def wordiest_turn():
     """Of some seven-seat rounds of Joker, the turn with most to tell."""
     turns = (before for seed in range(4) for before, _ in play_game(begin(seed, "joker", 7), always_stays)[0])
-    return max(turns, key=lambda practice: len(wording().all(told_lately(practice))))
+    return max(turns, key=lambda practice: len(wording().all(narrate_latest(practice))))
 
 
 @pytest.mark.parametrize("language", ["en", "hi"])

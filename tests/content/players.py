@@ -133,6 +133,6 @@ def running_short(practice, player):
     for before, move in play_game(practice, player)[0]:
         view = before.round.view(before.seat)
         if view.hand and move[0] == "chaal" and len(view.position.still_in) > 2:
-            stated = outlook(read_table(view, before.styles), (tp.Action.CHAAL, move[1])).short
+            stated = outlook(read_table(view, before.styles), (tp.Action.CHAAL, move[1])).chance_short
             later, _ = play_round(before.play(*move), sees_it_out)
             yield stated, any(action == "pack" for _, (action, _) in later)

@@ -13,7 +13,7 @@ from teenpatti_course.language.narration import table_names
 from teenpatti_course.language.wording import wording
 from teenpatti_course.practice.coach import advise
 from teenpatti_course.practice.judging import judge_move
-from teenpatti_course.practice.review_words import tell_luck
+from teenpatti_course.practice.review_words import describe_luck
 from teenpatti_course.practice.summary import summarise
 from tests.content.players import MINDLESS, begin, follows_coach, play_game, raises_blind, stays_blind
 from tests.content.reviewed_games import finish_game
@@ -82,5 +82,5 @@ def test_a_gain_that_comes_of_the_rules_is_not_called_luck(player):
     for seed in range(4):
         shielded = summary(seed, "standard")
         assert shielded.story not in ("lucky_gain", "reckless_gain")
-        assert "by the rules, not by luck" in SAY.all(tell_luck(shielded))
-    assert "by the rules" not in SAY.all(tell_luck(summary(0, "family")))
+        assert "by the rules, not by luck" in SAY.all(describe_luck(shielded))
+    assert "by the rules" not in SAY.all(describe_luck(summary(0, "family")))

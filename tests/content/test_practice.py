@@ -9,7 +9,8 @@ import teenpatti as tp
 from teenpatti.betting.bots import MAX_BETS, MAX_MOVES, STYLES, choose
 from teenpatti.betting.game import Game
 from teenpatti.rules import CHOICES
-from teenpatti_course.practice.game import MAX_ROUNDS, Practice, UnreadableGame
+from teenpatti_course.practice.game import Practice, UnreadableGame
+from teenpatti_course.practice.record import MAX_ROUNDS
 from tests.app.visitor import Visitor
 
 ALL_WILD = tp.Variant(wild_ranks="AKQJT98765432")  # every hand is the best hand, so nobody loses heart

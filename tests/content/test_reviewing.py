@@ -11,11 +11,12 @@ import teenpatti as tp
 from teenpatti.cards import DECK
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning.course import lessons
-from teenpatti_course.practice.game import MAX_ROUNDS, Practice, UnreadableGame
+from teenpatti_course.practice.game import Practice, UnreadableGame
 from teenpatti_course.practice.judging import Habit
-from teenpatti_course.practice.review_words import tell_round
-from teenpatti_course.practice.reviewing import RoundReview, Slips, costliest_first
-from teenpatti_course.practice.summary import LESSON_FOR, Played, Story, Summary, summarise
+from teenpatti_course.practice.record import MAX_ROUNDS
+from teenpatti_course.practice.review_words import round_headline
+from teenpatti_course.practice.reviewing import MistakeTally, RoundReview, costliest_first
+from teenpatti_course.practice.summary import LESSON_FOR, PlayedRound, Story, Summary, summarise
 from tests.content.reviewed_games import (
     begin,
     finish_game,
@@ -71,31 +72,31 @@ def test_luck_is_counted_from_the_cards_dealt():
 @pytest.mark.parametrize(
     ("change", "best_among", "slips", "story"),
     [
-        (40, 1, Slips(0, 2, 20), "lucky_gain"),
-        (40, 0, Slips(0, 2, 20), "reckless_gain"),
-        (40, 1, Slips(0, 1, 1), "flawed_gain"),
-        (40, 1, Slips(2, 0, 1), "sound_gain"),
+        (40, 1, MistakeTally(0, 2, 20), "lucky_gain"),
+        (40, 0, MistakeTally(0, 2, 20), "reckless_gain"),
+        (40, 1, MistakeTally(0, 1, 1), "flawed_gain"),
+        (40, 1, MistakeTally(2, 0, 1), "sound_gain"),
         (0, 0, None, "sound_level"),
-        (40, 0, Slips(0, 0, 0, risky=1), "reckless_gain"),
-        (40, 0, Slips(1, 0, 161), "reckless_gain"),  # as a version 3 record may hold
+        (40, 0, MistakeTally(0, 0, 0, risky=1), "reckless_gain"),
+        (40, 0, MistakeTally(1, 0, 161), "reckless_gain"),  # as a version 3 record may hold
         (-40, 0, None, "unlucky_loss"),
         (-40, 1, None, "sound_loss"),
-        (-1, 0, Slips(1, 0, 0.6), "sound_loss"),
-        (-40, 0, Slips(2, 0, 30), "costly_loss"),
-        (-40, 0, Slips(0, 0, 0, risky=1), "careless_loss"),
-        (-40, 0, Slips(0, 1, 4), "careless_loss"),
-        (-40, 0, Slips(3, 0, 2), "flawed_loss"),
-        (-40, 0, Slips(0, 2, 10), "costly_loss"),
-        (-1, 0, Slips(0, 1, 1), "costly_loss"),
+        (-1, 0, MistakeTally(1, 0, 0.6), "sound_loss"),
+        (-40, 0, MistakeTally(2, 0, 30), "costly_loss"),
+        (-40, 0, MistakeTally(0, 0, 0, risky=1), "careless_loss"),
+        (-40, 0, MistakeTally(0, 1, 4), "careless_loss"),
+        (-40, 0, MistakeTally(3, 0, 2), "flawed_loss"),
+        (-40, 0, MistakeTally(0, 2, 10), "costly_loss"),
+        (-1, 0, MistakeTally(0, 1, 1), "costly_loss"),
     ],
 )
 def test_the_result_is_set_beside_the_play(change, best_among, slips, story):
     review = RoundReview(best_among, 1, {"raises_weak": slips} if slips else {})
-    assert Summary([Played(review, 4, change)], unreviewed=0, boot=1).story == story
+    assert Summary([PlayedRound(review, 4, change)], unreviewed=0, boot=1).story == story
 
 
 def test_one_close_move_is_a_habit_only_if_the_points_ran_out():
-    played = [Played(RoundReview(0, 5, {"stays_weak": Slips(1, 0, 0.9)}), 4, -20)]
+    played = [PlayedRound(RoundReview(0, 5, {"stays_weak": MistakeTally(1, 0, 0.9)}), 4, -20)]
     assert Summary(played, unreviewed=0, boot=1).habit is None
     assert Summary(played, unreviewed=0, boot=1, ran_out=True).habit == "stays_weak"
 
@@ -103,13 +104,13 @@ def test_one_close_move_is_a_habit_only_if_the_points_ran_out():
 @pytest.mark.parametrize(
     ("slips", "headline"),
     [
-        (Slips(2, 0, 2), "No move was clearly wrong."),
-        (Slips(4, 0, 12), "No single move was costly, but you gave away about 12 points in all."),
-        (Slips(1, 0, 1, risky=2), "2 moves were risky."),
+        (MistakeTally(2, 0, 2), "No move was clearly wrong."),
+        (MistakeTally(4, 0, 12), "No single move was costly, but you gave away about 12 points in all."),
+        (MistakeTally(1, 0, 1, risky=2), "2 moves were risky."),
     ],
 )
 def test_a_round_is_told_by_its_total(slips, headline):
-    assert wording()(tell_round(RoundReview(0, 1, {"stays_weak": slips}), -30, boot=1)) == headline
+    assert wording()(round_headline(RoundReview(0, 1, {"stays_weak": slips}), -30, boot=1)) == headline
 
 
 @pytest.mark.parametrize("language", languages())
@@ -126,7 +127,7 @@ def test_skipping_gives_the_same_game_as_watching():
 
 
 def test_the_fullest_reviews_stay_small_and_read_back():
-    review = RoundReview(7, 40, dict.fromkeys(get_args(Habit), Slips(10, 10, 1234.56, 10)))
+    review = RoundReview(7, 40, dict.fromkeys(get_args(Habit), MistakeTally(10, 10, 1234.56, 10)))
     game = begin(0, rounds=MAX_ROUNDS).game
     practice = Practice.begin(replace(game, scores=game.scores * 51), (review,) * MAX_ROUNDS)
     text = json.dumps(practice.to_record(), separators=(",", ":"))

@@ -7,8 +7,8 @@ import pytest
 from teenpatti_course.language.narration import table_names
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.practice.coach import advise
-from teenpatti_course.practice.review_words import tell_better, tell_round
-from teenpatti_course.practice.reviewing import sum_up
+from teenpatti_course.practice.review_words import describe_better_move, round_headline
+from teenpatti_course.practice.reviewing import review_round
 from tests.content.players import (
     CARELESS,
     begin,
@@ -34,13 +34,15 @@ def test_refusing_a_side_show_with_nothing_left_to_pay_is_costly():
     refusal = made[-1].judgement
     assert (refusal.move[0], refusal.mark, round(refusal.cost)) == ("refuse", "costly", 161)
     assert "run short of points almost every time" in SAY.all(refusal.reason)
-    assert "costly" in SAY(tell_round(sum_up(ended.round, ended.seat, made), ended.change, boot=1))
+    assert "costly" in SAY(
+        round_headline(review_round(ended.round, ended.seat, made), ended.points_change, boot=1)
+    )
 
 
 def test_a_bluff_with_most_of_the_points_is_risky_even_if_it_may_work():
     bluff = review_game(begin(188), reckless)[0][0][1][-1]
-    assert (bluff.made.amount, bluff.judgement.mark) == (64, "risky")
-    assert SAY.all(tell_better(bluff)) == "The coach would have chosen “Pack”."
+    assert (bluff.entry.amount, bluff.judgement.mark) == (64, "risky")
+    assert SAY.all(describe_better_move(bluff)) == "The coach would have chosen “Pack”."
     assert "64 of your 71 points" in SAY.all(bluff.judgement.reason)
 
 
@@ -49,7 +51,7 @@ def test_the_coach_takes_a_side_show_before_a_strong_hand_runs_short(seed, numbe
     ended, made = review_game(begin(seed), follows_coach)[0][number - 1]
     assert sorted(card.rank for card in ended.round.hands[ended.seat]) == ranks
     assert ended.round.winners == (ended.seat,)
-    accepted = next(decision for decision in made if decision.made.kind == "accept")
+    accepted = next(decision for decision in made if decision.entry.kind == "accept")
     assert "run short of points" in SAY.all(advise(accepted.view, ended.styles, table_names(4)).brief)
 
 

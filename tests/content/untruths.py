@@ -4,13 +4,13 @@ import re
 
 from teenpatti_course.language.wording import wording
 from teenpatti_course.practice.review_words import (
-    tell_better,
-    tell_judgement,
-    tell_luck,
-    tell_round,
-    tell_story,
+    describe_better_move,
+    describe_judgement,
+    describe_luck,
+    describe_story,
+    round_headline,
 )
-from teenpatti_course.practice.reviewing import sum_up
+from teenpatti_course.practice.reviewing import review_round
 from teenpatti_course.practice.summary import summarise
 
 SAY = wording()
@@ -25,7 +25,7 @@ def figure(pattern, text):
 
 def story_of(finished):
     summary = summarise(finished)
-    return SAY.all([*tell_story(summary), *tell_judgement(summary), *tell_luck(summary)])
+    return SAY.all([*describe_story(summary), *describe_judgement(summary), *describe_luck(summary)])
 
 
 def is_ruined(finished):
@@ -38,7 +38,7 @@ def packed_winners(rounds):
         decision
         for _, made in rounds
         for decision in made
-        if decision.made.kind == "pack"
+        if decision.entry.kind == "pack"
         and decision.judgement.ahead >= NEAR_CERTAIN
         and "chaal" in decision.view.legal_actions()
     ]
@@ -68,17 +68,17 @@ def _of_round(ended, made):
     boot, given_away = ended.game.rules.boot, 0
     for decision in made:
         judged, position = decision.judgement, decision.view.position
-        told = SAY.all([*tell_better(decision), *judged.reason])
+        told = SAY.all([*describe_better_move(decision), *judged.reason])
         given_away += figure("by about #", told)
         if judged.mark != "costly" and judged.cost >= max(LARGE * boot, position.pot / 100):
             yield "a large cost that is not costly", told
         if "this bet won" in told and ended.round.winners != (ended.seat,):
             yield "a pot that was not won", told
-        is_most_points = decision.made.amount >= max(position.seats[ended.seat].points / 2, LARGE * boot)
+        is_most_points = decision.entry.amount >= max(position.seats[ended.seat].points / 2, LARGE * boot)
         is_behind = decision.view.hand and judged.ahead < 0.2
-        is_bluff = decision.made.raised and is_most_points and is_behind and "this bet won" not in told
+        is_bluff = decision.entry.raised and is_most_points and is_behind and "this bet won" not in told
         if judged.mark == "sound" and is_bluff:
             yield "a sound raise of most points on a poor hand", told
-    headline = SAY(tell_round(sum_up(ended.round, ended.seat, made), ended.change, boot))
+    headline = SAY(round_headline(review_round(ended.round, ended.seat, made), ended.points_change, boot))
     if re.search("soundly|No move was clearly wrong", headline) and given_away > LARGE * boot + 0.5:
         yield "a mild headline over a large total", headline

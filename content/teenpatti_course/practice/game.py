@@ -1,8 +1,7 @@
-"""A practice game: the learner in place 0, computer players in the rest, and the record that resumes it."""
+"""A practice game between the learner and computer players, and trying a finished round another way."""
 
-import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -14,47 +13,45 @@ from teenpatti.betting.game import Game
 from teenpatti.betting.position import Action
 from teenpatti.betting.refusals import GameOver
 from teenpatti.betting.round import Round
-from teenpatti.errors import require_number
-from teenpatti.hands.variants import Variant
-from teenpatti.rules import HouseRules
-from teenpatti_course.practice.reviewing import Decision, RoundReview, decisions, sum_up
+from teenpatti.errors import TeenPattiError
+from teenpatti_course.practice.record import MAX_RECORD as MAX_RECORD
+from teenpatti_course.practice.record import VERSION as VERSION
+from teenpatti_course.practice.record import SavedGame, read_saved_game, write_saved_game
+from teenpatti_course.practice.reviewing import Decision, Reviews, judge_decisions, review_round
 
-VERSION = 4
-MAX_ROUNDS = 50
-# Characters. A version 1 record may hold 200,000, and the rest is room to play its round out.
-MAX_RECORD = 210_000
-_MAX_POINTS = 10**9  # on the whole table, since one player may come to hold them all
-LEARNER = 0
+LEARNER = 0  # the learner's player number. Their seat changes from round to round
 _STYLE_ORDER = ("steady", "bold", "careful")
-
-# One for each finished round. None where the learner sat out, or the round was not reviewed.
-Reviews = tuple[RoundReview | None, ...]
 
 
 class UnreadableGame(ValueError):
-    pass
+    """A saved game is damaged, too big, or from a later release."""
 
 
 def style_of(player: int) -> str:
+    """Return the name of a computer player's style."""
     return _STYLE_ORDER[(player - 1) % len(_STYLE_ORDER)]
 
 
 @dataclass(frozen=True)
 class Practice:
+    """A practice game at one moment. A move returns a new `Practice`."""
+
     game: Game
-    moves: tuple[Move, ...]  # everyone's, so that the record outlives changes to the computer players
+    moves: tuple[Move, ...]  # everyone's in this round, so that a saved game survives changes to the bots
     _round: Round | None  # after those moves; None once the game is over
     reviews: Reviews = ()
 
     @classmethod
     def begin(cls, game: Game, reviews: Reviews = ()) -> "Practice":
-        reviews = _for_every_round(game, reviews)
+        """Return the game with its next round dealt and played up to the learner's first turn."""
+        reviews = _padded_reviews(game, reviews)
         if game.is_over:
             return cls(game, (), None, reviews)
         return cls(game, (), game.deal(), reviews)._until_learners_turn()
 
     @property
     def round(self) -> Round:
+        """The current round. Raises GameOver once the game has ended."""
         if self._round is None:
             raise GameOver()
         return self._round
@@ -67,7 +64,7 @@ class Practice:
 
     @property
     def styles(self) -> dict[int, Style]:
-        """Each computer player's, by seat."""
+        """The style of each computer player, by seat."""
         players = enumerate(self.game.seating)
         person = self.seat
         return {
@@ -78,109 +75,124 @@ class Practice:
 
     @property
     def moment(self) -> str:
-        """Changes with every move, so that a stale or doubled tap can be told apart."""
+        """A key that changes with every move, so that a stale or doubled tap can be recognised."""
         return f"{self.game.seed}/{self.game.played}/{len(self.moves)}"
 
     @property
     def is_reviewed(self) -> bool:
-        """Not while the learner sits out, nor in a round longer than any but version 1 could hold."""
+        """Whether this round gets a review: the learner is in it, and it is not too long.
+
+        Only a version 1 record can hold a round that is too long.
+        """
         return self.seat is not None and len(self.moves) <= MAX_MOVES
 
     @property
-    def change(self) -> int:
-        """In the learner's points, so far in this round."""
-        return 0 if self.seat is None else self.round.points[self.seat] - self.game.points[LEARNER]
+    def points_change(self) -> int:
+        """The change in the learner's points so far in this round."""
+        if self.seat is None:
+            return 0
+        return self.round.points[self.seat] - self.game.points[LEARNER]
 
     def play(self, action: Action, amount: int | None) -> "Practice":
+        """Return the game after the learner's move and the computer players' replies. Raises IllegalMove."""
         return self.after((action, amount))._until_learners_turn()
 
     def next_round(self) -> "Practice":
-        review = sum_up(self.round, self.seat or 0, list(self.decisions())) if self.is_reviewed else None
+        """Return the game with this finished round scored and reviewed, and the next one begun."""
+        review = None
+        if self.is_reviewed:
+            review = review_round(self.round, self.seat or 0, list(self.decisions()))
         return Practice.begin(self.game.after(self.round), (*self.reviews, review))
 
     def skip_rounds_out(self) -> "Practice":
-        """From a finished round, past every round that the learner can't pay for."""
-        now = self.next_round()
-        while now.seat is None and not now.game.is_over:
-            now = now.next_round()
-        return now
+        """Return the game after this finished round and any further ones that the learner can't pay for."""
+        practice = self.next_round()
+        while practice.seat is None and not practice.game.is_over:
+            practice = practice.next_round()
+        return practice
 
     def decisions(self, since: int = 0) -> Iterator[Decision]:
-        """The learner's in this round, after its first `since` moves."""
+        """Yield the learner's marked decisions in this round, skipping the round's first `since` moves."""
         if self.is_reviewed:
-            yield from decisions(self.game.deal(), self.moves, self.seat or 0, self.styles, since)
+            yield from judge_decisions(self.game.deal(), self.moves, self.seat or 0, self.styles, since)
 
     def rewound(self, step: int) -> "Practice":
-        """As it stood after this round's first `step` moves."""
+        """Return the game as it stood after this round's first `step` moves."""
         return self.with_moves(self.moves[:step])
 
     def with_moves(self, moves: tuple[Move, ...]) -> "Practice":
-        """The same deal, after these moves instead."""
+        """Return the game with the same deal, after these moves instead. Raises IllegalMove."""
         return _replayed(self.game, moves, self.reviews)
 
     def after(self, move: Move) -> "Practice":
-        """One move on, whoever's turn it is."""
+        """Return the game after exactly one more move, by whoever is on turn."""
         return Practice(self.game, (*self.moves, move), self.round.play(*move), self.reviews)
 
     def _until_learners_turn(self) -> "Practice":
-        now = self
+        practice = self
         styles = self.styles
-        while (turn := now.round.turn) is not None and turn != self.seat:
-            now = now.after(choose(now.round.view(turn), styles[turn], Random(now.moment)))
-        return now
+        turn = practice.round.turn
+        while turn is not None and turn != self.seat:
+            move = choose(practice.round.view(turn), styles[turn], Random(practice.moment))
+            practice = practice.after(move)
+            turn = practice.round.turn
+        return practice
 
     def to_record(self) -> dict[str, Any]:
-        record = asdict(self.game)
-        record["variant"]["wild_ranks"] = sorted(self.game.variant.wild_ranks)
-        record["variant"]["wild_cards"] = " ".join(sorted(map(str, self.game.variant.wild_cards)))
-        reviews = msgspec.to_builtins(self.reviews)
-        return {"version": VERSION, **record, "moves": self.moves, "reviews": reviews}
+        """Return the record to store as JSON."""
+        return write_saved_game(SavedGame(self.game, self.moves, self.reviews))
 
     @classmethod
     def from_text(cls, text: str) -> "Practice":
+        """Resume the game in a stored record. Raises UnreadableGame if that can't be done."""
         try:
-            require_number("record", len(text), 0, MAX_RECORD)
-            record = json.loads(text)
-            require_number("version", record["version"], 1, VERSION)
-            game = _read_game(record)
-            reviews = _read_reviews(record, game)
+            game, moves, reviews = read_saved_game(text)
             if game.is_over:
                 return cls.begin(game, reviews)
-            moves = tuple((action, amount) for action, amount in record["moves"])
-            practice = _replayed(game, moves, reviews)
+            practice = _replayed(game, moves, _padded_reviews(game, reviews))
         except (ValueError, TypeError, LookupError, RecursionError, msgspec.ValidationError) as error:
             raise UnreadableGame from error
         return practice._until_learners_turn()
 
 
 def _replayed(game: Game, moves: tuple[Move, ...], reviews: Reviews) -> Practice:
-    now = game.deal()
+    round_ = game.deal()
     for move in moves:
-        now = now.play(*move)
-    return Practice(game, moves, now, reviews)
+        round_ = round_.play(*move)
+    return Practice(game, moves, round_, reviews)
 
 
-def _for_every_round(game: Game, latest: Reviews) -> Reviews:
+def _padded_reviews(game: Game, latest: Reviews) -> Reviews:
+    """Return the latest rounds' reviews, with None in front for each earlier round."""
     return (None,) * (game.played - len(latest)) + latest
 
 
-def _read_reviews(record: dict[str, Any], game: Game) -> Reviews:
-    """Versions 1 and 2 have none."""
-    reviews = msgspec.convert(record.get("reviews", ()), Reviews)
-    require_number("reviews", len(reviews), 0, game.played)
-    return _for_every_round(game, reviews)
+@dataclass(frozen=True)
+class Trial:
+    """A finished round played again from one of the learner's decisions. It never changes the saved game.
 
+    It holds only plain values, because the browser keeps it between taps.
+    """
 
-def _read_game(record: dict[str, Any]) -> Game:
-    scores = tuple(map(tuple, record["scores"]))
-    require_number("rounds", record["rounds"], len(scores) - 1, MAX_ROUNDS)
-    for row in scores:
-        require_number("seats", len(row), len(scores[0]), len(scores[0]))
-        for points in row:
-            require_number("points", points, 0)
-        require_number("points", sum(row), 0, _MAX_POINTS)
-    # Version 1 names fewer of a variant's parts, and the rest take their defaults.
-    variant = Variant(**record["variant"])
-    rules = HouseRules(**record["rules"])
-    game = Game.start(len(scores[0]), scores[0][0], record["rounds"], record["seed"], variant, rules)
-    return replace(game, scores=scores)
+    moment: str  # of the finished round that it branches from
+    step: int  # how many moves it shares with that round
+    moves: tuple[Move, ...] = ()  # everyone's moves since the branch
+
+    def apply_to(self, real: Practice) -> Practice | None:
+        """Return the game as it stands in this trial.
+
+        Returns None if the trial doesn't fit the `real` game, which another tab may have moved on.
+        """
+        if real.game.is_over or real.moment != self.moment or not 0 <= self.step < len(real.moves):
+            return None
+        try:
+            tried = real.with_moves(real.moves[: self.step] + self.moves)
+        except TeenPattiError:
+            return None
+        if tried.seat is None or tried.round.turn not in (tried.seat, None):
+            return None
+        return tried
+
+    def advanced_to(self, tried: Practice) -> "Trial":
+        """Return this trial with all the moves that `tried` has made since the branch."""
+        return replace(self, moves=tried.moves[self.step :])

@@ -9,17 +9,18 @@ from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import LEARNER
 from teenpatti_course.practice.judging import LARGE_COST
-from teenpatti_course.practice.reviewing import Decision, RoundReview, Slips
+from teenpatti_course.practice.reviewing import Decision, MistakeTally, RoundReview
 from teenpatti_course.practice.summary import Summary
 
 
-def about(number: float | Fraction) -> int | Decimal:
-    """An estimate, with a decimal place only while it is small."""
+def round_estimate(number: float | Fraction) -> int | Decimal:
+    """Return an estimate rounded for display, with a decimal place only while it is under 10."""
     tenths = rounded(float(number), 1)
     return round(number) if number >= 10 or tenths == int(tenths) else tenths
 
 
-def tell_better(decision: Decision) -> list[Text]:
+def describe_better_move(decision: Decision) -> list[Text]:
+    """Return a sentence that names the better move, or nothing if the move made was sound."""
     judgement = decision.judgement
     if judgement.better is None:
         return []
@@ -29,24 +30,25 @@ def tell_better(decision: Decision) -> list[Text]:
     move = Text(f"move.{name}")
     if judgement.mark == "risky":
         return [Text("review.better.risky", move=move)]
-    return [Text(f"review.better.{judgement.mark}", move=move, n=about(judgement.cost))]
+    return [Text(f"review.better.{judgement.mark}", move=move, n=round_estimate(judgement.cost))]
 
 
-def tell_round(review: RoundReview, change: int, boot: int) -> Text:
-    """Sets the marks beside the result, since the two often disagree."""
-    slips = review.slips
-    if slips.costly:
-        return Text("review.round.lucky" if change > 0 else "review.round.costly", n=slips.costly)
-    if slips.risky:
-        return Text("review.round.risky", n=slips.risky)
-    if slips.cost >= LARGE_COST * boot:
-        return Text("review.round.adds_up", points=about(slips.cost))
-    if slips.close:
+def round_headline(review: RoundReview, change: int, boot: int) -> Text:
+    """Return a round's headline. It sets the marks beside the result, since the two often disagree."""
+    mistakes = review.mistakes
+    if mistakes.costly:
+        return Text("review.round.lucky" if change > 0 else "review.round.costly", n=mistakes.costly)
+    if mistakes.risky:
+        return Text("review.round.risky", n=mistakes.risky)
+    if mistakes.cost >= LARGE_COST * boot:
+        return Text("review.round.adds_up", points=round_estimate(mistakes.cost))
+    if mistakes.close:
         return Text("review.round.close")
     return Text("review.round.unlucky" if -change > boot else "review.round.sound")
 
 
-def tell_story(summary: Summary) -> list[Text]:
+def describe_story(summary: Summary) -> list[Text]:
+    """Return the explanation of a game's result, with a note of any rounds that were not reviewed."""
     if not summary.rounds:
         return [Text("review.game.none_reviewed")]
     story = Text(f"review.story.{summary.story}")
@@ -55,41 +57,46 @@ def tell_story(summary: Summary) -> list[Text]:
     return [story]
 
 
-def tell_judgement(summary: Summary) -> list[Text]:
-    slips = summary.slips
-    told = [Text("review.game.cost", n=about(slips.cost))] if about(slips.cost) else []
-    if slips.risky:
-        told.append(Text("review.game.risky"))
-    return told or [Text("review.game.no_cost")]
+def describe_judgement(summary: Summary) -> list[Text]:
+    """Return sentences on what the learner's mistakes cost over the game."""
+    mistakes = summary.mistakes
+    sentences = (
+        [Text("review.game.cost", n=round_estimate(mistakes.cost))] if round_estimate(mistakes.cost) else []
+    )
+    if mistakes.risky:
+        sentences.append(Text("review.game.risky"))
+    return sentences or [Text("review.game.no_cost")]
 
 
-def tell_habit_count(slips: Slips) -> Text:
-    if about(slips.cost):
-        return Text("review.game.habit_count", n=slips.moves, cost=about(slips.cost))
-    return Text("review.game.habit_times", n=slips.moves)
+def describe_habit_count(mistakes: MistakeTally) -> Text:
+    """Return a sentence on how often a habit showed, and what it cost."""
+    if round_estimate(mistakes.cost):
+        return Text("review.game.habit_count", n=mistakes.moves, cost=round_estimate(mistakes.cost))
+    return Text("review.game.habit_times", n=mistakes.moves)
 
 
-def tell_luck(summary: Summary) -> list[Text]:
-    best = about(summary.best_hands)
-    fair = about(summary.fair_share)
-    told = [Text("review.game.best_hands", best=best, n=len(summary.rounds), fair=fair)]
-    if any(each.review.best_among > 1 for each in summary.rounds):
-        told.append(Text("review.game.shared_best"))
-    for name, points in (("got_away", summary.got_away), ("hard_luck", summary.hard_luck)):
+def describe_luck(summary: Summary) -> list[Text]:
+    """Return sentences on how good the learner's cards were, and on results that the play didn't earn."""
+    best = round_estimate(summary.best_hands)
+    fair = round_estimate(summary.fair_share)
+    sentences = [Text("review.game.best_hands", best=best, n=len(summary.rounds), fair=fair)]
+    if any(round_.review.best_among > 1 for round_ in summary.rounds):
+        sentences.append(Text("review.game.shared_best"))
+    for name, points in (("got_away", summary.lucky_gains), ("hard_luck", summary.unlucky_losses)):
         if points:
-            told.append(Text(f"review.game.{name}", n=len(points), points=sum(points)))
+            sentences.append(Text(f"review.game.{name}", n=len(points), points=sum(points)))
     if summary.blind_has_edge:
-        told.append(Text("review.game.blind_edge"))
-    return told
+        sentences.append(Text("review.game.blind_edge"))
+    return sentences
 
 
-def tell_ending(game: Game) -> list[Text]:
-    """Who ran out of points, if that put the learner out or cut the game short."""
+def describe_ending(game: Game) -> list[Text]:
+    """Return sentences on who ran out of points, if that put the learner out or cut the game short."""
     boot = game.rules.boot
-    told = []
+    sentences = []
     if game.points[LEARNER] < boot:
         last = next(played for played, row in enumerate(game.scores) if row[LEARNER] < boot)
-        told.append(Text("review.ending.you_ran_out", round=last, boot=boot))
+        sentences.append(Text("review.ending.you_ran_out", round=last, boot=boot))
     if game.is_over and game.played < game.rounds:
-        told.append(Text("review.ending.too_few", played=game.played, rounds=game.rounds))
-    return told
+        sentences.append(Text("review.ending.too_few", played=game.played, rounds=game.rounds))
+    return sentences

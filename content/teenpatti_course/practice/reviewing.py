@@ -1,5 +1,6 @@
-"""The learner's decisions in a finished round, and the few figures of it that a saved game keeps."""
+"""The learner's marked decisions in a finished round, and the totals of them that a saved game keeps."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -13,84 +14,104 @@ from teenpatti.rules import MAX_PLAYERS
 from teenpatti_course.practice.judging import Habit, Judgement, judge_move
 
 _Count = Annotated[int, Meta(ge=0, le=MAX_MOVES)]
-_MARKS = ("costly", "risky", "close", "sound")
+_MARKS_WORST_FIRST = ("costly", "risky", "close", "sound")
 
 
 @dataclass(frozen=True)
 class Decision:
+    """One turn on which the learner had a choice, and the mark for what they chose."""
+
     number: int  # among the learner's decisions in this round, from 1
-    step: int  # everyone's moves before it
+    step: int  # how many moves, by anyone, came before it
     view: SeatView  # all that the learner knew
-    made: HistoryEntry
+    entry: HistoryEntry  # the move that they made
     judgement: Judgement
 
 
-class Slips(Struct, frozen=True, omit_defaults=True):
-    """The moves that showed one habit, counted by mark."""
+class MistakeTally(Struct, frozen=True, omit_defaults=True):
+    """Moves that were not sound, counted by mark. The field names are stored in saved games."""
 
     close: _Count
     costly: _Count
     cost: Annotated[float, Meta(ge=0, le=1e12)]  # estimated points, for all of them
-    risky: _Count = 0  # version 3 records have none
+    risky: _Count = 0  # not stored when it is 0
 
     @property
     def moves(self) -> int:
         return self.close + self.risky + self.costly
 
-    def __add__(self, other: "Slips") -> "Slips":
+    def __add__(self, other: "MistakeTally") -> "MistakeTally":
         cost = round(self.cost + other.cost, 2)
-        return Slips(self.close + other.close, self.costly + other.costly, cost, self.risky + other.risky)
+        return MistakeTally(
+            self.close + other.close, self.costly + other.costly, cost, self.risky + other.risky
+        )
 
 
-NO_SLIPS = Slips(close=0, costly=0, cost=0)
+NO_MISTAKES = MistakeTally(close=0, costly=0, cost=0)
 
 
 class RoundReview(Struct, frozen=True):
     # How many players were dealt the best hand, if the learner was one of them; otherwise 0.
+    """What a saved game keeps of one round's review. The field names are stored."""
+
     best_among: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)]
     sound: _Count
-    habits: dict[Habit, Slips]
+    habits: dict[Habit, MistakeTally]
 
     @property
-    def slips(self) -> Slips:
-        return sum(self.habits.values(), NO_SLIPS)
+    def mistakes(self) -> MistakeTally:
+        return sum(self.habits.values(), NO_MISTAKES)
 
 
-def decisions(
+# One for each finished round. None where the learner sat out, or the round was not reviewed.
+Reviews = tuple[RoundReview | None, ...]
+
+
+def judge_decisions(
     dealt: Round, moves: Sequence[Move], seat: int, styles: Mapping[int, Style], since: int = 0
 ) -> Iterator[Decision]:
-    """In the order of play, leaving out the first `since` moves. The only legal move is no decision."""
-    now = dealt
+    """Yield the marked decisions of one seat in the order of play, skipping the first `since` moves.
+
+    A turn with only one legal move is not a decision.
+    """
+    round_ = dealt
     number = 0
     for step, move in enumerate(moves):
-        after = now.play(*move)
-        if now.turn == seat and len(now.legal_actions()) > 1:
+        after = round_.play(*move)
+        if round_.turn == seat and len(round_.legal_actions()) > 1:
             number += 1
             if step >= since:
-                view = now.view(seat)
-                made = after.history[len(now.history)]
-                yield Decision(number, step, view, made, judge_move(view, styles, *move))
-        now = after
+                view = round_.view(seat)
+                entry = after.history[len(round_.history)]
+                yield Decision(number, step, view, entry, judge_move(view, styles, *move))
+        round_ = after
 
 
-def costliest_first(made: Sequence[Decision]) -> list[Decision]:
-    """Sound moves come last, in the order of play."""
+def costliest_first(decisions: Sequence[Decision]) -> list[Decision]:
+    """Return the decisions from the worst mark and highest cost down. Sound ones keep their order."""
 
-    def place(decision: Decision) -> tuple[int, float]:
+    def sort_key(decision: Decision) -> tuple[int, float]:
         mark = decision.judgement.mark
-        return _MARKS.index(mark), 0 if mark == "sound" else -decision.judgement.cost
+        return _MARKS_WORST_FIRST.index(mark), 0 if mark == "sound" else -decision.judgement.cost
 
-    return sorted(made, key=place)
+    return sorted(decisions, key=sort_key)
 
 
-def sum_up(ended: Round, seat: int, made: Sequence[Decision]) -> RoundReview:
-    judgements = [decision.judgement for decision in made]
-    habits: dict[Habit, Slips] = {}
-    for each in judgements:
-        if each.habit:
-            close, costly, risky = (int(each.mark == mark) for mark in ("close", "costly", "risky"))
-            slip = Slips(close, costly, each.cost, risky)
-            habits[each.habit] = habits.get(each.habit, NO_SLIPS) + slip
-    best = ended.compare(range(len(ended.hands))).winners
-    sound = sum(each.mark == "sound" for each in judgements)
-    return RoundReview(len(best) if seat in best else 0, sound, habits)
+def review_round(ended: Round, seat: int, decisions: Sequence[Decision]) -> RoundReview:
+    """Return the totals to keep for a finished round, from the decisions of the learner in `seat`."""
+    marks = [decision.judgement.mark for decision in decisions]
+    habits: dict[Habit, MistakeTally] = {}
+    for decision in decisions:
+        judgement = decision.judgement
+        if judgement.habit:
+            habits[judgement.habit] = habits.get(judgement.habit, NO_MISTAKES) + _tally_of(judgement)
+    best_seats = ended.compare(range(len(ended.hands))).winners
+    best_among = len(best_seats) if seat in best_seats else 0
+    return RoundReview(best_among, sound=marks.count("sound"), habits=habits)
+
+
+def _tally_of(judgement: Judgement) -> MistakeTally:
+    counts = Counter([judgement.mark])
+    return MistakeTally(
+        close=counts["close"], costly=counts["costly"], cost=judgement.cost, risky=counts["risky"]
+    )

@@ -1,15 +1,17 @@
-"""A finished game, with luck told apart from judgement, and the one habit most worth changing."""
+"""The review of a finished game: how much was luck, how much judgement, and which habit to change."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from teenpatti.betting.bots import shields_blind
 from teenpatti_course.practice.game import LEARNER, Practice
 from teenpatti_course.practice.judging import LARGE_COST, Habit
-from teenpatti_course.practice.reviewing import NO_SLIPS, RoundReview, Slips
+from teenpatti_course.practice.reviewing import NO_MISTAKES, MistakeTally, RoundReview
 
+# The one-sentence explanation of a game's result.
 Story = Literal[
     "lucky_gain",
     "reckless_gain",
@@ -23,6 +25,7 @@ Story = Literal[
     "costly_loss",
 ]
 
+# The lesson that addresses each habit.
 LESSON_FOR: Mapping[Habit, str] = {
     "raises_weak": "raising",
     "stays_weak": "sensible_play",
@@ -33,81 +36,95 @@ LESSON_FOR: Mapping[Habit, str] = {
     "timid_strong": "raising",
     "misses_show": "raising",
 }
-_RECKLESS = 3  # boots given away in each round, which is about all that sound play gains
-_BIG_PART = 1 / 4  # of a loss
+_RECKLESS_COST_PER_ROUND = 3  # boots given away in each round, which is about all that sound play gains
+_BIG_PART = 1 / 4  # mistakes explain a loss if they cost at least this share of it
 _CLOSE_MOVES_IN_A_HABIT = 3
-_NOTICEABLE = Fraction(1, 10)  # best hands above or below the average, which is shown to a tenth
+_NOTICEABLE_LUCK = Fraction(1, 10)  # best hands above or below the average, which is shown to a tenth
 
 
-class Played(NamedTuple):
+class PlayedRound(NamedTuple):
+    """One reviewed round that the learner played."""
+
     review: RoundReview
     players: int
-    change: int  # in the learner's points
+    change: int  # the learner's gain or loss in the round
+
+    @property
+    def was_careless(self) -> bool:
+        mistakes = self.review.mistakes
+        return mistakes.costly > 0 or mistakes.risky > 0
 
 
 @dataclass(frozen=True)
 class Summary:
-    rounds: list[Played]  # those that the learner played, and that were reviewed
-    unreviewed: int
+    """The learner's results over a game. Get one from `summarise`."""
+
+    rounds: list[PlayedRound]
+    unreviewed: int  # how many more rounds the learner played, which have no review
     boot: int
-    blind_has_edge: bool = False  # under the game's rules
-    ran_out: bool = False  # of points for the boot
+    blind_has_edge: bool = False  # whether the game's rules shield a blind player from a show
+    ran_out: bool = False  # whether the learner ended with too few points for the boot
 
     @property
     def change(self) -> int:
-        return sum(each.change for each in self.rounds)
+        return sum(round_.change for round_ in self.rounds)
 
     @property
     def sound(self) -> int:
-        return sum(each.review.sound for each in self.rounds)
+        """The number of sound moves."""
+        return sum(round_.review.sound for round_ in self.rounds)
 
     @property
-    def slips(self) -> Slips:
-        return sum((each.review.slips for each in self.rounds), NO_SLIPS)
+    def mistakes(self) -> MistakeTally:
+        return sum((round_.review.mistakes for round_ in self.rounds), NO_MISTAKES)
 
     @property
     def best_hands(self) -> Fraction:
-        """The rounds in which the learner was dealt the best hand. A shared one counts in part."""
-        sharers = (each.review.best_among for each in self.rounds)
-        return sum((Fraction(1, count) for count in sharers if count), Fraction())
+        """The number of rounds in which the learner was dealt the best hand. A tie counts in part."""
+        tie_sizes = (round_.review.best_among for round_ in self.rounds)
+        return sum((Fraction(1, count) for count in tie_sizes if count), Fraction())
 
     @property
     def fair_share(self) -> Fraction:
-        """What `best_hands` is on average."""
-        return sum((Fraction(1, each.players) for each in self.rounds), Fraction())
+        """The expected value of `best_hands`."""
+        return sum((Fraction(1, round_.players) for round_ in self.rounds), Fraction())
 
     @property
-    def got_away(self) -> list[int]:
+    def lucky_gains(self) -> list[int]:
         """The points gained in each round that was won despite a costly move."""
-        return [each.change for each in self.rounds if each.change > 0 and each.review.slips.costly]
+        flawed = (round_ for round_ in self.rounds if round_.review.mistakes.costly)
+        return [round_.change for round_ in flawed if round_.change > 0]
 
     @property
-    def hard_luck(self) -> list[int]:
+    def unlucky_losses(self) -> list[int]:
         """The points lost in each round of only sound moves, where that was more than the boot."""
-        faultless = (each for each in self.rounds if not each.review.habits)
-        return [-each.change for each in faultless if -each.change > self.boot]
+        faultless = (round_ for round_ in self.rounds if not round_.review.habits)
+        return [-round_.change for round_ in faultless if -round_.change > self.boot]
 
     @property
-    def habits(self) -> dict[Habit, Slips]:
-        shown: dict[Habit, Slips] = {}
-        for each in self.rounds:
-            for habit, slips in each.review.habits.items():
-                shown[habit] = shown.get(habit, NO_SLIPS) + slips
-        return shown
+    def habits(self) -> dict[Habit, MistakeTally]:
+        totals: dict[Habit, MistakeTally] = {}
+        for round_ in self.rounds:
+            for habit, mistakes in round_.review.habits.items():
+                totals[habit] = totals.get(habit, NO_MISTAKES) + mistakes
+        return totals
 
     @property
     def is_sound(self) -> bool:
-        """A close move or two may be, if they give away little in all and the learner's points last."""
-        slips = self.slips
+        """Whether the play was sound overall.
+
+        A close move or two is allowed, if they cost little in all and the learner didn't run out of points.
+        """
+        mistakes = self.mistakes
         if self.ran_out:
-            return not slips.moves
-        is_little = slips.cost <= self.boot * len(self.rounds) and slips.cost < LARGE_COST * self.boot
-        is_repeated = any(each.close >= _CLOSE_MOVES_IN_A_HABIT for each in self.habits.values())
-        return is_little and not (slips.costly or slips.risky or is_repeated)
+            return not mistakes.moves
+        is_little = mistakes.cost <= self.boot * len(self.rounds) and mistakes.cost < LARGE_COST * self.boot
+        is_repeated = any(tally.close >= _CLOSE_MOVES_IN_A_HABIT for tally in self.habits.values())
+        return is_little and not (mistakes.costly or mistakes.risky or is_repeated)
 
     @property
     def habit(self) -> Habit | None:
-        """The costliest, unless the play was sound."""
+        """The costliest habit, or None if the play was sound."""
         habits = self.habits
         if self.is_sound:
             return None
@@ -119,31 +136,39 @@ class Summary:
             return self._story_of_loss()
         if self.is_sound:
             return "sound_gain" if self.change else "sound_level"
-        if self.slips.cost < _RECKLESS * self.boot * len(self.rounds) and not self.slips.risky:
+        reckless_cost = _RECKLESS_COST_PER_ROUND * self.boot * len(self.rounds)
+        if self.mistakes.cost < reckless_cost and not self.mistakes.risky:
             return "flawed_gain"
-        return "lucky_gain" if self.best_hands >= self.fair_share + _NOTICEABLE else "reckless_gain"
+        return "lucky_gain" if self.best_hands >= self.fair_share + _NOTICEABLE_LUCK else "reckless_gain"
 
     def _story_of_loss(self) -> Story:
-        share_given_away = self.slips.cost / -self.change
+        share_given_away = self.mistakes.cost / -self.change
         if self.is_sound:
-            had_poor_cards = self.best_hands <= self.fair_share - _NOTICEABLE
+            had_poor_cards = self.best_hands <= self.fair_share - _NOTICEABLE_LUCK
             return "unlucky_loss" if had_poor_cards and share_given_away < 1 / 2 else "sound_loss"
         if share_given_away >= _BIG_PART:
             return "costly_loss"
-        lost = [each for each in self.rounds if each.change < 0]
-        carelessly = [each for each in lost if each.review.slips.costly or each.review.slips.risky]
-        is_most = 2 * sum(-each.change for each in carelessly) > sum(-each.change for each in lost)
-        return "careless_loss" if is_most else "flawed_loss"
+        losing_rounds = [round_ for round_ in self.rounds if round_.change < 0]
+        careless_rounds = [round_ for round_ in losing_rounds if round_.was_careless]
+        total_loss = -sum(round_.change for round_ in losing_rounds)
+        careless_loss = -sum(round_.change for round_ in careless_rounds)
+        return "careless_loss" if 2 * careless_loss > total_loss else "flawed_loss"
 
 
 def summarise(practice: Practice) -> Summary:
-    scores = practice.game.scores
-    boot = practice.game.rules.boot
-    rounds = [
-        Played(review, sum(points >= boot for points in before), after[LEARNER] - before[LEARNER])
-        for review, before, after in zip(practice.reviews, scores, scores[1:], strict=False)
-        if review
-    ]
-    dealt_in = sum(before[LEARNER] >= boot for before in scores[:-1])
-    ran_out = practice.game.points[LEARNER] < boot
-    return Summary(rounds, dealt_in - len(rounds), boot, shields_blind(practice.game.rules), ran_out)
+    """Return the summary of the rounds finished so far, from their stored reviews."""
+    game = practice.game
+    boot = game.rules.boot
+    rounds = []
+    for review, (before, after) in zip(practice.reviews, pairwise(game.scores), strict=False):
+        if review:
+            players = sum(1 for points in before if points >= boot)
+            rounds.append(PlayedRound(review, players, change=after[LEARNER] - before[LEARNER]))
+    rounds_dealt_in = sum(1 for before in game.scores[:-1] if before[LEARNER] >= boot)
+    return Summary(
+        rounds,
+        unreviewed=rounds_dealt_in - len(rounds),
+        boot=boot,
+        blind_has_edge=shields_blind(game.rules),
+        ran_out=game.points[LEARNER] < boot,
+    )

@@ -1,4 +1,4 @@
-"""A game of several rounds: the moving deal, sitting out and the scoreboard."""
+"""A game of several rounds: who deals, who sits out, and everyone's points."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -12,14 +12,20 @@ from teenpatti.rules import MIN_PLAYERS, HouseRules, require_players
 
 
 def shuffled(seed: int | str) -> list[Card]:
-    """Uses only `random()`, which Python keeps the same in every version, so that saved games replay."""
+    """Return the pack in the order that `seed` gives.
+
+    It uses only `random()`, which Python keeps the same in every version, so that saved games replay.
+    """
     rng = Random(seed)
     return sorted(DECK, key=lambda _: rng.random())
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Players keep their places round the table. A round numbers its seats from the dealer's left."""
+    """A game between rounds.
+
+    A player keeps one number for the whole game. Each round numbers its seats afresh, from the dealer's left.
+    """
 
     seed: int
     rounds: int
@@ -31,6 +37,7 @@ class Game:
     def start(
         cls, players: int, points: int, rounds: int, seed: int, variant: Variant, rules: HouseRules
     ) -> "Game":
+        """Return a game in which each player holds `points`. Raises TeenPattiError for a bad number."""
         require_players(players)
         require_number("points", points, rules.boot)
         require_number("rounds", rounds, 1)
@@ -39,14 +46,17 @@ class Game:
 
     @property
     def points(self) -> tuple[int, ...]:
+        """What each player holds after the last finished round."""
         return self.scores[-1]
 
     @property
     def played(self) -> int:
+        """The number of finished rounds."""
         return len(self.scores) - 1
 
     @property
     def dealer(self) -> int:
+        """The player who deals the next round."""
         return self.played % len(self.points)
 
     @property
@@ -62,10 +72,14 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        leaders = (player for player, points in enumerate(self.points) if points == max(self.points))
-        return tuple(leaders) if self.is_over else ()
+        """The players with the most points. Empty until the game is over."""
+        if not self.is_over:
+            return ()
+        highest = max(self.points)
+        return tuple(player for player, points in enumerate(self.points) if points == highest)
 
     def deal(self) -> Round:
+        """Return the next round, which is the same on every call. Raises GameOver if there is none."""
         if self.is_over:
             raise GameOver()
         pack = shuffled(f"{self.seed}/{self.played}")
@@ -76,7 +90,10 @@ class Game:
         return Round.start(hands, points, variant=self.variant, rules=self.rules, shown=shown)
 
     def after(self, finished: Round) -> "Game":
+        """Return the game with a round's result added. Raises RoundNotOver if the round is still in play."""
         if finished.turn is not None:
             raise RoundNotOver()
-        now = dict(enumerate(self.points)) | dict(zip(self.seating, finished.points, strict=True))
-        return replace(self, scores=(*self.scores, tuple(now.values())))
+        points = list(self.points)
+        for player, balance in zip(self.seating, finished.points, strict=True):
+            points[player] = balance
+        return replace(self, scores=(*self.scores, tuple(points)))

@@ -11,7 +11,7 @@ from teenpatti.hands.variants import Variant
 
 
 class Outcome(StrEnum):
-    """What the rules bring about, as against what a player chooses."""
+    """Something that the rules cause, rather than a move that a player chooses."""
 
     MUST_SEE = "must_see"
     LOSES_SIDE_SHOW = "loses_side_show"
@@ -28,8 +28,8 @@ class HistoryEntry:
     seat: int
     amount: int = 0
     other: int | None = None  # the other player in a side show
-    seen: bool = False  # for a payment
-    raised: bool = False
+    seen: bool = False  # whether the player was seen when making this payment
+    raised: bool = False  # whether this payment raised the stake
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,5 +58,5 @@ class SeatView:
         return self.hands[self.seat]
 
     def legal_actions(self) -> dict[Action, range]:
-        """Each move open to this seat, with the amounts that it may pay."""
+        """Return each move open to this seat, with the amounts that it may pay."""
         return legal_actions(self.position, self.seat)

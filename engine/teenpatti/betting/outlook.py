@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from teenpatti.betting.bots import Move, Shares, shields_blind
 from teenpatti.betting.history import SeatView
 from teenpatti.betting.legality import check, multiple
-from teenpatti.betting.paths import Path, compared, merged, rival_turn, side_show
+from teenpatti.betting.paths import Path, merge_similar, rival_turn, side_show_paths, side_show_results
 from teenpatti.betting.position import Action
 from teenpatti.betting.reading import Reading, losing_ties, sharing_ties, winning_ties
 from teenpatti.betting.steps import limit_reached
@@ -23,124 +23,141 @@ from teenpatti.betting.steps import limit_reached
 # hold. Both are multiplied by the chance of the path, so that the values of paths add up.
 _Value = NDArray[np.float64]
 _POINTS = 0
-_SHORT = 1
+_CHANCE_SHORT = 1
 
-_BETS_PER_RIVAL = 0.5  # that the viewer makes, beyond the show, to see off each rival but the last
-_RIVAL_BETS = 0.5  # that each rival makes meanwhile
-_BETS_TO_SPARE = 2  # in hand for each rival, with which the viewer is taken not to run short
-_BETS_TO_OUTLAST = 3  # that a blind viewer must be able to pay
-_WORTH_FOLLOWING = 0.1  # the chance of a path, below which it gets no further lap
+# The rule of thumb: while each rival but the last is knocked out, the viewer and each rival bet this often.
+_OWN_BETS_PER_KNOCKOUT = 0.5
+_RIVAL_BETS_PER_KNOCKOUT = 0.5
+_SAFE_BETS_PER_RIVAL = 2  # a viewer who can pay this many is assumed not to run short
+_BETS_TO_OUTLAST = 3  # a blind viewer must be able to pay this many to outlast the others
+_MIN_CHANCE_TO_FOLLOW = 0.1  # a less likely path gets no further lap
 _QUICKEST_FIRST = (Action.SHOW, Action.SIDE_SHOW, Action.CHAAL)  # the ways to see a round out
 
 
 class Outlook(NamedTuple):
-    worth: float  # in points. Packing is worth 0
-    short: float  # the chance of being left unable to pay, if the viewer goes on to see the round out
+    """What the viewer can expect from one move."""
+
+    worth: float  # the expected gain in points. Packing is worth 0
+    chance_short: float  # the chance of being unable to pay, if the viewer goes on to see the round out
 
 
 def outlook(reading: Reading, move: Move) -> Outlook:
-    """The move must be legal."""
-    value = _play(Path(reading, np.ones(len(reading.mine))), move)
-    return Outlook(reading.mean(value[_POINTS]), reading.mean(value[_SHORT]))
+    """Return the outlook of a legal move by the viewer."""
+    value = _move_value(Path(reading, np.ones(len(reading.own_strengths))), move)
+    return Outlook(reading.mean(value[_POINTS]), reading.mean(value[_CHANCE_SHORT]))
 
 
 def outlasting_share(view: SeatView) -> float:
-    """The share of the pot that comes of never looking, where the rules shield the blind. Otherwise 0.
+    """Return the share of the pot that a viewer who never looks can expect by outlasting the others.
 
-    Seen rivals must give up in the end, whatever they hold. One who is still blind takes it to an even show.
+    That is 0 unless the rules shield a blind player from a show. Then seen rivals must give up in the end,
+    whatever they hold, and a rival who is still blind takes the round to an even show.
     """
     position = view.position
-    me = position.seats[view.seat]
+    player = position.seats[view.seat]
     rules = position.rules
-    if me.seen or not shields_blind(rules) or rules.blind_limit or limit_reached(position):
+    if player.seen or not shields_blind(rules) or rules.blind_limit or limit_reached(position):
         return 0
-    if me.points < _BETS_TO_OUTLAST * position.stake:
+    if player.points < _BETS_TO_OUTLAST * position.stake:
         return 0
-    blind = sum(not position.seats[seat].seen for seat in position.still_in)
-    return 1 / min(blind, 2)
+    blind_seats = [seat for seat in position.still_in if not position.seats[seat].seen]
+    return 1 / min(len(blind_seats), 2)
 
 
-def _value(path: Path, points: Shares | float = 0, short: float = 0) -> _Value:
-    return np.array([path.chances * points, path.chances * short])
+def _weighted_value(path: Path, points: Shares | float = 0, chance_short: float = 0) -> _Value:
+    """Return points and a chance of running short, weighted by the chance of the path."""
+    return np.array([path.chances * points, path.chances * chance_short])
 
 
-def _play(path: Path, move: Move) -> _Value:
-    """It is the viewer's turn."""
-    action = move[0]
-    me = path.view.seat
+def _move_value(path: Path, move: Move) -> _Value:
+    """Return the value of a move on the viewer's turn."""
+    action, amount = move
+    viewer = path.view.seat
     asker = path.position.asker
     if action is Action.PACK:
-        return _value(path)
+        return _weighted_value(path)
     if action is Action.SEE:
-        return _look(path)
+        return _look_value(path)
     if asker is not None:
-        answered = list(compared(path, asker, me)) if action is Action.ACCEPT else [path]
-        return _lap(path, answered, after=asker)
-    price = check(path.position, *move)
-    paid = path.paying(me, action, price)
+        after_answer = list(side_show_results(path, asker, viewer)) if action is Action.ACCEPT else [path]
+        return _lap_value(path, after_answer, after=asker)
+    price = check(path.position, action, amount)
+    after_payment = path.paying(viewer, action, price)
     if action is Action.SHOW:
-        return _show(paid, asker=me) - _value(path, price)
-    outcomes = list(side_show(paid, asker=me)) if action is Action.SIDE_SHOW else [paid]
-    return _lap(path, outcomes, after=me) - _value(path, price)
+        return _show_value(after_payment, asker=viewer) - _weighted_value(path, price)
+    if action is Action.SIDE_SHOW:
+        outcomes = list(side_show_paths(after_payment, asker=viewer))
+    else:
+        outcomes = [after_payment]
+    return _lap_value(path, outcomes, after=viewer) - _weighted_value(path, price)
 
 
-def _look(path: Path) -> _Value:
-    """With each strength, the viewer then makes the move that is worth most."""
+def _look_value(path: Path) -> _Value:
+    """Return the value of looking, and then making the best move for whichever strength turns up."""
     seen = path.with_seat(path.view.seat, seen=True)
     legal = seen.view.legal_actions()
-    best = _value(path, short=Action.CHAAL not in legal)
+    best = _weighted_value(path, chance_short=0 if Action.CHAAL in legal else 1)
     for action in legal:
-        value = _play(seen, (action, None))
+        value = _move_value(seen, (action, None))
         best = np.where(value[_POINTS] > best[_POINTS], value, best)
     return best
 
 
-def _lap(start: Path, paths: list[Path], after: int) -> _Value:
-    """`paths` are how `after`'s turn may end. Each rival then moves, until the turn is the viewer's."""
-    total = _value(start)
-    seat = after
-    while (seat := start.position.after(seat)) != start.view.seat:
-        onward = []
+def _lap_value(start: Path, paths: list[Path], after: int) -> _Value:
+    """Return the total value once each rival has moved and the turn has come back to the viewer.
+
+    `paths` are the ways in which the turn of the seat `after` may end.
+    """
+    total = _weighted_value(start)
+    seat = start.position.after(after)
+    while seat != start.view.seat:
+        continuing = []
         for path in paths:
             if limit_reached(path.position):
-                total += _show(path)
+                total += _show_value(path)
                 continue
-            for action, then in rival_turn(path, seat):
+            for action, branch in rival_turn(path, seat):
                 if action is Action.SHOW:
-                    total += _show(then, asker=seat)
+                    total += _show_value(branch, asker=seat)
                 else:
-                    onward.append(then)
-        paths = merged(onward)
-    return sum(map(_next_turn, paths), total)
+                    continuing.append(branch)
+        paths = merge_similar(continuing)
+        seat = start.position.after(seat)
+    return sum(map(_next_turn_value, paths), total)
 
 
-def _next_turn(path: Path) -> _Value:
-    """The turn has come back. A blind viewer looks, unless a show or outlasting the others is worth more."""
-    me = path.view.seat
+def _next_turn_value(path: Path) -> _Value:
+    """Return the value of a path once the turn has come back to the viewer.
+
+    A blind viewer looks, unless a show or outlasting the others is worth more.
+    """
+    viewer = path.view.seat
     position = path.position
     if not path.reading.rivals or limit_reached(position):
-        return _show(path)
-    path = path.with_turn(me)
-    if position.seats[me].seen:
+        return _show_value(path)
+    path = path.with_turn(viewer)
+    if position.seats[viewer].seen:
         return _see_out_or_pack(path)
-    choices = [_see_out_or_pack(path.with_seat(me, seen=True))]
+    choices = [_see_out_or_pack(path.with_seat(viewer, seen=True))]
     if Action.SHOW in path.view.legal_actions():
-        choices.append(_play(path, (Action.SHOW, None)))
+        choices.append(_move_value(path, (Action.SHOW, None)))
     if share := outlasting_share(path.view):
-        choices.append(_value(path, share * position.pot))
+        choices.append(_weighted_value(path, share * position.pot))
     return max(choices, key=lambda value: path.reading.mean(value[_POINTS]))
 
 
 def _see_out_or_pack(path: Path) -> _Value:
+    """Return the value of paying to see the round out, or of packing where that is better."""
     position = path.position
     rivals = len(path.reading.rivals)
     bet = position.stake * multiple(seen=True)
     bets_in_hand = position.seats[path.view.seat].points // bet
     if not bets_in_hand:
-        return _value(path, short=1)
-    if bets_in_hand < _BETS_TO_SPARE * rivals and path.chance >= _WORTH_FOLLOWING:
+        return _weighted_value(path, chance_short=1)
+    if bets_in_hand < _SAFE_BETS_PER_RIVAL * rivals and path.chance >= _MIN_CHANCE_TO_FOLLOW:
         legal = path.view.legal_actions()
-        value = _play(path, (next(action for action in _QUICKEST_FIRST if action in legal), None))
+        quickest = next(action for action in _QUICKEST_FIRST if action in legal)
+        value = _move_value(path, (quickest, None))
     else:
         value = _rule_of_thumb(path, bet, bets_in_hand)
     value[_POINTS] = np.maximum(value[_POINTS], 0)
@@ -148,20 +165,22 @@ def _see_out_or_pack(path: Path) -> _Value:
 
 
 def _rule_of_thumb(path: Path, bet: int, bets_in_hand: int) -> _Value:
-    """For seeing the round out, with no more raises. The last rival takes only the one bet of a show."""
+    """Estimate the value of seeing the round out with no more raises. The last rival costs just one show."""
     rivals = len(path.reading.rivals)
-    lasts = min(bets_in_hand / (1 + _BETS_TO_SPARE * (rivals - 1)), 1)
-    mine = bet * min(1 + _BETS_PER_RIVAL * (rivals - 1), bets_in_hand)
-    pot = path.position.pot + mine + bet * _RIVAL_BETS * rivals * (rivals - 1)
-    return _value(path, lasts * _pot_share(path, asker=path.view.seat) * pot - mine, short=1 - lasts)
+    knockouts = rivals - 1
+    chance_of_lasting = min(bets_in_hand / (1 + _SAFE_BETS_PER_RIVAL * knockouts), 1)
+    cost = bet * min(1 + _OWN_BETS_PER_KNOCKOUT * knockouts, bets_in_hand)
+    pot = path.position.pot + cost + bet * _RIVAL_BETS_PER_KNOCKOUT * rivals * knockouts
+    winnings = chance_of_lasting * _pot_share(path, asker=path.view.seat) * pot
+    return _weighted_value(path, winnings - cost, chance_short=1 - chance_of_lasting)
 
 
-def _show(path: Path, asker: int | None = None) -> _Value:
-    return _value(path, _pot_share(path, asker) * path.position.pot)
+def _show_value(path: Path, asker: int | None = None) -> _Value:
+    return _weighted_value(path, _pot_share(path, asker) * path.position.pot)
 
 
 def _pot_share(path: Path, asker: int | None) -> Shares:
-    """A tie that suits will break counts as shared."""
+    """Return the viewer's expected share of the pot at a show, ignoring any tie-break by suit."""
     lead = path.reading.lead_over_all(path.reading.rivals)
     if asker is None or path.position.rules.tie != "asker_loses":
         return sharing_ties(lead)

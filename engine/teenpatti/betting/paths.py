@@ -14,14 +14,14 @@ from teenpatti.betting.position import Action, Position
 from teenpatti.betting.reading import Reading, losing_ties, winning_ties
 from teenpatti.betting.steps import pay
 
-_NEGLIGIBLE = 1e-4
+_NEGLIGIBLE = 1e-4  # a path less likely than this is dropped
 
 
 @dataclass(frozen=True, eq=False)
 class Path:
     """One way in which the round may go, with the viewer still in."""
 
-    reading: Reading  # as it would then stand
+    reading: Reading  # as it would be at this point
     chances: Shares  # of getting here, with each strength that the viewer may hold
 
     @property
@@ -34,6 +34,7 @@ class Path:
 
     @cached_property
     def chance(self) -> float:
+        """The overall chance of getting here."""
         return self.reading.mean(self.chances)
 
     def with_seat(self, seat: int, **changes: bool) -> "Path":
@@ -43,96 +44,119 @@ class Path:
         return self._at(*pay(self.position, seat, action, amount))
 
     def with_turn(self, seat: int, asker: int | None = None) -> "Path":
-        now = self.position
-        return self._at(Position(now.rules, now.seats, now.stake, seat, asker))
+        position = self.position
+        return self._at(Position(position.rules, position.seats, position.stake, seat, asker))
 
     def given(self, seat: int, likelihood: Shares) -> "Path | None":
-        """After an event with this likelihood for each hand of a rival. None if it is too unlikely."""
-        held = self.reading.holds[seat] * likelihood
-        chance = float(held.sum())
+        """Return the path after an event that has this likelihood for each strength of a rival's hand.
+
+        Returns None if that path is too unlikely to follow.
+        """
+        weighted = self.reading.distributions[seat] * likelihood
+        chance = float(weighted.sum())
         if self.chance * chance < _NEGLIGIBLE:
             return None
-        holds = {**self.reading.holds, seat: held / chance}
-        return Path(self._reading(self.view, holds), self.chances * chance)
+        distributions = {**self.reading.distributions, seat: weighted / chance}
+        return Path(self._reading(self.view, distributions), self.chances * chance)
 
     # These two run hundreds of times for one decision, so they avoid the slower `replace`.
     def _at(self, position: Position, *entries: HistoryEntry) -> "Path":
-        now = self.view
-        view = SeatView(now.seat, position, now.setup, now.hands, now.history + entries)
-        return Path(self._reading(view, self.reading.holds), self.chances)
+        current = self.view
+        view = SeatView(current.seat, position, current.setup, current.hands, current.history + entries)
+        return Path(self._reading(view, self.reading.distributions), self.chances)
 
-    def _reading(self, view: SeatView, holds: Mapping[int, Shares]) -> Reading:
-        return Reading(view, self.reading.styles, self.reading.standing, holds, self.reading.mine)
+    def _reading(self, view: SeatView, distributions: Mapping[int, Shares]) -> Reading:
+        return Reading(
+            view, self.reading.styles, self.reading.standing, distributions, self.reading.own_strengths
+        )
 
 
 def rival_turn(path: Path, seat: int) -> Iterator[tuple[Action, Path]]:
-    """Each move with which a rival may end its turn, and where that leads."""
-    for (action, amount), then in _choices(path.with_turn(seat), seat):
+    """Yield each move with which a rival may end its turn, and the path that follows."""
+    for (action, amount), branch in _choices(path.with_turn(seat), seat):
         if action is Action.SEE:
-            yield from rival_turn(then.with_seat(seat, seen=True), seat)
+            yield from rival_turn(branch.with_seat(seat, seen=True), seat)
         elif action is Action.PACK:
-            yield action, then.with_seat(seat, packed=True)
+            yield action, branch.with_seat(seat, packed=True)
         else:
-            paid = then.paying(seat, action, check(then.position, action, amount))
-            outcomes = side_show(paid, asker=seat) if action is Action.SIDE_SHOW else [paid]
-            yield from ((action, outcome) for outcome in outcomes)
+            after_payment = branch.paying(seat, action, check(branch.position, action, amount))
+            if action is Action.SIDE_SHOW:
+                for outcome in side_show_paths(after_payment, asker=seat):
+                    yield action, outcome
+            else:
+                yield action, after_payment
 
 
-def side_show(path: Path, asker: int) -> Iterator[Path]:
-    """Once it is paid for. The viewer is taken to accept."""
+def side_show_paths(path: Path, asker: int) -> Iterator[Path]:
+    """Yield each way in which a side show may end, once it is paid for. The viewer is assumed to accept."""
     asked = path.position.before(asker)
     if asked == path.view.seat:
-        yield from compared(path, asker, asked)
+        yield from side_show_results(path, asker, asked)
         return
-    for (answer, _), then in _choices(path.with_turn(asked, asker), asked):
-        yield from compared(then, asker, asked) if answer is Action.ACCEPT else [then]
+    for (answer, _), branch in _choices(path.with_turn(asked, asker), asked):
+        if answer is Action.ACCEPT:
+            yield from side_show_results(branch, asker, asked)
+        else:
+            yield branch
 
 
-def compared(path: Path, asker: int, asked: int) -> Iterator[Path]:
-    """After a side show is accepted. The asker loses a tie, and a path ends where the viewer loses."""
+def side_show_results(path: Path, asker: int, asked: int) -> Iterator[Path]:
+    """Yield each result of an accepted side show that leaves the viewer in. The asker loses a tie."""
     reading = path.reading
-    me = path.view.seat
-    if me in (asker, asked):
-        rival, ties = (asked, losing_ties) if me == asker else (asker, winning_ties)
-        won = Path(reading, path.chances * ties(reading.lead_over_all([rival])))
-        if won.chance >= _NEGLIGIBLE:
-            yield won.with_seat(rival, packed=True)
+    viewer = path.view.seat
+    if viewer in (asker, asked):
+        rival = asked if viewer == asker else asker
+        lead = reading.lead_over_all([rival])
+        win_chances = losing_ties(lead) if viewer == asker else winning_ties(lead)
+        viewer_won = Path(reading, path.chances * win_chances)
+        if viewer_won.chance >= _NEGLIGIBLE:
+            yield viewer_won.with_seat(rival, packed=True)
         return
-    if asker_won := path.given(asker, reading.holds[asked].cumsum() - reading.holds[asked]):
+    beats_asked = reading.distributions[asked].cumsum() - reading.distributions[asked]
+    if asker_won := path.given(asker, beats_asked):
         yield asker_won.with_seat(asked, packed=True)
-    if asked_won := path.given(asked, reading.holds[asker].cumsum()):
+    beats_or_ties_asker = reading.distributions[asker].cumsum()
+    if asked_won := path.given(asked, beats_or_ties_asker):
         yield asked_won.with_seat(asker, packed=True)
 
 
-def merged(paths: Iterable[Path]) -> list[Path]:
-    """Paths that leave as many players at the same stake go on as one, in the likeliest's position."""
-    alike = defaultdict(list)
+def merge_similar(paths: Iterable[Path]) -> list[Path]:
+    """Return the paths, with those that leave as many players at the same stake blended into one."""
+    groups = defaultdict(list)
     for path in paths:
-        alike[len(path.position.still_in), path.position.stake].append(path)
-    return [_blend(group) if len(group) > 1 else group[0] for group in alike.values()]
+        groups[len(path.position.still_in), path.position.stake].append(path)
+    return [_blend(group) if len(group) > 1 else group[0] for group in groups.values()]
 
 
 def _blend(paths: list[Path]) -> Path:
-    """Rivals are matched in the order of play, and each holds the mean of what its matches hold."""
+    """Return one path that stands for several, at the position of the likeliest.
+
+    Rivals are matched in the order of play, and each gets the weighted mean of its matches' distributions.
+    """
     likeliest = max(paths, key=lambda path: path.chance).reading
     total = sum(path.chance for path in paths)
-    holds = dict(likeliest.holds)
-    held = [[path.reading.holds[seat] for seat in _in_order(path.reading)] for path in paths]
-    shares = [path.chance / total for path in paths]
-    for seat, matches in zip(_in_order(likeliest), zip(*held, strict=True), strict=True):
-        holds[seat] = np.dot(shares, matches)
-    return Path(replace(likeliest, holds=holds), np.sum([path.chances for path in paths], axis=0))
+    weights = [path.chance / total for path in paths]
+    rivals_by_path = [_rivals_in_order(path.reading) for path in paths]
+    distributions = dict(likeliest.distributions)
+    for index, seat in enumerate(_rivals_in_order(likeliest)):
+        matches = [
+            path.reading.distributions[rivals[index]]
+            for path, rivals in zip(paths, rivals_by_path, strict=True)
+        ]
+        distributions[seat] = np.dot(weights, matches)
+    chances = np.sum([path.chances for path in paths], axis=0)
+    return Path(replace(likeliest, distributions=distributions), chances)
 
 
-def _in_order(reading: Reading) -> list[int]:
-    """The rivals, from the viewer's left."""
+def _rivals_in_order(reading: Reading) -> list[int]:
+    """Return the rivals' seats in the order of play, from the viewer's left."""
     return sorted(reading.rivals, key=lambda seat: seat < reading.view.seat)
 
 
 def _choices(path: Path, seat: int) -> Iterator[tuple[Move, Path]]:
-    """The rival is on turn. Each move tells something of its hand."""
+    """Yield each move that the rival on turn may choose, and the path with what that reveals of its hand."""
     reading = path.reading
     chances = move_chances(replace(path.view, seat=seat), reading.styles[seat], reading.standing)
     for move, likelihood in chances.items():
-        if then := path.given(seat, likelihood):
-            yield move, then
+        if branch := path.given(seat, likelihood):
+            yield move, branch

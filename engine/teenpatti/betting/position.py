@@ -8,7 +8,13 @@ from teenpatti.rules import HouseRules
 
 
 class Action(StrEnum):
-    """A move that a player can choose. Each equals its name in small letters, such as "chaal"."""
+    """A move that a player can choose. Each equals its name in lower case.
+
+    >>> Action.CHAAL == "chaal"
+    True
+    >>> Action("side_show")
+    <Action.SIDE_SHOW: 'side_show'>
+    """
 
     SEE = "see"
     CHAAL = "chaal"
@@ -27,7 +33,7 @@ class Seat:
     paid: int = 0
     seen: bool = False
     packed: bool = False
-    bets: int = 0
+    bets: int = 0  # how many bets the player has made, not counting the boot
     last_bet: int = 0
 
 
@@ -52,17 +58,17 @@ class Position:
         return tuple(number for number, seat in enumerate(self.seats) if not seat.packed)
 
     def after(self, seat: int) -> int:
-        """The next player still in."""
+        """Return the next seat that is still in after `seat`."""
         still_in = self.still_in
         return next((other for other in still_in if other > seat), still_in[0])
 
     def before(self, seat: int) -> int:
-        """The nearest player still in, counting backwards."""
+        """Return the nearest seat that is still in before `seat`."""
         still_in = self.still_in
         return next((other for other in reversed(still_in) if other < seat), still_in[-1])
 
     def with_seat(self, number: int, **changes: Any) -> "Position":
-        """This position with some of one seat's fields changed."""
+        """Return this position with some fields of one seat changed."""
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return Position(self.rules, tuple(seats), self.stake, self.turn, self.asker)

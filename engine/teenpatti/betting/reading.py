@@ -20,35 +20,42 @@ from teenpatti.cards import Card
 from teenpatti.counting.census import census
 from teenpatti.hands.setup import Setup
 
-# A lead is the chance of beating a rival: a column for each strength of one's own, and a row for each worth
-# that a tie might be given. Leads multiply, since rivals are independent. A tie among n is worth 1/n, which
-# is the mean of t^(n-1) for t from 0 to 1, and four Gauss-Legendre points give that mean exactly.
+# A lead is the chance of beating a rival. It has a column for each strength that the viewer may hold, and a
+# row for each value that a tie might be given: 0, 1, and then four Gauss-Legendre points. Leads multiply,
+# since rivals are independent. A tie among n is worth 1/n, which is the mean of t^(n-1) for t from 0 to 1,
+# and those four points give that mean exactly.
 Lead = NDArray[np.float64]
-_POINTS, _POINT_WEIGHTS = np.polynomial.legendre.leggauss(4)
-_TIE_WORTHS = np.array([0, 1, *(_POINTS + 1) / 2])[:, None]
+_GAUSS_POINTS, _GAUSS_WEIGHTS = np.polynomial.legendre.leggauss(4)
+_TIE_VALUES = np.array([0, 1, *(_GAUSS_POINTS + 1) / 2])[:, None]
 
 
 def losing_ties(lead: Lead) -> Shares:
+    """Return the chance of winning with each strength, if the viewer loses a tie."""
     return np.asarray(lead[0])
 
 
 def winning_ties(lead: Lead) -> Shares:
+    """Return the chance of winning with each strength, if the viewer wins a tie."""
     return np.asarray(lead[1])
 
 
 def sharing_ties(lead: Lead) -> Shares:
-    return _POINT_WEIGHTS / 2 @ lead[2:]
+    """Return the expected share of the pot with each strength, if a tie splits it."""
+    return _GAUSS_WEIGHTS / 2 @ lead[2:]
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """Each array runs over the strengths that a hand can have in this round, weakest first."""
+    """What the viewer can infer about everyone's hand.
+
+    Each array has an item for each strength that a hand can have in this round, weakest first.
+    """
 
     view: SeatView
     styles: Mapping[int, Style]
     standing: Shares
-    holds: Mapping[int, Shares]  # by seat, the chance of each strength
-    mine: NDArray[np.intp]  # the places of the strengths that the viewer may hold: only one, once seen
+    distributions: Mapping[int, Shares]  # by seat, the chance of each strength
+    own_strengths: NDArray[np.intp]  # indices of the strengths that the viewer may hold: only one, once seen
 
     @property
     def rivals(self) -> list[int]:
@@ -60,73 +67,89 @@ class Reading:
         return min(self.mean(sharing_ties(self.lead_over_all(self.rivals))), 1)
 
     def ahead_of(self, seat: int) -> float:
+        """Return the chance that the viewer's hand beats one rival's. A tie counts as a half."""
         return min(self.mean(sharing_ties(self.lead_over_all([seat]))), 1)
 
-    def lead(self, held: Shares) -> Lead:
-        level = held[self.mine]
-        return np.asarray(held.cumsum()[self.mine] - level + _TIE_WORTHS * level)
+    def _lead_over(self, seat: int) -> Lead:
+        distribution = self.distributions[seat]
+        tied = distribution[self.own_strengths]
+        beaten = distribution.cumsum()[self.own_strengths] - tied
+        return np.asarray(beaten + _TIE_VALUES * tied)
 
     def lead_over_all(self, seats: Iterable[int]) -> Lead:
-        lead = np.ones((len(_TIE_WORTHS), len(self.mine)))
+        """Return the chance of beating all of these rivals at once."""
+        lead = np.ones((len(_TIE_VALUES), len(self.own_strengths)))
         for seat in seats:
             lead *= self._leads[seat]
         return lead
 
     @cached_property
     def _leads(self) -> dict[int, Lead]:
-        return {seat: self.lead(self.holds[seat]) for seat in self.rivals}
+        return {seat: self._lead_over(seat) for seat in self.rivals}
 
     def mean(self, by_own_strength: NDArray[np.float64]) -> float:
-        return float(self.holds[self.view.seat][self.mine] @ by_own_strength)
+        """Return the average of a value over the strengths that the viewer may hold."""
+        return float(self.distributions[self.view.seat][self.own_strengths] @ by_own_strength)
 
 
 def read_table(view: SeatView, styles: Mapping[int, Style]) -> Reading:
-    """For a round in play. `styles` is by seat, and the moves of a seat that has none tell nothing."""
+    """Return what the viewer can infer from the moves so far, in a round that is still in play.
+
+    `styles` is by seat. Nothing is inferred from the moves of a seat that has no style.
+    """
     setup = view.setup
     strengths = np.flatnonzero(census(setup).hands_by_strength)
     standing = standings(setup)[strengths]
-    unseen = _unseen(setup, frozenset(card for hand in view.hands for card in hand or ()))[strengths]
-    holds = {
-        seat: unseen if hand is None else (strengths == setup.evaluate(hand).strength).astype(float)
-        for seat, hand in enumerate(view.hands)
-    }
+    seen_cards = frozenset(card for hand in view.hands if hand for card in hand)
+    prior = _hidden_hand_distribution(setup, seen_cards)[strengths]
+    distributions = {}
+    for seat, hand in enumerate(view.hands):
+        if hand is None:
+            distributions[seat] = prior
+        else:
+            distributions[seat] = (strengths == setup.evaluate(hand).strength).astype(float)
 
-    def learn(seat: int, likelihood: Shares) -> None:
-        """A move that no hand explains, as in a game saved under older rules of thumb, teaches nothing."""
-        weighted = holds[seat] * likelihood
-        if (total := weighted.sum()) > 0:
-            holds[seat] = weighted / total
+    def update(seat: int, likelihood: Shares) -> None:
+        """Apply Bayes' rule. A move that no hand explains, as in a game saved by older bots, is ignored."""
+        weighted = distributions[seat] * likelihood
+        total = weighted.sum()
+        if total > 0:
+            distributions[seat] = weighted / total
 
     for step, (position, entry) in enumerate(retrace(view)):
         player = position.seats[entry.seat]
+        is_computer_rival = entry.seat in styles and entry.seat != view.seat
         if entry.kind is Outcome.LOSES_SIDE_SHOW and entry.other is not None:
-            loser = holds[entry.seat]
+            loser = distributions[entry.seat]
             loser_asked = view.history[step - 1].other == entry.seat  # and so would lose a tie
-            learn(entry.other, loser.cumsum() - (0 if loser_asked else loser))
-        elif entry.seat in styles and entry.seat != view.seat and player.seen and player.bets <= MAX_BETS:
-            then = replace(view, seat=entry.seat, position=position, history=view.history[:step])
-            learn(entry.seat, _likelihood(entry, then, styles[entry.seat], standing))
-    return Reading(view, styles, standing, holds, np.flatnonzero(holds[view.seat]))
+            update(entry.other, loser.cumsum() if loser_asked else loser.cumsum() - loser)
+        elif is_computer_rival and player.seen and player.bets <= MAX_BETS:
+            rival_view = replace(view, seat=entry.seat, position=position, history=view.history[:step])
+            update(entry.seat, _likelihood(entry, rival_view, styles[entry.seat], standing))
+    return Reading(view, styles, standing, distributions, np.flatnonzero(distributions[view.seat]))
 
 
-def _likelihood(entry: HistoryEntry, then: SeatView, style: Style, standing: Shares) -> Shares:
-    """At the greatest stake a raise pays no more than a chaal, so either may lie behind one entry."""
+def _likelihood(entry: HistoryEntry, rival_view: SeatView, style: Style, standing: Shares) -> Shares:
+    """Return the chance that a rival makes the move in `entry`, with a hand of each standing.
+
+    At the greatest stake a raise pays no more than a chaal, so either move may lie behind one entry.
+    """
     likelihood = np.zeros(len(standing))
-    for (action, amount), chance in move_chances(then, style, standing).items():
-        if action is entry.kind and (
-            action is not Action.CHAAL or check(then.position, action, amount) == entry.amount
-        ):
+    for (action, amount), chance in move_chances(rival_view, style, standing).items():
+        if action is not entry.kind:
+            continue
+        if action is not Action.CHAAL or check(rival_view.position, action, amount) == entry.amount:
             likelihood += chance
     return likelihood
 
 
-@lru_cache(maxsize=64)  # five cards take a moment, and a round asks at every turn
-def _unseen(setup: Setup, seen: frozenset[Card]) -> Shares:
-    """The chance of each strength, for a hand dealt from the cards not seen."""
-    counted = census(setup)
-    tally = counted.hands_by_strength
+@lru_cache(maxsize=64)  # this is slow for five-card hands, and is needed at every turn
+def _hidden_hand_distribution(setup: Setup, seen: frozenset[Card]) -> Shares:
+    """Return the chance of each strength, for a hand dealt from the cards that are not in `seen`."""
+    all_hands = census(setup)
+    tally = all_hands.hands_by_strength
     if seen:
-        gone = counted.possible() & ~counted.holding_none(seen)
-        tally = tally - np.bincount(counted.strengths[gone], minlength=len(tally))
+        ruled_out = all_hands.possible() & ~all_hands.holding_none(seen)
+        tally = tally - np.bincount(all_hands.strengths[ruled_out], minlength=len(tally))
     shares: Shares = tally / tally.sum()
     return shares

@@ -1,4 +1,4 @@
-"""Why a move is not allowed."""
+"""The errors that say why a move is not allowed. The first line of each docstring is its message."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -11,6 +11,15 @@ class IllegalMove(TeenPattiError):
     """The rules don't allow this move now.
 
     Each subclass names one cause, and `legal` holds the moves that were open instead.
+
+    >>> from teenpatti import Action, Round
+    >>> try:
+    ...     Round.start(["As Ks Qs", "2h 2d 9c"]).play("chaal", 5)
+    ... except IllegalMove as error:
+    ...     print(error)
+    ...     print(error.legal[Action.CHAAL])
+    The amount is over the most that may be paid (amount=5, most=2).
+    range(1, 3)
     """
 
     @property
@@ -19,7 +28,7 @@ class IllegalMove(TeenPattiError):
         return getattr(self, "_legal", {})
 
     def offering(self, legal: Mapping[Action, range]) -> Self:
-        """This refusal, with the moves that were open instead noted in `legal`."""
+        """Record in `legal` the moves that were open instead, and return this error."""
         self._legal = legal
         return self
 

@@ -21,7 +21,15 @@ _ACTIONS = tuple(Action)
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """One round, from the boot to the pot being won. Begin with `Round.start`. A move returns a new round."""
+    """One round, from the boot to the pot being won. Begin with `Round.start`. A move returns a new round.
+
+    >>> dealt = Round.start(["As Ks Qs", "2h 2d 9c"])
+    >>> ended = dealt.play("chaal").play("show")
+    >>> ended.winners, ended.points
+    ((0,), (102, 98))
+    >>> dealt.pot
+    2
+    """
 
     hands: tuple[Hand, ...]
     setup: Setup
@@ -39,17 +47,20 @@ class Round:
         rules: HouseRules = FAMILY,
         shown: Cards | None = None,
     ) -> "Round":
-        """Everyone pays the boot. `points` is what each holds before that."""
+        """Return a new round in which everyone has paid the boot.
+
+        `points` is what the players hold before the boot: one number for all of them, or one for each.
+        """
         deal = read_deal(hands)
         setup = Setup.of(variant, rules, shown)
         for hand in deal:
-            setup.evaluate(hand)  # refuses a hand that could not be judged later
-        piles = list(points) if isinstance(points, Iterable) else [points] * len(deal)
-        if len(piles) != len(deal):
-            raise WrongPlayerCount(len(piles), len(deal), len(deal))
-        for pile in piles:
-            require_number("points", pile, rules.boot)
-        seats = tuple(Seat(int(pile) - rules.boot, paid=rules.boot) for pile in piles)
+            setup.evaluate(hand)  # raises now for a hand that could not be judged later
+        starting_points = list(points) if isinstance(points, Iterable) else [points] * len(deal)
+        if len(starting_points) != len(deal):
+            raise WrongPlayerCount(len(starting_points), len(deal), len(deal))
+        for balance in starting_points:
+            require_number("points", balance, rules.boot)
+        seats = tuple(Seat(int(balance) - rules.boot, paid=rules.boot) for balance in starting_points)
         return cls(deal, setup, Position(rules, seats, rules.boot, turn=0))
 
     @property
@@ -98,23 +109,25 @@ class Round:
         return tuple(entry.seat for entry in self.history if entry.kind is Outcome.WINS)
 
     def legal_actions(self, seat: int | None = None) -> dict[Action, range]:
-        """Each move open to a seat (by default, the one on turn), with the amounts that it may pay."""
-        return legal_actions(self.position, self._checked(seat))
+        """Return each move open to a seat (by default, the one on turn), with the amounts that it may pay."""
+        return legal_actions(self.position, self._valid_seat(seat))
 
     def view(self, seat: int) -> SeatView:
-        """What one seat knows: everything public, and only the hands that it has seen."""
-        self._checked(seat)
-        known = {seat} if self.position.seats[seat].seen else set[int | None]()
+        """Return what one seat knows: everything public, and only the hands that it has seen."""
+        self._valid_seat(seat)
+        visible: set[int | None] = set()
+        if self.position.seats[seat].seen:
+            visible.add(seat)
         for entry in self.history:
             if entry.kind is Action.ACCEPT and seat in (entry.seat, entry.other):
-                known |= {entry.seat, entry.other}
+                visible |= {entry.seat, entry.other}
         if self.verdict:
-            known |= {*self.position.still_in}
-        hands = tuple(hand if number in known else None for number, hand in enumerate(self.hands))
+            visible |= {*self.position.still_in}
+        hands = tuple(hand if number in visible else None for number, hand in enumerate(self.hands))
         return SeatView(seat, self.position, self.setup, hands, self.history)
 
     def play(self, action: str, amount: int | None = None, *, seat: int | None = None) -> "Round":
-        """The round after one move, which is an `Action` or its name. This round is left as it was.
+        """Return the round after one move, which is an `Action` or its name. This round is unchanged.
 
         `amount` is the least allowed unless it is given. `seat` is the one on turn unless it is given,
         and only looking may be done out of turn. A move that breaks a rule raises `IllegalMove`.
@@ -124,69 +137,79 @@ class Round:
             require_number("amount", amount, 0)
         move = Action(action)
         try:
-            amount = check(self.position, move, amount, self._checked(seat))
-        except IllegalMove as why:
-            raise why.offering(self.legal_actions(seat)) from None
+            amount = check(self.position, move, amount, self._valid_seat(seat))
+        except IllegalMove as error:
+            raise error.offering(self.legal_actions(seat)) from None
         assert self.turn is not None
         return self._apply(move, int(amount), self.turn if seat is None else seat)
 
     def compare(self, seats: Sequence[int], asker: int | None = None) -> Verdict:
-        """The verdict between some of the seats, counted in the order given."""
+        """Return the verdict between some of the seats. It numbers them from 0, in the order given."""
         hands = [self.hands[seat] for seat in seats]
-        paid = None if asker is None else seats.index(asker)
-        return self.setup.judge(hands, paid)
+        asker_index = None if asker is None else seats.index(asker)
+        return self.setup.judge(hands, asker_index)
 
     def side_show_verdict(self, asker: int, asked: int) -> Verdict:
-        """The verdict of a side show, with the asker as seat 0. Level hands go against the asker."""
+        """Return the verdict of a side show, with the asker as seat 0. The asker loses a tie."""
         setup = replace(self.setup, rules=self.rules.but(tie="asker_loses"))
         return setup.judge([self.hands[asker], self.hands[asked]], asker=0)
 
-    def _checked(self, seat: int | None) -> int | None:
+    def _valid_seat(self, seat: int | None) -> int | None:
         if seat is not None:
             require_number("seat", seat, 0, len(self.hands) - 1)
         return seat
 
     def _apply(self, move: Action, amount: int, seat: int) -> "Round":
+        """Return the round after a move that is known to be legal."""
         position = self.position
-        asker = self.position.asker
         if move is Action.SEE:
-            return self._then(position.with_seat(seat, seen=True), HistoryEntry(move, seat))
+            return self._advanced(position.with_seat(seat, seen=True), HistoryEntry(move, seat))
         if move is Action.PACK:
-            return self._then(position.with_seat(seat, packed=True), HistoryEntry(move, seat))._pass_turn(
-                seat
-            )
-        if asker is not None:
-            answered = self._then(replace(position, asker=None), HistoryEntry(move, seat, other=asker))
-            return (answered._side_show(asker, seat) if move is Action.ACCEPT else answered)._pass_turn(asker)
-        paid = self._then(*pay(position, seat, move, amount))
+            after_pack = self._advanced(position.with_seat(seat, packed=True), HistoryEntry(move, seat))
+            return after_pack._pass_turn(seat)
+        if position.asker is not None:
+            return self._answer_side_show(move, position.asker, seat)
+        after_payment = self._advanced(*pay(position, seat, move, amount))
         if move is Action.SHOW:
-            return paid._show(asker=seat)
+            return after_payment._show(asker=seat)
         if move is Action.SIDE_SHOW:
-            return paid._then(replace(paid.position, turn=position.before(seat), asker=seat))
-        return paid._pass_turn(seat)
+            awaiting_answer = replace(after_payment.position, turn=position.before(seat), asker=seat)
+            return after_payment._advanced(awaiting_answer)
+        return after_payment._pass_turn(seat)
 
-    def _then(self, position: Position, *entries: HistoryEntry) -> "Round":
+    def _advanced(self, position: Position, *entries: HistoryEntry) -> "Round":
+        """Return this round at a new position, with `entries` added to its history."""
         return Round(self.hands, self.setup, position, self.history + entries, self.verdict)
 
-    def _side_show(self, asker: int, asked: int) -> "Round":
+    def _answer_side_show(self, answer: Action, asker: int, asked: int) -> "Round":
+        entry = HistoryEntry(answer, asked, other=asker)
+        round_ = self._advanced(replace(self.position, asker=None), entry)
+        if answer is Action.ACCEPT:
+            round_ = round_._settle_side_show(asker, asked)
+        return round_._pass_turn(asker)
+
+    def _settle_side_show(self, asker: int, asked: int) -> "Round":
         asker_wins = self.side_show_verdict(asker, asked).winners == (0,)
-        loser, winner = (asked, asker) if asker_wins else (asker, asked)
-        lost = HistoryEntry(Outcome.LOSES_SIDE_SHOW, loser, other=winner)
-        return self._then(self.position.with_seat(loser, packed=True), lost)
+        winner = asker if asker_wins else asked
+        loser = asked if asker_wins else asker
+        entry = HistoryEntry(Outcome.LOSES_SIDE_SHOW, loser, other=winner)
+        return self._advanced(self.position.with_seat(loser, packed=True), entry)
 
     def _pass_turn(self, seat: int) -> "Round":
+        """Return the round once the turn of `seat` is over: either won, or with the next player to move."""
         position = self.position
         rules = self.rules
         if len(position.still_in) == 1:
             return self._award(position.still_in)
         if reached := limit_reached(position):
             outcome, limit = reached
-            return self._then(position, HistoryEntry(outcome, seat, limit))._show(asker=None)
+            return self._advanced(position, HistoryEntry(outcome, seat, limit))._show(asker=None)
         turn = position.after(seat)
-        position, player = replace(position, turn=turn), position.seats[turn]
+        position = replace(position, turn=turn)
+        player = position.seats[turn]
         if rules.blind_limit and not player.seen and player.bets >= rules.blind_limit:
-            return self._then(position.with_seat(turn, seen=True), HistoryEntry(Outcome.MUST_SEE, turn))
-        return self._then(position)
+            return self._advanced(position.with_seat(turn, seen=True), HistoryEntry(Outcome.MUST_SEE, turn))
+        return self._advanced(position)
 
     def _show(self, asker: int | None) -> "Round":
         seats = self.position.still_in
@@ -194,10 +217,11 @@ class Round:
         return replace(self, verdict=verdict)._award([seats[place] for place in verdict.winners])
 
     def _award(self, winners: Sequence[int]) -> "Round":
+        """Return the finished round, with the pot shared out. Spare points go to the first winners."""
         share, spare = divmod(self.pot, len(winners))
-        ended = self._then(replace(self.position, turn=None))
+        ended = self._advanced(replace(self.position, turn=None))
         for place, seat in enumerate(winners):
-            won = share + 1 if place < spare else share
-            paid_out = ended.position.with_seat(seat, points=self.points[seat] + won)
-            ended = ended._then(paid_out, HistoryEntry(Outcome.WINS, seat, won))
+            winnings = share + 1 if place < spare else share
+            paid_out = ended.position.with_seat(seat, points=self.points[seat] + winnings)
+            ended = ended._advanced(paid_out, HistoryEntry(Outcome.WINS, seat, winnings))
         return ended

@@ -1,4 +1,4 @@
-"""How a position changes, with no cards: for playing a round, for retracing one, and for looking ahead."""
+"""How moves change a position. Playing a round, retracing one and looking ahead all use these steps."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,19 +11,22 @@ PAYMENTS = (Action.CHAAL, Action.SIDE_SHOW, Action.SHOW)
 
 
 def pay(position: Position, seat: int, move: Action, amount: int) -> tuple[Position, HistoryEntry]:
+    """Return the position after a legal payment, and the history entry for it. The turn doesn't pass."""
     player = position.seats[seat]
-    paid = {"points": player.points - amount, "paid": player.paid + amount}
+    points = player.points - amount
+    paid = player.paid + amount
     if move is Action.SHOW:
-        after = position.with_seat(seat, **paid)
+        after = position.with_seat(seat, points=points, paid=paid)
     else:
-        after = position.with_seat(seat, **paid, bets=player.bets + 1, last_bet=amount)
+        after = position.with_seat(seat, points=points, paid=paid, bets=player.bets + 1, last_bet=amount)
         after = replace(after, stake=stake_after(amount, player.seen))
     other = None if move is Action.CHAAL else position.before(seat)
-    return after, HistoryEntry(move, seat, amount, other, player.seen, after.stake > position.stake)
+    entry = HistoryEntry(move, seat, amount, other, seen=player.seen, raised=after.stake > position.stake)
+    return after, entry
 
 
 def limit_reached(position: Position) -> tuple[Outcome, int] | None:
-    """The house limit that makes everyone still in show, if one does."""
+    """Return the kind and size of the house limit that now forces a show, or None if none does."""
     rules = position.rules
     if rules.pot_limit and position.pot >= rules.pot_limit:
         return Outcome.POT_LIMIT, rules.pot_limit
@@ -33,13 +36,13 @@ def limit_reached(position: Position) -> tuple[Outcome, int] | None:
 
 
 def retrace(view: SeatView) -> Iterator[tuple[Position, HistoryEntry]]:
-    """Each entry of a round still in play, with the position that its player faced."""
+    """Yield the position before each history entry, with that entry. The round must still be in play."""
     rules = view.position.rules
     seats = (Seat(seat.points + seat.paid - rules.boot, paid=rules.boot) for seat in view.position.seats)
     position = Position(rules, tuple(seats), rules.boot, turn=0)
     for entry in view.history:
-        answering = entry.kind in (Action.ACCEPT, Action.REFUSE)
-        position = replace(position, turn=entry.seat, asker=entry.other if answering else None)
+        is_answer = entry.kind in (Action.ACCEPT, Action.REFUSE)
+        position = replace(position, turn=entry.seat, asker=entry.other if is_answer else None)
         yield position, entry
         if entry.kind in (Action.SEE, Outcome.MUST_SEE):
             position = position.with_seat(entry.seat, seen=True)

@@ -1,4 +1,4 @@
-"""The table's settings as they were last chosen, which stand in for any that the address doesn't name."""
+"""The table's settings as they were last chosen. They fill in for any that the address doesn't name."""
 
 from functools import wraps
 from typing import Literal
@@ -21,50 +21,64 @@ _SETTINGS = (("seats",), ("points",), ("rounds",), VARIANT_PARAMETERS, ("coach",
 
 
 class TableRecord(msgspec.Struct):
+    """The stored settings, as address parameters."""
+
     version: Literal[1]
     settings: dict[str, str]
 
 
 def names_game(visit: Visit) -> bool:
-    return bool(_among(visit.address.values, GAME))
+    """Return whether the address gives any setting of the game."""
+    return bool(_subset(visit.address.values, GAME))
 
 
-def recall(visit: Visit) -> None:
-    stored = _stored(visit) or {}
+def fill_address(visit: Visit) -> None:
+    """Put into the address each stored group of settings that it doesn't mention."""
+    stored = _read_stored(visit) or {}
     for group in _GROUPS:
-        if not _among(visit.address.values, group) and (kept := _among(stored, group)):
-            visit.address.update(kept)
+        stored_group = _subset(stored, group)
+        if stored_group and not _subset(visit.address.values, group):
+            visit.address.update(stored_group)
 
 
-def keep(visit: Visit, group: tuple[str, ...]) -> None:
-    """Store a group as the address has it now, without any value that was found to be no good."""
-    if (stored := _stored(visit)) is None:
+def store(visit: Visit, group: tuple[str, ...]) -> None:
+    """Store a group of settings as the address has them now, leaving out any invalid value."""
+    stored = _read_stored(visit)
+    if stored is None:
         return
-    usable = tuple(name for name in group if name not in visit.address.problems)
+    valid_names = tuple(name for name in group if name not in visit.address.problems)
     others = {name: value for name, value in stored.items() if name not in group}
-    if (chosen := others | _among(visit.address.values, usable)) != stored:
-        visit.saved.replace("table", msgspec.to_builtins(TableRecord(1, chosen)))
+    updated = others | _subset(visit.address.values, valid_names)
+    if updated != stored:
+        visit.saved.replace("table", msgspec.to_builtins(TableRecord(version=1, settings=updated)))
 
 
-def keeping_changes(handler: Handler[State]) -> Handler[State]:
+def storing_changes(handler: Handler[State]) -> Handler[State]:
+    """Return a handler that runs `handler`, and then stores each setting that it changed."""
+
     @wraps(handler)
-    def keeping(visit: Visit, state: State, /, **values: object) -> None:
+    def wrapper(visit: Visit, state: State, /, **values: object) -> None:
         before = dict(visit.address.values)
         handler(visit, state, **values)
         for setting in _SETTINGS:
-            if _among(before, setting) != _among(visit.address.values, setting):
-                keep(visit, setting)
+            if _subset(before, setting) != _subset(visit.address.values, setting):
+                store(visit, setting)
 
-    return keeping
+    return wrapper
 
 
-def _among(values: dict[str, str], group: tuple[str, ...]) -> dict[str, str]:
+def _subset(values: dict[str, str], group: tuple[str, ...]) -> dict[str, str]:
     return {name: values[name] for name in group if name in values}
 
 
-def _stored(visit: Visit) -> dict[str, str] | None:
-    """None for a record that is damaged, too big or from a later release. It is reported and left alone."""
-    if not (text := visit.saved.text("table")):
+def _read_stored(visit: Visit) -> dict[str, str] | None:
+    """Return the stored settings, which are empty if there is no record.
+
+    Returns None for a record that is damaged, too big or from a later release. That is reported and left
+    alone.
+    """
+    text = visit.saved.text("table")
+    if not text:
         return {}
     try:
         return read_record(text, TableRecord, MAX_RECORD).settings

@@ -1,4 +1,4 @@
-"""What a table says and shows about amounts, side shows and the rest of a round."""
+"""The messages and cards that a table shows about amounts, side shows and the rest of a round."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from teenpatti_course.language.amounts import amount_objection
 from teenpatti_course.language.wording import wording
 from teenpatti_course.practice.game import Practice
 from tests.app.visitor import Visitor
-from tutor_app.views.table.narration import told_lately
+from tutor_app.views.table.common import narrate_latest
 
 ALL_WILD = tp.Variant(wild_ranks="AKQJT98765432")
 
@@ -49,7 +49,7 @@ def test_a_bad_amount_gets_the_legal_range_beside_the_last_moves(typed):
     visitor = at(practice).send("move", amount=typed, moment=practice.moment)
     story = unescape(visitor.html.partition('id="story"')[2].partition('id="moves"')[0])
     assert "You can pay 1 or 2." in story and "1,000,000" not in story
-    assert wording()(told_lately(practice)[-1]) in story
+    assert wording()(narrate_latest(practice)[-1]) in story
     assert Practice.from_text(visitor.saved["game"]).moves == practice.moves
 
 
@@ -92,5 +92,5 @@ def test_the_other_hands_wilds_are_marked_after_a_side_show():
 
 def test_every_move_after_an_early_pack_can_be_read():
     packed = (practice.play(Action.PACK, None) for practice in games(seats=7))
-    practice = next(each for each in packed if len(told_lately(each)) > 20)
-    assert wording().all(told_lately(practice)[1:-3]) in at(practice).text
+    practice = next(each for each in packed if len(narrate_latest(each)) > 20)
+    assert wording().all(narrate_latest(practice)[1:-3]) in at(practice).text
