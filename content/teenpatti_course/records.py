@@ -1,20 +1,46 @@
-"""Reading the JSON records that a browser stores."""
+"""Reading the JSON records that a browser stores. msgspec checks each against the type that describes it."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 
 T = TypeVar("T")
+Cause = Literal["damaged", "newer", "oversized"]
 
 
 class UnreadableRecord(ValueError):
-    """The record is damaged, too big, or from a later release."""
+    """A record that is damaged, from a later release or too big. `cause` says which.
+
+    The message is for programmers. A page chooses its own words from the cause.
+    """
+
+    def __init__(self, message: str, cause: Cause = "damaged") -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 def read_record(text: str, shape: type[T], most_characters: int | None = None) -> T:
-    if most_characters is not None and len(text) > most_characters:
-        raise UnreadableRecord(f"The record is at most {most_characters} characters.")
+    """Return a JSON text as a value of type `shape`.
+
+    Raises `UnreadableRecord` if the text is too long, is not JSON or has another shape.
+    """
+    if most_characters is not None:
+        check_size(text, most_characters)
     try:
         return msgspec.json.decode(text, type=shape)
-    except (ValueError, RecursionError, msgspec.DecodeError) as why:
-        raise UnreadableRecord(str(why)) from why
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise UnreadableRecord(str(error)) from error
+
+
+def convert_record(record: object, shape: type[T]) -> T:
+    """Return decoded JSON as a value of type `shape`. Raises `UnreadableRecord` if it has another shape."""
+    try:
+        return msgspec.convert(record, shape)
+    except (ValueError, msgspec.ValidationError) as error:
+        raise UnreadableRecord(str(error)) from error
+
+
+def check_size(text: str, most_characters: int) -> None:
+    """Raise `UnreadableRecord` if the text is too long."""
+    if len(text) > most_characters:
+        raise UnreadableRecord(f"The record is at most {most_characters} characters.", "oversized")

@@ -10,10 +10,11 @@ from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning import earlier
 from teenpatti_course.learning.course import lessons, taught_by
 from teenpatti_course.learning.ideas import needs
-from teenpatti_course.learning.progress import Progress, UnreadableProgress, read_progress
+from teenpatti_course.learning.progress import Progress, read_progress
 from teenpatti_course.learning.skills import PARTS, skills
 from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.mistakes import ENGINE, MISTAKES, is_mistake
+from teenpatti_course.records import UnreadableRecord
 from tests.content.learners import Learner, answer_as, believing, guessing, right_sometimes
 from tests.tools import quick_and_full
 
@@ -257,8 +258,9 @@ def test_the_sample_with_skills_opens_whole():
     ],
 )
 def test_a_damaged_skill_or_place_is_refused(table, entry):
-    with pytest.raises(UnreadableProgress, match="damaged"):
+    with pytest.raises(UnreadableRecord) as refusal:
         read_progress(json.dumps(Progress().to_record() | {table: {"a": entry}}))
+    assert refusal.value.cause == "damaged"
 
 
 def test_the_sample_with_tasks_under_way_opens_whole():

@@ -16,11 +16,13 @@ class Counted(msgspec.Struct):
     ids=["empty", "cut short", "wrong type", "half an emoji", "deeply nested"],
 )
 def test_a_damaged_record_is_refused(text):
-    with pytest.raises(UnreadableRecord):
+    with pytest.raises(UnreadableRecord) as refusal:
         read_record(text, Counted)
+    assert refusal.value.cause == "damaged"
 
 
 def test_a_record_may_fill_its_limit_and_no_more():
     assert read_record('{"count":1}', Counted, 11) == Counted(1)
-    with pytest.raises(UnreadableRecord, match="at most 10"):
+    with pytest.raises(UnreadableRecord, match="at most 10") as refusal:
         read_record('{"count":1}', Counted, 10)
+    assert refusal.value.cause == "oversized"

@@ -9,10 +9,11 @@ import teenpatti as tp
 import teenpatti_course as course
 from teenpatti.hands.setup import Setup
 from teenpatti_course.learning.course import in_part, lessons, resume_point
-from teenpatti_course.learning.progress import MAX_SIZE, Progress, UnreadableProgress, read_progress
+from teenpatti_course.learning.progress import MAX_SIZE, Progress, read_progress
 from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.mistakes import ENGINE, MISTAKES
 from teenpatti_course.practice.game import Practice, UnreadableGame
+from teenpatti_course.records import UnreadableRecord
 from tests.content.learners import answer_as, take_course
 
 SAVED = Path(__file__).parents[1] / "saved"
@@ -94,7 +95,7 @@ def test_progress_stays_small_and_forgets_nothing_that_matters():
         if seed % 100 == 0:
             unpruned = Progress(answers=whole)
             assert study.progress.open_mistakes().keys() == unpruned.open_mistakes().keys()
-            assert {*study.progress.other_misses()} == {*unpruned.other_misses()}
+            assert {*study.progress.unexplained_misses()} == {*unpruned.unexplained_misses()}
     assert len(study.progress.to_text()) < 30_000
     assert read_progress(study.progress.to_text()) == study.progress
 
@@ -120,13 +121,26 @@ def test_a_version_1_export_opens_whole():
         (VERSION_1.replace('"right": true', '"right": "yes"'), "damaged"),
         (VERSION_1.replace('"avoided": []', '"avoided": [{}]'), "damaged"),
         (VERSION_1.replace("first_round/boot", "<script>"), "damaged"),
-        (VERSION_1 + " " * MAX_SIZE, "too_big"),
+        (VERSION_1 + " " * MAX_SIZE, "oversized"),
+        ("\ufeff" + VERSION_1.ljust(MAX_SIZE), "oversized"),
+        ('{"format": "teen-patti-progress", "version": 2}', "newer"),
+        ('{"format": "other", "version": 2}', "damaged"),
+        (VERSION_1.replace('"version": 1', '"version": 0'), "damaged"),
+        (VERSION_1.replace('"answers"', '"replies"'), "damaged"),
+        (VERSION_1.replace('"right": true', '"right": true, "note": 1'), "damaged"),
+        (VERSION_1.replace("first_round/boot", "first_round/boot\\n"), "damaged"),
     ],
-    ids=range(11),
+    ids=range(18),
 )
 def test_unreadable_progress_names_its_cause(text, cause):
-    with pytest.raises(UnreadableProgress, match=cause):
+    with pytest.raises(UnreadableRecord) as refusal:
         read_progress(text)
+    assert refusal.value.cause == cause
+
+
+def test_a_byte_order_mark_and_an_unknown_field_beside_the_tables_are_ignored():
+    with_note = json.dumps(json.loads(VERSION_1) | {"note": [1]})
+    assert read_progress("\ufeff" + with_note) == read_progress(VERSION_1)
 
 
 def test_a_version_1_game_resumes_with_the_same_cards():

@@ -1,25 +1,31 @@
-"""A learner's progress, in their browser."""
-
-import json
+"""Reading a learner's progress from their browser, and storing changes to it."""
 
 from teenpatti_course.language.wording import Text
-from teenpatti_course.learning.progress import Progress, UnreadableProgress, read_progress
+from teenpatti_course.learning.progress import Progress, missing_tables, read_progress
+from teenpatti_course.records import UnreadableRecord
 from tutor_app.exchange.visit import Visit
 
 
 def stored_progress(visit: Visit) -> Progress | None:
-    """None if what is stored can't be read. It is then left alone."""
+    """Return the stored progress, or a blank one if there is none.
+
+    If the record can't be read, tell the visitor and return None. The record is then left alone.
+    """
     try:
         return visit.saved.read("progress", read_progress) or Progress()
-    except UnreadableProgress as why:
-        cause = Text("progress.newer" if str(why) == "newer" else "progress.damaged")
-        visit.reply.notify(cause, Text("progress.stored"))
+    except UnreadableRecord as error:
+        explanation = Text("progress.newer" if error.cause == "newer" else "progress.damaged")
+        visit.reply.notify(explanation, Text("progress.stored"))
         return None
 
 
 def store_progress(visit: Visit, progress: Progress) -> None:
-    if (before := stored_progress(visit)) and progress != before:
-        # A table that the stored record lacks is sent whole, with whatever reading it has put there.
-        stored = json.loads((visit.saved.text("progress") or "{}").removeprefix("\ufeff"))
-        lacking: dict[str, object] = {name: {} for name in before.tables if name not in stored}
-        visit.saved.merge("progress", before.to_record() | lacking, progress.to_record(), parsed=progress)
+    """Ask the browser to store the entries that have changed, unless its record can't be read."""
+    stored = stored_progress(visit)
+    if stored is None or progress == stored:
+        return
+    before = stored.to_record()
+    # A table that the stored text lacks is sent whole, with whatever the migration has put in it.
+    for name in missing_tables(visit.saved.text("progress") or "{}"):
+        before[name] = {}
+    visit.saved.merge("progress", before, progress.to_record(), parsed=progress)

@@ -73,7 +73,7 @@ class Misses:
         in_variants = [
             each for each, answer in latest.items() if not answer.right and reviews.is_variant(each)
         ]
-        unexplained = [each for each in progress.other_misses() if not self._is_left_to_a_skill(each)]
+        unexplained = [each for each in progress.unexplained_misses() if not self._is_left_to_a_skill(each)]
         owed = dict.fromkeys([*in_variants, *unexplained], 1)
         for name in self._mistakes:
             if name not in PARTS:

@@ -1,65 +1,75 @@
-"""What a learner has done. The browser stores it; docs/saved-data.md describes the format."""
+"""What a learner has done. The browser stores it, and docs/saved-data.md describes the format."""
 
 import json
-import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+
+from msgspec import Meta, Struct
 
 from teenpatti_course.learning import earlier
+from teenpatti_course.records import UnreadableRecord, check_size, convert_record, read_record
 
 FORMAT = "teen-patti-progress"
 VERSION = 1
 MAX_SIZE = 200_000  # characters
 RIGHT_TO_CLEAR = 2  # right answers in a row that close a mistake
 REVIEW_GAP = 3  # answers between a mistake and its return
-_KEPT_ANYWAY = 30
-_NAME = re.compile(r"[a-z0-9_/]{1,60}")
+_RECENT_ANSWERS_KEPT = 30
+_TABLES = ("steps", "answers", "skills", "places", "finished")
+_OMITTED_IF_EMPTY = ("picks", "review", "alone", "untouched")  # fields of a place
 
-
-class UnreadableProgress(ValueError):
-    """Its one argument is the cause: `damaged`, `newer` or `too_big`."""
+Count = Annotated[int, Meta(ge=0, lt=2**52)]
+Name = Annotated[str, Meta(pattern=r"\A[a-z0-9_/]{1,60}\Z")]
+NameOrEmpty = Annotated[str, Meta(pattern=r"\A[a-z0-9_/]{0,60}\Z")]
 
 
 @dataclass(frozen=True)
 class Entry:
-    n: int  # counts upwards, to keep things in order without a clock
+    """An entry in one of the record's tables."""
+
+    n: Count  # counts upwards, to keep entries in order without a clock
 
 
 @dataclass(frozen=True)
-class Done(Entry):
+class StepResult(Entry):
     right: bool
 
 
 @dataclass(frozen=True)
-class Answer(Done):
-    topic: str
-    focus: str
-    mistake: str | None  # the belief that a wrong answer showed
-    avoided: list[str]  # the beliefs that a right answer ruled out
+class Answer(Entry):
+    right: bool
+    topic: Name
+    focus: Name
+    mistake: Name | None  # the false belief that a wrong answer showed
+    avoided: list[Name]  # the false beliefs that a right answer ruled out
 
 
 @dataclass(frozen=True)
 class Standing(Entry):
     """How far one part of a skill is from being shown."""
 
-    owed: int  # right answers still needed
-    cards: int  # a fingerprint of the last question on it
+    owed: Annotated[int, Meta(ge=0, le=RIGHT_TO_CLEAR)]  # right answers still needed
+    cards: Count  # a fingerprint of the last question on it
 
 
 @dataclass(frozen=True)
 class Place(Entry):
     """Where a lesson or a check was left."""
 
-    step: str = ""  # or the part of a skill; empty once the end is reached
-    seed: int | None = None  # None if that task hasn't been seen yet
-    hints: int = 0
-    since: int = 0  # in a check: the `n` at which it began
-    asked: int = 0  # and how many questions it has had
+    step: NameOrEmpty = ""  # in a check, the part of a skill; empty once the end is reached
+    seed: Count | None = None  # None if that task hasn't been seen yet
+    hints: Count = 0
+    since: Count = 0  # in a check, the `n` at which it began
+    asked: Count = 0  # in a check, how many questions it has had
     picks: list[str] = field(default_factory=list)  # the taps made so far in the task
-    review: list[str] = field(default_factory=list)  # the topic and focus of a review that follows the step
+    review: list[Name] = field(default_factory=list)  # the topic and focus of a review that follows the step
     alone: bool = False  # the lesson is taken by itself, and not as part of the course
-    untouched: bool = False  # it was opened, and nothing was done in it
+    untouched: bool = False  # the lesson was opened, and nothing was done in it
+
+    def __post_init__(self) -> None:
+        if len(self.review) not in (0, 2):
+            raise ValueError("A review is a topic and a focus.")
 
 
 class OpenMistake(NamedTuple):
@@ -68,29 +78,23 @@ class OpenMistake(NamedTuple):
 
 
 E = TypeVar("E", bound=Entry)
-_TABLES: dict[str, type[Entry]] = {
-    "steps": Done,
-    "answers": Answer,
-    "skills": Standing,
-    "places": Place,
-    "finished": Entry,
-}
-_LATER_TABLES = ("skills", "places", "finished")  # which a record may lack
-_STORED_IF_SET = ("picks", "review", "alone", "untouched")
 
 
 @dataclass(frozen=True)
 class Progress:
+    """A learner's whole record. It is frozen, so each change returns a new one."""
+
     epoch: int = 0  # a reset raises it, so that another tab can't bring old entries back
-    steps: Mapping[str, Done] = field(default_factory=dict)
-    answers: Mapping[str, Answer] = field(default_factory=dict)
-    skills: Mapping[str, Standing] = field(default_factory=dict)
-    places: Mapping[str, Place] = field(default_factory=dict)
+    steps: Mapping[str, StepResult] = field(default_factory=dict)  # by `Step.key`
+    answers: Mapping[str, Answer] = field(default_factory=dict)  # by the question's seed, in hexadecimal
+    skills: Mapping[str, Standing] = field(default_factory=dict)  # by `Part.key`
+    places: Mapping[str, Place] = field(default_factory=dict)  # by lesson
     finished: Mapping[str, Entry] = field(default_factory=dict)  # the check, and lessons that grew later
 
     @property
     def next_n(self) -> int:
-        return 1 + max((entry.n for table in self.tables.values() for entry in table.values()), default=0)
+        numbers = (entry.n for table in self.tables.values() for entry in table.values())
+        return max(numbers, default=0) + 1
 
     @property
     def tables(self) -> dict[str, Mapping[str, Entry]]:
@@ -98,7 +102,8 @@ class Progress:
 
     @property
     def log(self) -> list[Answer]:
-        return [self.answers[key] for key in self._in_order()]
+        """The answers, oldest first."""
+        return [self.answers[key] for key in self._answer_keys_in_order()]
 
     @property
     def has_begun(self) -> bool:
@@ -106,9 +111,11 @@ class Progress:
         return bool(self.steps or self.places)
 
     def has_done(self, key: str) -> bool:
-        """Whether a step is done, or was added to a lesson that was already finished."""
+        """Return whether a step is done, or was added to a lesson that was already finished."""
+        if key in self.steps:
+            return True
         lesson, _, step = key.partition("/")
-        return key in self.steps or (lesson in self.finished and step not in earlier.STEPS.get(lesson, ()))
+        return lesson in self.finished and earlier.is_newer_step(lesson, step)
 
     def with_skill(self, key: str, standing: Standing) -> "Progress":
         return replace(self, skills={**self.skills, key: standing})
@@ -120,148 +127,154 @@ class Progress:
         return replace(self, finished={**self.finished, lesson: Entry(self.next_n)})
 
     def with_step(self, key: str, right: bool) -> "Progress":
-        return replace(self, steps={**self.steps, key: Done(self.next_n, right)})
+        return replace(self, steps={**self.steps, key: StepResult(self.next_n, right)})
 
     def with_answer(self, key: str, answer: Answer) -> "Progress":
         return replace(self, answers={**self.answers, key: answer})._pruned()
 
     def merged(self, other: "Progress") -> "Progress":
-        """With the better result for each step and skill, and the later place in each lesson."""
+        """Return both records as one, which keeps this record's epoch.
+
+        It has the better result for each step and skill, and the later place in each lesson.
+        """
         both = Progress(
             self.epoch,
-            steps=_best(self.steps, other.steps, lambda done: (done.right, done.n)),
+            steps=_merged_table(self.steps, other.steps, lambda step: (step.right, step.n)),
             answers={**other.answers, **self.answers},
-            skills=_best(self.skills, other.skills, lambda standing: (-standing.owed, standing.n)),
-            places=_best(self.places, other.places, lambda place: (place.n,)),
+            skills=_merged_table(self.skills, other.skills, lambda standing: (-standing.owed, standing.n)),
+            places=_merged_table(self.places, other.places, lambda place: (place.n,)),
             finished={**other.finished, **self.finished},
-        )._pruned()
-        if len(both.to_text()) > MAX_SIZE // 2:
-            raise UnreadableProgress("too_big")
-        return both
+        )
+        return both._pruned()
 
     def open_mistakes(self) -> dict[str, OpenMistake]:
-        """Each belief not yet put right."""
-        rights: dict[str, int] = {}
-        last_seen: dict[str, int] = {}
+        """Return the false beliefs that the learner has shown and not yet put right, by name."""
+        right_since: dict[str, int] = {}
+        waits: dict[str, int] = {}
         log = self.log
         for number, answer in enumerate(log, 1):
-            age = len(log) - number
+            later_answers = len(log) - number
             if answer.mistake:
-                rights[answer.mistake] = 0
-                last_seen[answer.mistake] = age
-            for name in rights.keys() & answer.avoided:
-                rights[name] = rights[name] + 1
-                last_seen[name] = age
-        owed = {name: RIGHT_TO_CLEAR - count for name, count in rights.items()}
-        return {name: OpenMistake(last_seen[name], owed[name]) for name in owed if owed[name] > 0}
+                right_since[answer.mistake] = 0
+                waits[answer.mistake] = later_answers
+            for name in right_since.keys() & answer.avoided:
+                right_since[name] += 1
+                waits[name] = later_answers
+        return {
+            name: OpenMistake(waits[name], owed=RIGHT_TO_CLEAR - count)
+            for name, count in right_since.items()
+            if count < RIGHT_TO_CLEAR
+        }
 
-    def other_misses(self) -> list[tuple[str, str]]:
-        """Each topic and focus whose latest answer was wrong for no known reason."""
-        latest = {(answer.topic, answer.focus): answer for answer in self.log}
+    def latest_answers(self) -> dict[tuple[str, str], Answer]:
+        """Return the latest answer for each topic and focus."""
+        return {(answer.topic, answer.focus): answer for answer in self.log}
+
+    def unexplained_misses(self) -> list[tuple[str, str]]:
+        """Return each topic and focus whose latest answer was wrong, and showed no known false belief."""
+        latest = self.latest_answers()
         return [recipe for recipe, answer in latest.items() if not answer.right and not answer.mistake]
 
-    def _in_order(self) -> list[str]:
-        return sorted(self.answers, key=lambda key: (self.answers[key].n, key))
-
-    def _pruned(self) -> "Progress":
-        """Keep only the answers that still decide something, and the latest few."""
-        keys = self._in_order()
-        about = dict[object, list[str]]()
-        for key in keys:
-            answer = self.answers[key]
-            about[answer.topic, answer.focus] = [key]
-            for name in filter(None, [answer.mistake, *answer.avoided]):
-                about[name] = [*about.get(name, []), key][-RIGHT_TO_CLEAR:]
-        kept = {key for group in about.values() for key in group} | {*keys[-_KEPT_ANYWAY:]}
-        return replace(self, answers={key: self.answers[key] for key in keys if key in kept})
-
     def to_record(self) -> dict[str, Any]:
-        entries = {
-            name: {key: _stored(entry) for key, entry in table.items()} for name, table in self.tables.items()
-        }
-        return {"format": FORMAT, "version": VERSION, "epoch": self.epoch, **entries}
+        record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "epoch": self.epoch}
+        for name, table in self.tables.items():
+            record[name] = {key: _stored_fields(entry) for key, entry in table.items()}
+        return record
 
     def to_text(self) -> str:
         return json.dumps(self.to_record(), separators=(",", ":"))
 
+    def _answer_keys_in_order(self) -> list[str]:
+        return sorted(self.answers, key=lambda key: (self.answers[key].n, key))
 
-def _stored(entry: Entry) -> dict[str, Any]:
-    return {name: value for name, value in vars(entry).items() if value or name not in _STORED_IF_SET}
+    def _pruned(self) -> "Progress":
+        """Return the progress with only the latest few answers, and those that still decide something."""
+        keys = self._answer_keys_in_order()
+        latest_by_recipe: dict[tuple[str, str], str] = {}
+        keys_by_belief: dict[str, list[str]] = {}
+        for key in keys:
+            answer = self.answers[key]
+            latest_by_recipe[answer.topic, answer.focus] = key
+            for belief in filter(None, [answer.mistake, *answer.avoided]):
+                keys_by_belief.setdefault(belief, []).append(key)
+        kept = {*keys[-_RECENT_ANSWERS_KEPT:], *latest_by_recipe.values()}
+        for belief_keys in keys_by_belief.values():
+            kept.update(belief_keys[-RIGHT_TO_CLEAR:])
+        return replace(self, answers={key: self.answers[key] for key in keys if key in kept})
 
 
-def _best(
+def _stored_fields(entry: Entry) -> dict[str, Any]:
+    values = {each.name: getattr(entry, each.name) for each in fields(entry)}
+    return {name: value for name, value in values.items() if value or name not in _OMITTED_IF_EMPTY}
+
+
+def _merged_table(
     mine: Mapping[str, E], theirs: Mapping[str, E], merit: Callable[[E], tuple[int, ...]]
 ) -> dict[str, E]:
-    in_both = {key: max(mine[key], theirs[key], key=merit) for key in mine.keys() & theirs.keys()}
-    return {**theirs, **mine, **in_both}
+    """Return the entries of both tables. Of two with the same key, the one with more merit is kept."""
+    better = {key: max(mine[key], theirs[key], key=merit) for key in mine.keys() & theirs.keys()}
+    return {**theirs, **mine, **better}
+
+
+class _Heading(Struct):
+    """What a record of any version has."""
+
+    format: Literal["teen-patti-progress"]
+    version: Count
+
+
+class _Record(Struct):
+    version: Literal[1]
+    epoch: Count
+    steps: dict[Name, StepResult]
+    answers: dict[Name, Answer]
+    skills: dict[Name, Standing] = {}
+    places: dict[Name, Place] = {}
+    finished: dict[Name, Entry] = {}
 
 
 def read_progress(text: str) -> Progress:
-    if len(text) > MAX_SIZE:
-        raise UnreadableProgress("too_big")
-    try:
-        record = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        raise UnreadableProgress("damaged") from None
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise UnreadableProgress("damaged")
-    if _is_count(record.get("version")) and record["version"] > VERSION:
-        raise UnreadableProgress("newer")
-    try:
-        whole: dict[str, Any] = {name: {} for name in _LATER_TABLES} | record
-        tables: dict[str, Any] = {
-            name: {key: kind(**entry) for key, entry in whole[name].items()} for name, kind in _TABLES.items()
-        }
-        sound = record["version"] == VERSION and _is_count(record["epoch"])
-    except (KeyError, TypeError, AttributeError):
-        sound = False
-    if not (
-        sound and all(_are_names(table) and all(map(_is_sound, table.values())) for table in tables.values())
-    ):
-        raise UnreadableProgress("damaged")
-    progress = Progress(record["epoch"], **tables)
-    return progress if record.keys() & _LATER_TABLES else _brought_up_to_date(progress)
+    """Return the progress in a stored text, which may start with a byte-order mark.
+
+    Raises `UnreadableRecord` if the text is too big, newer or damaged. An unknown field is ignored
+    beside the tables, and counts as damage in an entry.
+    """
+    decoded = _decoded(text)
+    if convert_record(decoded, _Heading).version > VERSION:
+        raise UnreadableRecord("The progress is from a later release.", "newer")
+    record = convert_record(decoded, _Record)
+    progress = Progress(
+        record.epoch, record.steps, record.answers, record.skills, record.places, record.finished
+    )
+    _refuse_unknown_fields(decoded, progress)
+    return _migrated(progress) if earlier.needs_migration(decoded) else progress
 
 
-def _brought_up_to_date(progress: Progress) -> Progress:
-    """A record from before skills were kept, with the credit that it had earned."""
-    steps = progress.steps
-    mistakes = progress.open_mistakes()
-    skills = {
-        part: Standing(steps[key].n, owed=0, cards=0)
-        for key, part in earlier.PART_SHOWN_BY.items()
-        if key in steps and steps[key].right and part not in mistakes
-    }
-    return replace(progress, skills=skills, finished=dict.fromkeys(earlier.finished_lessons(steps), Entry(0)))
+def missing_tables(text: str) -> list[str]:
+    """Return the names of the tables that a stored text leaves out."""
+    decoded = _decoded(text)
+    return [name for name in _TABLES if name not in decoded]
 
 
-def _is_count(value: object) -> bool:
-    return type(value) is int and 0 <= value < 2**52
+def _decoded(text: str) -> dict[str, Any]:
+    check_size(text, MAX_SIZE)
+    return read_record(text.removeprefix("\ufeff"), dict[str, Any])
 
 
-def _are_names(values: Iterable[object]) -> bool:
-    return all(isinstance(value, str) and _NAME.fullmatch(value) for value in values)
+def _refuse_unknown_fields(decoded: dict[str, Any], progress: Progress) -> None:
+    """Raise `UnreadableRecord` if reading dropped a field of an entry, as msgspec does for a dataclass."""
+    for name, table in progress.tables.items():
+        for key, entry in table.items():
+            if unknown := decoded[name][key].keys() - vars(entry).keys():
+                raise UnreadableRecord(f"Unknown fields in {name}: {sorted(unknown)}")
 
 
-def _is_sound(entry: Entry) -> bool:
-    counts: list[object] = [entry.n]
-    names: list[object] = []
-    match entry:
-        case Answer(avoided=list()):
-            names = [entry.topic, entry.focus, *entry.avoided]
-            names += [] if entry.mistake is None else [entry.mistake]
-        case Answer():
-            return False
-        case Standing():
-            if entry.owed not in range(RIGHT_TO_CLEAR + 1):
-                return False
-            counts += [entry.owed, entry.cards]
-        case Place(picks=list(), review=[] | [_, _], alone=bool(), untouched=bool()):
-            if not all(isinstance(pick, str) for pick in entry.picks):
-                return False
-            names = [*entry.review] if entry.step == "" else [entry.step, *entry.review]
-            counts += [0 if entry.seed is None else entry.seed, entry.hints, entry.since, entry.asked]
-        case Place():
-            return False
-    is_marked = not isinstance(entry, Done) or isinstance(entry.right, bool)
-    return is_marked and all(map(_is_count, counts)) and _are_names(names)
+def _migrated(progress: Progress) -> Progress:
+    """Return a record from before skills were stored, with the credit that it had earned."""
+    right_steps = {key: step.n for key, step in progress.steps.items() if step.right}
+    shown_at = earlier.parts_shown(right_steps, progress.open_mistakes())
+    return replace(
+        progress,
+        skills={part: Standing(n, owed=0, cards=0) for part, n in shown_at.items()},
+        finished=dict.fromkeys(earlier.finished_lessons(progress.steps), Entry(0)),
+    )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from teenpatti_course.language.wording import Text, languages, wording
 from teenpatti_course.learning import progress
-from teenpatti_course.learning.progress import Progress, UnreadableProgress, read_progress
+from teenpatti_course.learning.progress import Progress, read_progress
 from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, TooFull
 
 
@@ -28,10 +28,10 @@ class ProgressKind(MergingKind[Progress]):
 
     def merged(self, mine: Progress, theirs: Progress, prefer_theirs: bool) -> str:
         """The epoch stays this browser's, so that a reset here still holds."""
-        try:
-            return mine.merged(theirs).to_text()
-        except UnreadableProgress as why:
-            raise TooFull from why
+        text = mine.merged(theirs).to_text()
+        if len(text) > self.limit // 2:
+            raise TooFull
+        return text
 
     def describe(self, value: Progress) -> list[Text]:
         steps = Text("saved.count.steps", n=len(value.steps))
