@@ -19,12 +19,12 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from teenpatti_course.classroom.attempts_v1 import Version1, by_pupil
+from teenpatti_course.classroom.attempts_migration import migrate, needs_migration
 from teenpatti_course.classroom.marked_work import MAX_NAME, Attempt
 from teenpatti_course.classroom.packed_sets import PackedSet
 from teenpatti_course.language.names import name_key
 from teenpatti_course.language.wording import Text
-from teenpatti_course.records import UnreadableRecord, read_record
+from teenpatti_course.records import UnreadableRecord, check_size, read_record
 
 MAX_PUPILS = 80
 MAX_SETS = 30  # for each pupil
@@ -58,10 +58,6 @@ class Change(NamedTuple):
     kind: Literal["new", "further", "conflict"]
 
 
-class _Versioned(msgspec.Struct):
-    version: int
-
-
 class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="version", tag=2):
     sets: dict[str, PackedSet]  # by `Homework.key`, in the order that they were begun
     # Who last had the keyboard, and the token that their tabs hold. Handing on clears both.
@@ -70,11 +66,13 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
 
     @staticmethod
     def read(text: str) -> "Attempts":
-        """Reads any version, and "" as an empty record. Raises `UnreadableRecord`."""
+        """Return the record in a text of any version, or an empty one for "". Raises `UnreadableRecord`."""
         if not text:
             return Attempts({})
-        if is_version_1(text):
-            return _migrated(read_record(text, Version1))
+        check_size(text, MAX_RECORD)
+        if needs_migration(text):
+            migrated = migrate(text)
+            return Attempts(migrated.sets, migrated.last_pupil)
         record = read_record(text, Attempts)
         names = record._set_counts()
         if record._count_past_limit():
@@ -172,19 +170,6 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
         if len(counts) > MAX_PUPILS:
             return "pupils"
         return "sets" if max(counts.values(), default=0) > MAX_SETS else None
-
-
-def is_version_1(text: str) -> bool:
-    """Raises `UnreadableRecord` if the text is too long, or is not a record of any version."""
-    return read_record(text, _Versioned, MAX_RECORD).version == 1
-
-
-def _migrated(old: Version1) -> Attempts:
-    record = Attempts({})
-    for spelling, set_key, attempts in by_pupil(old):
-        name = record.find(spelling) or spelling
-        record = replace(record.with_attempts(name, set_key, attempts), pupil=name)
-    return record
 
 
 def _lead_to(earlier: list[Attempt], later: list[Attempt]) -> bool:

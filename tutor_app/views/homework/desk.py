@@ -2,7 +2,8 @@
 
 from zlib import crc32
 
-from teenpatti_course.classroom.attempts import Attempts, RecordFull, is_version_1
+from teenpatti_course.classroom.attempts import Attempts, RecordFull
+from teenpatti_course.classroom.attempts_migration import needs_migration
 from teenpatti_course.classroom.homework import MAX_QUESTIONS
 from teenpatti_course.classroom.marked_work import Attempt
 from teenpatti_course.language.wording import Text
@@ -80,7 +81,7 @@ class Desk:
             self._visit.reply.notify(Text("homework.work.unreadable"))
             self._state.is_stand_in = True
             return _read_stand_in(self._state.stand_in)
-        if text and is_version_1(text):
+        if text and needs_migration(text):
             self.keep(record)
         return record
 
