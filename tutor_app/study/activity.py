@@ -1,14 +1,23 @@
 """The lesson steps that are done by tapping: what a tap does, and how each is drawn."""
 
+from typing import NamedTuple
+
 from markupsafe import Markup
 
-from teenpatti.cards import Suit
+from teenpatti.betting.round import Round
+from teenpatti.cards import Hand, Suit
 from teenpatti_course.language.explain import hand_name
 from teenpatti_course.language.wording import Text
-from teenpatti_course.learning.activities import Activity, FirstDeal, MeetThePack, RealRound
-from teenpatti_course.learning.activities.first_deal import SEATS
-from teenpatti_course.learning.activities.meet_the_pack import LETTERS
-from teenpatti_course.learning.activities.real_round import LEARNER, NAMES
+from teenpatti_course.learning.activities import (
+    DEALING_ORDER,
+    LEARNER,
+    LETTER_RANKS,
+    PLAYER_NAMES,
+    Activity,
+    FirstDeal,
+    MeetThePack,
+    RealRound,
+)
 from teenpatti_course.learning.course import Step
 from teenpatti_course.learning.study import Study, Task
 from tutor_app.drawing.rendering import render
@@ -19,12 +28,22 @@ from tutor_app.felt.scene import Scene, show_moves
 from tutor_app.study.outcome import outcome_box
 
 
+class _ShownHand(NamedTuple):
+    """A player's hand at the end of the real round."""
+
+    player: Text
+    cards: Hand
+    name: Text
+    has_won: bool
+
+
 def tap_activity(visit: Visit, study: Study, step: Step, tap: str, moment: int | None) -> Text | None:
-    """Returns what is wrong with the tap, if anything. One meant for an earlier moment is ignored."""
+    """Count a tap, or return what is wrong with it. A tap meant for an earlier moment is ignored."""
     task = study.task
     if moment not in (None, _moment(task)):
         return None
-    if (activity := _activity(study, step)).is_over:
+    activity = _activity(study, step)
+    if activity.is_over:
         if tap == "again":
             study.play_again(visit.seed)
         return None
@@ -39,12 +58,12 @@ def tap_activity(visit: Visit, study: Study, step: Step, tap: str, moment: int |
 
 def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None, playback: Playback) -> Markup:
     activity = _activity(study, step)
-    values = dict[str, object]()
+    values: dict[str, object] = {}
     match activity:
         case MeetThePack():
-            values = {"suits": list(Suit), "letters": LETTERS}
+            values = {"suits": list(Suit), "letter_ranks": LETTER_RANKS}
         case FirstDeal():
-            values = {"seats": SEATS}
+            values = {"seats": DEALING_ORDER}
         case RealRound():
             values = _round_values(visit, activity, _moment(study.task), playback)
     return render(
@@ -64,19 +83,27 @@ def _activity(study: Study, step: Step) -> Activity:
 
 
 def _moment(task: Task) -> int:
+    """Return a number that changes with each tap that counts, so that a late second tap can be told apart."""
     return task.seed + len(task.picks)
 
 
 def _round_values(visit: Visit, activity: RealRound, moment: int, playback: Playback) -> dict[str, object]:
+    """Return the real round's template values: the table and its controls, or every hand once it is over."""
     round_ = activity.round
-    scene = Scene(visit, NAMES, dealer=len(NAMES) - 1)
+    scene = Scene(visit, PLAYER_NAMES, dealer=len(PLAYER_NAMES) - 1)
     set_in_motion(playback, scene, round_, LEARNER, str(activity.seed), layout="task")
     if activity.is_over:
-        hands = [(hand, hand_name(round_.setup.evaluate(hand))) for hand in round_.hands]
-        return {"names": NAMES, "hands": hands, "winners": round_.winners}
+        return {"hands": _shown_hands(round_)}
     view = round_.view(LEARNER)
     return {
         "scene": scene.whole(view),
         "moves": show_moves(visit, view, moment),
         "amount_field": show_amount_field(visit, view, moment, "move", fewest=3),
     }
+
+
+def _shown_hands(round_: Round) -> list[_ShownHand]:
+    return [
+        _ShownHand(PLAYER_NAMES[seat], hand, hand_name(round_.setup.evaluate(hand)), seat in round_.winners)
+        for seat, hand in enumerate(round_.hands)
+    ]

@@ -10,6 +10,7 @@ from teenpatti_course.language.explain import explain_error
 from teenpatti_course.language.narration import move_for
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.answers import UnreadableAnswer, read_answer
+from teenpatti_course.learning.course import Step
 from teenpatti_course.learning.picking import after_pick, is_whole
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.study import Study, Task
@@ -27,12 +28,15 @@ Advance = Callable[[Visit, Study], None]  # sets the next task
 
 @dataclass
 class StudyState(State):
+    """The state of any page that sets tasks."""
+
     task: Task | None = None  # None until the browser has arrived
     playback: Playback = field(default_factory=Playback)
-    nudge: Text | None = this_reply(None)  # for a tap that was no answer
+    nudge: Text | None = this_reply(None)  # says why the last tap didn't count
 
 
 def resume(visit: Visit, state: StudyState) -> Study:
+    """Return the learner's study, from their stored progress and this tab's task."""
     study = Study(visit.rules, stored_progress(visit) or Progress(), state.task or Task(seed=0))
     if visit.in_classroom:
         study.topics = CLASSROOM_TOPICS
@@ -41,7 +45,7 @@ def resume(visit: Visit, state: StudyState) -> Study:
 
 @contextmanager
 def studying(visit: Visit, state: StudyState) -> Iterator[Study]:
-    """Keeps whatever is done to the task and the progress."""
+    """Yield the learner's study, and afterwards keep whatever was done to its task and its progress."""
     study = resume(visit, state)
     state.nudge = None
     yield study
@@ -50,7 +54,10 @@ def studying(visit: Visit, state: StudyState) -> Iterator[Study]:
 
 
 def study_to_show(visit: Visit, state: StudyState) -> Study:
-    """Taps land on the task as it was shown, so it follows a change of rules only after them."""
+    """Return the study to draw, with its task set again if the rules have changed.
+
+    Taps apply to the task as it was shown, so it follows a change of rules only after they are handled.
+    """
     study = resume(visit, state)
     if state.task:
         study.follow_rules()
@@ -60,6 +67,8 @@ def study_to_show(visit: Visit, state: StudyState) -> Study:
 
 
 def study_handlers(advance: Advance) -> dict[str, Handler[StudyState]]:
+    """Return the handlers for a page of tasks. `advance` sets the first task, and each next one."""
+
     def arrive(visit: Visit, state: StudyState) -> None:
         if state.task is None:
             with studying(visit, state) as study:
@@ -84,77 +93,88 @@ def study_handlers(advance: Advance) -> dict[str, Handler[StudyState]]:
 
 def answer(visit: Visit, state: StudyState, given: str, task: int | None = None) -> None:
     with studying(visit, state) as study:
-        if question := _unanswered(study, task):
-            _mark(state, study, question, given)
+        if question := _open_question(study, task):
+            _mark_answer(state, study, question, given)
 
 
 def hint(visit: Visit, state: StudyState, task: int | None = None) -> None:
     with studying(visit, state) as study:
-        if _unanswered(study, task):
+        if _open_question(study, task):
             study.take_hint()
 
 
 def pick(visit: Visit, state: StudyState, pick: str, task: int | None = None) -> None:
     with studying(visit, state) as study:
-        question = _unanswered(study, task)
+        question = _open_question(study, task)
         if question and question.puzzle.form != "build":
-            _pick(state, study, question, pick)
+            _add_pick(state, study, question, pick)
 
 
 def hand_in(visit: Visit, state: StudyState, task: int | None = None) -> None:
     with studying(visit, state) as study:
-        question = _unanswered(study, task)
-        if question and question.puzzle.form in ("cards", "chips"):
-            if study.task.picks:
-                _mark(state, study, question, " ".join(study.task.picks))
-            else:
-                state.nudge = Text(f"touch.no_{question.puzzle.form}")
+        question = _open_question(study, task)
+        if question is None or question.puzzle.form not in ("cards", "chips"):
+            return
+        if study.task.picks:
+            _mark_answer(state, study, question, " ".join(study.task.picks))
+        else:
+            state.nudge = Text(f"touch.no_{question.puzzle.form}")
 
 
 def pick_card(visit: Visit, state: StudyState, card: str) -> None:
+    """Add a card from the picker, which names no task, to the hand that is being built."""
     with studying(visit, state) as study:
-        question = _unanswered(study, None)
-        if question and question.puzzle.form == "build":
-            if one_card(card) in question.hands[0]:
-                state.nudge = Text("task.already_out")
-            else:
-                _pick(state, study, question, card)
+        question = _open_question(study, None)
+        if question is None or question.puzzle.form != "build":
+            return
+        if one_card(card) in question.hands[0]:
+            state.nudge = Text("task.already_out")
+        else:
+            _add_pick(state, study, question, card)
 
 
 def play_move(visit: Visit, state: StudyState, move: str, moment: int | None = None) -> None:
+    """Take a tap in an activity, or a move in a scripted round."""
     with studying(visit, state) as study:
         step = study.step
-        if step and step.activity:
+        if step is None:
+            return
+        if step.activity:
             state.nudge = tap_activity(visit, study, step, move, moment)
-        if not (step and step.move and _is_open(study.task, moment)):
-            return
-        if move == step.move:
-            study.task.given = move
-            study.tick_off()
-            return
-        position = step.round(study.task_rules).position
-        if why_not := refusal(position, *move_for(move, position, 0)):
-            state.nudge = explain_error(why_not)
-        else:
-            state.nudge = Text("task.try_instead", move=Text(f"move.{step.move}"))
+        elif step.move and _is_open(study.task, moment):
+            state.nudge = _play_scripted_move(study, step, move)
 
 
-def _is_open(task: Task, named: int | None) -> bool:
-    return task.given is None and named in (None, task.seed)
+def _play_scripted_move(study: Study, step: Step, move: str) -> Text | None:
+    """Finish the step if this is the move that it asks for. Otherwise return what is wrong with the move."""
+    if move == step.move:
+        study.task.given = move
+        study.tick_off()
+        return None
+    position = step.round(study.task_rules).position
+    if error := refusal(position, *move_for(move, position, 0)):
+        return explain_error(error)
+    return Text("task.try_instead", move=Text(f"move.{step.move}"))
 
 
-def _unanswered(study: Study, named: int | None) -> Question | None:
-    return study.question if _is_open(study.task, named) else None
+def _is_open(task: Task, named_seed: int | None) -> bool:
+    """Return whether the task is unanswered, and is the one that the event names if it names any."""
+    return task.given is None and named_seed in (None, task.seed)
 
 
-def _pick(state: StudyState, study: Study, question: Question, pick: str) -> None:
-    study.keep_picks(picks := after_pick(question, study.task.picks, pick))
+def _open_question(study: Study, named_seed: int | None) -> Question | None:
+    return study.question if _is_open(study.task, named_seed) else None
+
+
+def _add_pick(state: StudyState, study: Study, question: Question, pick: str) -> None:
+    picks = after_pick(question, study.task.picks, pick)
+    study.keep_picks(picks)
     if is_whole(question, picks):
-        _mark(state, study, question, " ".join(picks))
+        _mark_answer(state, study, question, " ".join(picks))
 
 
-def _mark(state: StudyState, study: Study, question: Question, given: str) -> None:
+def _mark_answer(state: StudyState, study: Study, question: Question, given: str) -> None:
     try:
         study.record(given, read_answer(question, given))
-    except UnreadableAnswer as why:
-        state.nudge = why.message
+    except UnreadableAnswer as error:
+        state.nudge = error.message

@@ -12,8 +12,8 @@ Result = Literal["", "right", "wrong"]  # empty until there is an answer
 @dataclass(frozen=True)
 class OutcomeBox:
     result: Result
-    nudge: Text | None
-    is_page_status: bool  # other pages have a status of their own, above their short quiz
+    nudge: Text | None  # says why the last tap didn't count
+    is_page_status: bool  # False under a short quiz, whose page has a status region of its own
 
 
 def outcome_box(visit: Visit, result: Result, nudge: Text | None) -> OutcomeBox:

@@ -30,8 +30,7 @@ MAX_PUPILS = 80
 MAX_SETS = 30  # for each pupil
 MAX_RECORD = 700_000  # characters, as a browser counts them
 _MAX_LABELS = 500  # for each set: several times the options of its questions
-_ROOM_TO_SIGN_IN = 200  # so that a pupil can still open a full record, and remove work from it
-
+_ROOM_TO_SIGN_IN = 200  # characters, so that a pupil can still open a full record and remove work from it
 
 Limit = Literal["pupils", "sets", "size"]
 
@@ -59,6 +58,8 @@ class Change(NamedTuple):
 
 
 class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="version", tag=2):
+    """Version 2 of the homework record."""
+
     sets: dict[str, PackedSet]  # by `Homework.key`, in the order that they were begun
     # Who last had the keyboard, and the token that their tabs hold. Handing on clears both.
     pupil: Annotated[str, msgspec.Meta(max_length=MAX_NAME)] = ""
@@ -75,37 +76,40 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
             return Attempts(migrated.sets, migrated.last_pupil)
         record = read_record(text, Attempts)
         names = record._set_counts()
-        if record._count_past_limit():
+        if record._exceeded_limit():
             raise UnreadableRecord("The record has too many pupils, sets or labels.")
-        if len({name_key(name) for name in names} - {""}) != len(names):
+        distinct_names = {name_key(name) for name in names} - {""}
+        if len(distinct_names) != len(names):
             raise UnreadableRecord("Each pupil needs a name of their own.")
         return record if record.pupil in names else record.for_copy()
 
     def text(self) -> str:
-        """Returns the record to store. Raises `RecordFull`, rather than give what `read` would refuse."""
-        if limit := self._count_past_limit():
+        """Return the text to store. Raises `RecordFull` if `read` would refuse it."""
+        if limit := self._exceeded_limit():
             raise RecordFull(limit)
         text = msgspec.json.encode(self).decode()
-        signed_in = msgspec.json.encode(replace(self, sets={})).decode()
-        if _length(text) - _length(signed_in) > MAX_RECORD - _ROOM_TO_SIGN_IN:
+        without_work = msgspec.json.encode(replace(self, sets={})).decode()
+        size_of_work = _browser_length(text) - _browser_length(without_work)
+        if size_of_work > MAX_RECORD - _ROOM_TO_SIGN_IN:
             raise RecordFull("size")
         return text
 
     def pupils(self) -> list[Pupil]:
-        """Lists the pupils in alphabetical order."""
+        """Return the pupils in alphabetical order."""
         counts = self._set_counts()
         return [Pupil(name, counts[name]) for name in sorted(counts, key=name_key)]
 
     def find(self, name: str) -> str | None:
-        """Returns this pupil's name as it is stored, whatever its case, spacing or invisible marks."""
+        """Return this pupil's name as it is stored, whatever its case, spacing or invisible marks."""
         key = name_key(name)
         return next((known for known in self._set_counts() if name_key(known) == key), None)
 
     def sets_of(self, name: str) -> list[str]:
+        """Return the keys of the sets that this pupil has begun."""
         return [set_key for set_key, packed in self.sets.items() if name in packed.pupils]
 
     def attempts_at(self, name: str, set_key: str) -> list[Attempt]:
-        """Returns none, the first attempt, or the first and the latest."""
+        """Return the pupil's attempts at a set: none, the first, or the first and the latest."""
         return self.sets[set_key].attempts_of(name) if set_key in self.sets else []
 
     def with_attempts(self, name: str, set_key: str, attempts: Sequence[Attempt]) -> "Attempts":
@@ -113,33 +117,40 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
         return replace(self, sets=self.sets | {set_key: packed.with_attempts(name, attempts)})
 
     def renamed(self, old: str, new: str) -> "Attempts":
-        """Raises `ValueError` if the new name is another pupil's."""
+        """Return the record with a pupil renamed. Raises `ValueError` if the new name is another pupil's."""
         if self.find(new) not in (None, old):
             raise ValueError("Two pupils can't share a name.")
         sets = {set_key: packed.renamed(old, new) for set_key, packed in self.sets.items()}
-        return Attempts(sets, new if self.pupil == old else self.pupil, self.token)
+        pupil = new if self.pupil == old else self.pupil
+        return Attempts(sets, pupil, self.token)
 
     def without(self, name: str, set_keys: Collection[str]) -> "Attempts":
-        """Removes some of a pupil's sets. The pupil goes with the last of them."""
-        sets = {key: each.without([name]) if key in set_keys else each for key, each in self.sets.items()}
-        record = replace(self, sets=_in_use(sets))
+        """Return the record without these sets of a pupil's. The pupil goes with the last of their sets."""
+        sets = dict(self.sets)
+        for set_key in sets.keys() & set_keys:
+            sets[set_key] = sets[set_key].without([name])
+        record = replace(self, sets=_without_empty_sets(sets))
         return record if record.sets_of(record.pupil) else record.for_copy()
 
     def for_copy(self) -> "Attempts":
-        """Returns everyone's work, with nobody at the keyboard and so no token."""
+        """Return everyone's work, with nobody at the keyboard and so no token."""
         return Attempts(self.sets)
 
     def only(self, names: Collection[str]) -> "Attempts":
-        """Returns a copy with only these pupils' work, and no token."""
+        """Return a copy with only these pupils' work, and no token."""
         others = self._set_counts().keys() - map(self.find, names)
-        return Attempts(_in_use({key: packed.without(others) for key, packed in self.sets.items()}))
+        sets = {set_key: packed.without(others) for set_key, packed in self.sets.items()}
+        return Attempts(_without_empty_sets(sets))
 
     def changes_from(self, other: "Attempts") -> list[Change]:
-        """Lists the other record's work that this one lacks."""
+        """Return the other record's work that this one lacks."""
         return [change for change, _ in self._compare(other)]
 
     def merged(self, other: "Attempts", take_theirs: Collection[Change] = ()) -> "Attempts":
-        """Adds what is new or further along, and the conflicts in `take_theirs`. Raises `RecordFull`."""
+        """Return this record with the other's work that is new, further along or in `take_theirs`.
+
+        Raises `RecordFull` if the result is past a limit.
+        """
         record = self
         chosen = set(take_theirs)
         for change, attempts in self._compare(other):
@@ -149,6 +160,7 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
         return record
 
     def _compare(self, other: "Attempts") -> Iterator[tuple[Change, list[Attempt]]]:
+        """Yield each change that the other record would make, with its attempts."""
         spellings = {name_key(name): name for name in self._set_counts()}
         for their_name in other._set_counts():
             name = spellings.get(name_key(their_name), their_name)
@@ -157,29 +169,36 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
                 theirs = other.attempts_at(their_name, set_key)
                 if not mine:
                     yield Change(name, set_key, "new"), theirs
-                elif not _lead_to(theirs, mine):
-                    yield Change(name, set_key, "further" if _lead_to(mine, theirs) else "conflict"), theirs
+                elif _is_continued_by(theirs, mine):
+                    continue  # this record has all of that work already
+                elif _is_continued_by(mine, theirs):
+                    yield Change(name, set_key, "further"), theirs
+                else:
+                    yield Change(name, set_key, "conflict"), theirs
 
     def _set_counts(self) -> Counter[str]:
+        """Return how many sets each pupil has begun."""
         return Counter(name for packed in self.sets.values() for name in packed.pupils)
 
-    def _count_past_limit(self) -> Limit | None:
+    def _exceeded_limit(self) -> Limit | None:
         if any(len(packed.labels) > _MAX_LABELS for packed in self.sets.values()):
             return "size"
         counts = self._set_counts()
         if len(counts) > MAX_PUPILS:
             return "pupils"
-        return "sets" if max(counts.values(), default=0) > MAX_SETS else None
+        if any(count > MAX_SETS for count in counts.values()):
+            return "sets"
+        return None
 
 
-def _lead_to(earlier: list[Attempt], later: list[Attempt]) -> bool:
-    return len(earlier) <= len(later) and all(map(Attempt.leads_to, earlier, later))
+def _is_continued_by(earlier: list[Attempt], later: list[Attempt]) -> bool:
+    return len(earlier) <= len(later) and all(map(Attempt.is_continued_by, earlier, later))
 
 
-def _in_use(sets: dict[str, PackedSet]) -> dict[str, PackedSet]:
+def _without_empty_sets(sets: dict[str, PackedSet]) -> dict[str, PackedSet]:
     return {set_key: packed for set_key, packed in sets.items() if packed.pupils}
 
 
-def _length(text: str) -> int:
-    """A browser counts an emoji as two characters."""
+def _browser_length(text: str) -> int:
+    """Return the text's length as a browser counts it, where an emoji is two characters."""
     return len(text.encode("utf-16-le")) // 2

@@ -10,10 +10,12 @@ from teenpatti_course.learning.answers import read_answer
 from teenpatti_course.questions.marking import Question
 
 MAX_ANSWER = 100  # characters
-MAX_NAME = 40  # of a pupil
+MAX_NAME = 40  # characters in a pupil's name
 
 
 class Answer(NamedTuple):
+    """A pupil's first answer to one question, with its mark."""
+
     given: str  # a number as typed, cards as printed, or the places of an option or of hands
     is_right: bool
     words: dict[str, str]  # by language, where `given` would mean nothing to a reader
@@ -48,44 +50,54 @@ class Attempt:
         return replace(self, answers=(*self.answers, answer))
 
     def with_hint(self) -> "Attempt":
-        """Counts one more hint on the first unanswered question."""
+        """Return the attempt with one more hint taken on the first unanswered question."""
         hints = list(self.hints)
         hints[len(self.answers)] += 1
         return replace(self, hints=tuple(hints))
 
     def fitted_to(self, total: int) -> "Attempt":
-        """An unfinished attempt follows a set whose length has changed, and keeps every answer."""
+        """Return the attempt for a set that now has `total` questions.
+
+        Every answer is kept, and a finished attempt doesn't change.
+        """
         if self.is_finished:
             return self
+        length = max(total, len(self.answers))
         padded = self.hints + (0,) * total
-        return replace(self, hints=padded[: max(total, len(self.answers))])
+        return replace(self, hints=padded[:length])
 
-    def leads_to(self, other: "Attempt") -> bool:
-        """Whether `other` is this attempt, as far along or further."""
-        done = len(self.answers)
+    def is_continued_by(self, other: "Attempt") -> bool:
+        """Return whether `other` is this attempt, as far along or further."""
+        answered = len(self.answers)
         return (
-            (self.number, self.total) == (other.number, other.total)
-            and self.answers == other.answers[:done]
-            and self.hints[:done] == other.hints[:done]
+            self.number == other.number
+            and self.total == other.total
+            and self.answers == other.answers[:answered]
+            and self.hints[:answered] == other.hints[:answered]
             and all(mine <= theirs for mine, theirs in zip(self.hints, other.hints, strict=True))
         )
 
 
 def marked(question: Question, given: str) -> Answer:
-    """Marks an answer, and puts it into words. Raises `UnreadableAnswer` for a number to hand back."""
+    """Return the answer with its mark, and with its words in each language where it needs them.
+
+    Raises `UnreadableAnswer` for a typed number that the pupil must enter again.
+    """
     answer = read_answer(question, given)
     is_right = question.mark(answer).right
     if question.puzzle.form == "number":
-        return Answer(given, is_right, {})
+        return Answer(given, is_right, words={})
     if question.puzzle.form == "build":
-        return Answer(wording().show(answer), is_right, {})
-    wordings = (for_teaching(wording(language)) for language in languages())
-    words = {say.language: capitalise(say.show(question.label(answer))) for say in wordings}
+        return Answer(wording().show(answer), is_right, words={})
+    words = {}
+    for language in languages():
+        say = for_teaching(wording(language))
+        words[say.language] = capitalise(say.show(question.label(answer)))
     return Answer(given, is_right, words)
 
 
 def marked_if_possible(question: Question, given: str) -> Answer | None:
-    """For an answer given under an earlier release. Returns None if the question no longer takes it."""
+    """Mark an answer from an earlier release again. Return None if the question no longer takes it."""
     try:
         return marked(question, given)
     except (ValueError, IndexError, TeenPattiError):
@@ -93,7 +105,7 @@ def marked_if_possible(question: Question, given: str) -> Answer | None:
 
 
 def still_fits(question: Question, answer: Answer) -> bool:
-    """Whether the question, as it is today, would give this answer the same mark and meaning."""
+    """Return whether the question, as it is today, would give this answer the same mark and meaning."""
     today = marked_if_possible(question, answer.given)
     return (
         today is not None
@@ -103,5 +115,5 @@ def still_fits(question: Question, answer: Answer) -> bool:
 
 
 def one_line(typed: str) -> str:
-    """Half an emoji, which can't be stored, becomes a question mark."""
+    """Return the text with single spaces for all gaps. Half an emoji can't be stored, so it becomes `?`."""
     return " ".join(typed.encode(errors="replace").decode().split())

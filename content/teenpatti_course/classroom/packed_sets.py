@@ -1,4 +1,4 @@
-"""Every pupil's attempts at one homework set, packed small. Only those asked for are unpacked."""
+"""Every pupil's attempts at one homework set, in their compact stored form. They are unpacked on demand."""
 
 from collections.abc import Collection, Sequence
 from itertools import count
@@ -22,10 +22,12 @@ class Label(msgspec.Struct, frozen=True, array_like=True):
 
 
 class PackedAttempt(msgspec.Struct, frozen=True, array_like=True):
+    """An attempt as it is stored: a digit of `hints` for each question, and a + or - for each answer."""
+
     number: Annotated[int, msgspec.Meta(ge=1)]
     hints: Annotated[str, msgspec.Meta(pattern=r"\A[0-9]+\Z", max_length=MAX_QUESTIONS)]
     marks: Annotated[str, msgspec.Meta(pattern=r"\A[+-]*\Z")]
-    # Each answer as given, or the key of its label.
+    # Each answer as given, or the key of its label, with `_SEPARATOR` between them.
     answers: Annotated[str, msgspec.Meta(max_length=MAX_QUESTIONS * (MAX_ANSWER + 1))]
 
     def __post_init__(self) -> None:
@@ -42,6 +44,8 @@ _FirstAndLatest = Annotated[list[PackedAttempt], msgspec.Meta(min_length=1, max_
 
 
 class PackedSet(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One set's attempts by pupil, and the labels that they share."""
+
     pupils: Annotated[dict[_Name, _FirstAndLatest], msgspec.Meta(min_length=1)]
     labels: dict[str, Label] = {}
 
@@ -58,10 +62,14 @@ class PackedSet(msgspec.Struct, frozen=True, omit_defaults=True):
         return PackedSet(pupils, self.labels)
 
     def without(self, names: Collection[str]) -> "PackedSet":
-        """The labels that only these pupils used go too."""
+        """Return the set without these pupils, and without the labels that only they used."""
         pupils = {name: attempts for name, attempts in self.pupils.items() if name not in names}
-        used = {entry for attempts in pupils.values() for packed in attempts for entry in packed.entries}
-        return PackedSet(pupils, {key: label for key, label in self.labels.items() if key in used})
+        entries_in_use: set[str] = set()
+        for attempts in pupils.values():
+            for packed in attempts:
+                entries_in_use.update(packed.entries)
+        labels = {key: label for key, label in self.labels.items() if key in entries_in_use}
+        return PackedSet(pupils, labels)
 
     def _unpack(self, packed: PackedAttempt) -> Attempt:
         answers = []
@@ -72,6 +80,7 @@ class PackedSet(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def _pack(attempt: Attempt, labels: dict[str, Label]) -> PackedAttempt:
+    """Return the attempt in its stored form, and add any new labels that it needs to `labels`."""
     return PackedAttempt(
         number=attempt.number,
         hints="".join(map(str, attempt.hints)),
@@ -81,13 +90,16 @@ def _pack(attempt: Attempt, labels: dict[str, Label]) -> PackedAttempt:
 
 
 def _entry_for(answer: Answer, labels: dict[str, Label]) -> str:
-    """Returns the answer itself, or else its key in `labels`, to which it is added if new."""
+    """Return the answer itself, or else its key in `labels`, to which it is added if it is new."""
     given = answer.given
-    if given and not (answer.words or _SEPARATOR in given or given.startswith(_LABEL_SIGN)):
+    is_ambiguous = not given or _SEPARATOR in given or given.startswith(_LABEL_SIGN)
+    if not answer.words and not is_ambiguous:
         return given
     label = Label(given, answer.words)
-    keys = (f"{_LABEL_SIGN}{number}" for number in count())
-    known = next((key for key, other in labels.items() if other == label), None)
-    key = known or next(key for key in keys if key not in labels)
-    labels[key] = label
-    return key
+    for key, known_label in labels.items():
+        if key and known_label == label:  # an empty key would read back as no answer
+            return key
+    possible_keys = (f"{_LABEL_SIGN}{number}" for number in count())
+    new_key = next(key for key in possible_keys if key not in labels)
+    labels[new_key] = label
+    return new_key

@@ -8,6 +8,8 @@ from teenpatti_course.language.wording import Text, Wording
 
 
 class Row(NamedTuple):
+    """One question's line on a slip."""
+
     answer: str
     mark: Literal["right", "wrong"]
     hints: int
@@ -23,15 +25,17 @@ class Slip(NamedTuple):
 
 
 def slip_for(say: Wording, homework: Homework, name: str, attempt: Attempt, first: Attempt) -> Slip:
-    which = Text("homework.slip.first")
+    """Return the slip for a pupil's attempt. A repeat's slip also gives the score of their `first`."""
     if attempt.number > 1:
-        which = Text("homework.slip.repeat", n=attempt.number, right=first.score, total=first.total)
+        which_attempt = Text("homework.slip.repeat", n=attempt.number, right=first.score, total=first.total)
+    else:
+        which_attempt = Text("homework.slip.first")
     return Slip(
         summary=homework.summary_for(attempt.total),
         pupil=Text("homework.slip.pupil", name=name),
         score=Text("homework.slip.score", right=attempt.score, total=attempt.total),
         hints=Text("homework.slip.hints", n=sum(attempt.hints)),
-        attempt=which,
+        attempt=which_attempt,
         rows=rows_of(say, attempt),
     )
 
@@ -44,16 +48,19 @@ def rows_of(say: Wording, attempt: Attempt) -> list[Row]:
 
 
 def slip_message(say: Wording, slip: Slip) -> str:
-    """Plain text for a chat, where *stars* make a line bold."""
-    top = [f"*{say('homework.slip.title')}*", *map(say, (slip.summary, slip.pupil, slip.score, slip.hints))]
+    """Return the slip as plain text for a chat app, where *stars* make a line bold."""
     lines = [
-        say(
-            "homework.slip.line_with_hints" if row.hints else "homework.slip.line",
-            number=number,
-            answer=row.answer,
-            mark=Text(f"homework.slip.{row.mark}"),
-            n=row.hints,
-        )
-        for number, row in enumerate(slip.rows, 1)
+        f"*{say('homework.slip.title')}*",
+        say(slip.summary),
+        say(slip.pupil),
+        say(slip.score),
+        say(slip.hints),
+        say(slip.attempt),
+        "",
     ]
-    return "\n".join([*top, say(slip.attempt), "", *lines, "", say("homework.slip.honest")])
+    for number, row in enumerate(slip.rows, 1):
+        key = "homework.slip.line_with_hints" if row.hints else "homework.slip.line"
+        mark = Text(f"homework.slip.{row.mark}")
+        lines.append(say(key, number=number, answer=row.answer, mark=mark, n=row.hints))
+    lines += ["", say("homework.slip.honest")]
+    return "\n".join(lines)

@@ -11,15 +11,19 @@ from teenpatti_course.questions.marking import Question
 
 
 class UnreadableAnswer(ValueError):
-    """Not a wrong answer: the learner is asked again."""
+    """An answer that can't be marked. It isn't wrong: the learner is shown `message` and asked again."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__(cause)
-        self.message = Text(cause)
+    def __init__(self, message_key: str) -> None:
+        super().__init__(message_key)
+        self.message = Text(message_key)
 
 
 def read_answer(question: Question, given: str) -> Any:
-    """An option's place, the seats in order, cards, chips, or a typed number."""
+    """Return the value that `Question.mark` takes for an answer given as text.
+
+    By the question's form, the text is an option's index, seats in order, cards, chips or a typed number.
+    Raises `UnreadableAnswer` for a typed number that can't be marked.
+    """
     match question.puzzle.form:
         case "order":
             return tuple(map(int, given.split()))
@@ -30,21 +34,23 @@ def read_answer(question: Question, given: str) -> Any:
         case "chips":
             return sum(map(int, given.split()))
         case "number":
-            return _number(question, given)
+            return _read_number(question, given)
     return question.options[int(given)]
 
 
-def _number(question: Question, given: str) -> object:
-    if isinstance(question.answer, int):
-        if (count := read_whole_number(given)) is None:
-            raise UnreadableAnswer("task.unreadable_count")
-        return count
-    return markable_chance(given, question.answer)
+def _read_number(question: Question, given: str) -> int | TypedChance:
+    if not isinstance(question.answer, int):
+        return markable_chance(given, question.answer)
+    count = read_whole_number(given)
+    if count is None:
+        raise UnreadableAnswer("task.unreadable_count")
+    return count
 
 
 def markable_chance(given: str, exact: Fraction) -> TypedChance:
-    """The typed chance, unless a fair teacher would hand it back before marking it."""
-    if (chance := read_chance(given)) is None:
+    """Return the typed chance. Raises `UnreadableAnswer` if a fair teacher would hand it back unmarked."""
+    chance = read_chance(given)
+    if chance is None:
         raise UnreadableAnswer("task.unreadable")
     if chance.matches(exact):
         return chance

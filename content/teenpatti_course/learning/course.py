@@ -30,9 +30,9 @@ class Step:
     activity: str = ""
     examples: Sequence[str] = ()  # hands to show, with their names, before the question
     hands: Sequence[str] = ()  # the scripted round's deal; the learner has seat 0
-    before: str = ""
-    move: str = ""
-    then: str = ""
+    before: str = ""  # the moves that lead up to the learner's turn
+    move: str = ""  # the move that the learner is asked to make
+    then: str = ""  # the moves that follow it
     picture: str = ""  # "ladder", "pocket_card" or a house rule to illustrate
     says: Sequence[str] = ()  # house rules to state
     warns: Sequence[str] = ()  # house rules to state only where the table's differ from the usual
@@ -49,16 +49,18 @@ class Step:
         if self.retired:
             return []
         text = Text(f"lesson.{self.lesson}.{self.id}", **lesson_figures(rules))
-        return [as_played(rules, text), *(rule_says(rules, name) for name in self.rules_stated(rules))]
+        rule_sentences = [rule_says(rules, name) for name in self.rules_stated(rules)]
+        return [as_played(rules, text), *rule_sentences]
 
     def rules_stated(self, rules: HouseRules) -> list[str]:
-        return [*self.says, *(name for name in self.warns if is_unusual(rules, name))]
+        unusual = [name for name in self.warns if is_unusual(rules, name)]
+        return [*self.says, *unusual]
 
     def ideas(self, rules: HouseRules) -> set[str]:
         return {*self.teaches, *self.rules_stated(rules)}
 
     def fair_seed(self, seed: int, rules: HouseRules) -> int:
-        """A seed for this step's task, whose question needs nothing that the course teaches later."""
+        """Return a seed for this step's task, whose question needs nothing that the course teaches later."""
         if not self.topic:
             return seed
         found = seed_within(taught_by(self, rules), self.topic, self.focus, seed, rules)
@@ -67,33 +69,38 @@ class Step:
     def activity_after(self, taps: Sequence[str], seed: int, rules: HouseRules) -> Activity:
         return ACTIVITIES[self.activity](seed, rules, tuple(taps))
 
-    def replayed(self, earlier: Sequence[str], seed: int, rules: HouseRules) -> list[str]:
-        """Stored taps in an activity, as far as these rules allow them. They never finish it."""
+    def replayed(self, stored_taps: Sequence[str], seed: int, rules: HouseRules) -> list[str]:
+        """Return an activity's stored taps as far as these rules allow them, stopping short of its end."""
+        if not self.activity:
+            return []
         taps: list[str] = []
-        for tap in earlier if self.activity else ():
-            is_refused = self.activity_after(taps, seed, rules).objection(tap)
-            if is_refused or self.activity_after([*taps, tap], seed, rules).is_over:
+        for tap in stored_taps:
+            objection = self.activity_after(taps, seed, rules).objection(tap)
+            if objection or self.activity_after([*taps, tap], seed, rules).is_over:
                 break
             taps.append(tap)
         return taps
 
     def round(self, rules: HouseRules, played: bool = False) -> Round:
+        """Return the scripted round at the learner's turn, or after all its moves if it has been `played`."""
         moves = f"{self.before} {self.move} {self.then}" if played else self.before
-        return scripts.play(scripts.start(self.hands, scripts.unhurried(rules)), moves.split())
+        dealt = scripts.start(self.hands, scripts.unhurried(rules))
+        return scripts.play(dealt, moves.split())
 
 
 @dataclass(frozen=True)
 class Lesson:
     id: str
     part: str  # "quick", "check" or "further"
-    all_steps: tuple[Step, ...]
+    all_steps: tuple[Step, ...]  # including those that are retired, or that some rules leave out
 
     @property
     def run(self) -> list["Lesson"]:
-        """The lessons taken in one go with this one."""
+        """The lessons that are taken in one sitting with this one."""
         return in_part("quick") if self.part == "quick" else [self]
 
     def steps(self, rules: HouseRules) -> list[Step]:
+        """Return the steps that are taught under these rules."""
         current = (step for step in self.all_steps if not step.retired)
         return [step for step in current if rules.side_show != "off" or not step.needs_side_shows]
 
@@ -106,12 +113,14 @@ class Lesson:
 
 @cache
 def lessons() -> Mapping[str, Lesson]:
-    files = (tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(_LESSONS.glob("*.toml")))
-    return {
-        name: Lesson(name, file["part"], tuple(Step(name, **step) for step in steps))
-        for file in files
-        for name, steps in file["lessons"].items()
-    }
+    """Return every lesson by its id, in the order of the course."""
+    by_id = {}
+    for path in sorted(_LESSONS.glob("*.toml")):
+        file = tomllib.loads(path.read_text(encoding="utf-8"))
+        for lesson_id, step_tables in file["lessons"].items():
+            steps = tuple(Step(lesson_id, **table) for table in step_tables)
+            by_id[lesson_id] = Lesson(lesson_id, file["part"], steps)
+    return by_id
 
 
 def in_part(part: str) -> list[Lesson]:
@@ -119,22 +128,33 @@ def in_part(part: str) -> list[Lesson]:
 
 
 def taught_by(step: Step, rules: HouseRules) -> frozenset[str]:
-    """The ideas taught up to and in a step. Lessons after the quick course build on it, not on each other."""
-    course = {lesson.id: lesson for lesson in [*in_part("quick"), lessons()[step.lesson]]}
-    taught = set[str]()
-    for each in (each for lesson in course.values() for each in lesson.steps(rules)):
-        taught |= each.ideas(rules)
-        if each.key == step.key:
-            break
-    return frozenset(taught)
+    """Return the ideas taught up to and in a step.
+
+    The lessons after the quick course build on it, and not on each other.
+    """
+    course = in_part("quick")
+    own_lesson = lessons()[step.lesson]
+    if own_lesson.part != "quick":
+        course.append(own_lesson)
+    ideas: set[str] = set()
+    for lesson in course:
+        for earlier_step in lesson.steps(rules):
+            ideas |= earlier_step.ideas(rules)
+            if earlier_step.key == step.key:
+                return frozenset(ideas)
+    return frozenset(ideas)
 
 
 def resume_point(progress: Progress, rules: HouseRules) -> Lesson:
-    """The first unfinished lesson, counting on from the one last worked at."""
+    """Return the first unfinished lesson, counting on from the one that was last worked at.
+
+    If all are finished, return the first of the course.
+    """
     course = list(lessons().values())
-    latest = max(progress.steps, key=lambda key: progress.steps[key].n, default="").partition("/")[0]
-    start = course.index(lessons()[latest]) if latest in lessons() else 0
-    return next(
-        (lesson for lesson in course[start:] + course[:start] if lesson.left_to_do(progress, rules)),
-        course[0],
-    )
+    latest_step = max(progress.steps, key=lambda key: progress.steps[key].n, default="")
+    latest_lesson, _, _ = latest_step.partition("/")
+    start = list(lessons()).index(latest_lesson) if latest_lesson in lessons() else 0
+    for lesson in course[start:] + course[:start]:
+        if lesson.left_to_do(progress, rules):
+            return lesson
+    return course[0]

@@ -16,14 +16,18 @@ from teenpatti_course.language.wording import percent
 
 @lru_cache(maxsize=64)
 def lesson_figures(rules: HouseRules) -> dict[str, object]:
-    counted = census(Setup(rules=rules))
+    """Return the values that a lesson's text may use, by the name of their placeholder."""
+    all_hands = census(Setup(rules=rules))
     counts = frequencies()
     total = sum(counts.values())
-    middle = counted.hand(int(np.argsort(counted.strengths, kind="stable")[total // 2]))
+    weakest_first = np.argsort(all_hands.strengths, kind="stable")
+    median_hand = all_hands.hand(int(weakest_first[total // 2]))
+    plain_hands = counts[Category.HIGH_CARD] + counts[Category.PAIR]
+    least_seen_bet = bet_range(rules.boot, True, rules)[0]
     return {
         "boot": rules.boot,
-        "seen": bet_range(rules.boot, True, rules)[0],
+        "seen": least_seen_bet,
         "total": total,
-        "plain": percent(Fraction(counts[Category.HIGH_CARD] + counts[Category.PAIR], total), 0),
-        "middle": evaluate(middle).ranks,
+        "plain": percent(Fraction(plain_hands, total), 0),
+        "middle": evaluate(median_hand).ranks,
     }

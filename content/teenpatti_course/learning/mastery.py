@@ -4,8 +4,10 @@ A part of a skill is shown by a right answer, unaided and on fresh cards. After 
 answers in a row, of which only the first may be aided.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from teenpatti.rules import HouseRules
@@ -16,47 +18,67 @@ from teenpatti_course.learning.skills import PARTS, Part, Skill, parts, skills
 from teenpatti_course.questions import focused
 from teenpatti_course.questions.marking import Mark, Question
 
+# The two sittings, which are lessons with no steps of their own.
 CHECK = "check"  # asks about every skill once, and teaches nothing
 FINISH = "finish"  # asks about what isn't shown yet, and teaches what is missed
 SEEDS_SEARCHED = 40
 
+SkillState = Literal["shown", "missed", "nearly", "rules_changed", "untried"]
+
+
+class _Merit(NamedTuple):
+    """How well a question suits a part of a skill. An earlier field outweighs all later ones."""
+
+    has_fresh_cards: bool
+    tests_the_part: bool
+    other_parts_tested: int
+
 
 @dataclass(frozen=True)
 class Mastery:
+    """A learner's progress, judged against the skills that these rules need."""
+
     progress: Progress
     rules: HouseRules
 
+    # Parts and skills
+
     def standing(self, part: Part) -> Standing | None:
+        """Return what is stored about a part, or None if it is untried under these rules."""
         return self.progress.skills.get(part.key(self.rules))
 
     def owed(self, part: Part) -> int:
-        """The right answers still needed."""
-        return standing.owed if (standing := self.standing(part)) else 1
+        """Return how many right answers a part still needs."""
+        standing = self.standing(part)
+        return standing.owed if standing else 1
 
     def last_tried(self, part: Part) -> int:
-        return standing.n if (standing := self.standing(part)) else 0
+        """Return the `n` of the last answer that counted for or against a part, or 0 if none has."""
+        standing = self.standing(part)
+        return standing.n if standing else 0
 
     def is_missed(self, part: Part) -> bool:
         return self.owed(part) == RIGHT_TO_CLEAR
 
-    def state(self, skill: Skill) -> str:
-        """One of shown, missed, nearly, rules_changed and untried."""
+    def state(self, skill: Skill) -> SkillState:
         unshown = [part for part in skill.parts if self.owed(part)]
         if not unshown:
             return "shown"
-        if any(map(self.is_missed, unshown)):
+        if any(self.is_missed(part) for part in unshown):
             return "missed"
-        if any(map(self.standing, unshown)):
+        if any(self.standing(part) for part in unshown):
             return "nearly"
-        everywhere = [part for part in unshown if not part.needed]
-        was_shown = everywhere and all(map(self._is_shown_under_any_rule, everywhere))
-        return "rules_changed" if was_shown else "untried"
+        always_needed = [part for part in unshown if part.needed_if is None]
+        if always_needed and all(self._is_shown_under_any_rule(part) for part in always_needed):
+            return "rules_changed"
+        return "untried"
 
     def _is_shown_under_any_rule(self, part: Part) -> bool:
-        return any(
-            key.partition("/")[0] == part.id and not standing.owed
-            for key, standing in self.progress.skills.items()
-        )
+        for key, standing in self.progress.skills.items():
+            part_id, _, _ = key.partition("/")
+            if part_id == part.id and not standing.owed:
+                return True
+        return False
 
     @property
     def unshown(self) -> list[Skill]:
@@ -67,8 +89,9 @@ class Mastery:
         return not self.unshown
 
     def has_mastered(self, lesson: str) -> bool:
-        """Whether the lesson teaches any skills, and all of them are shown."""
-        return {self.state(skill) for skill in skills(self.rules) if skill.lesson == lesson} == {"shown"}
+        """Return whether the lesson teaches any skills, and all of them are shown."""
+        states = {self.state(skill) for skill in skills(self.rules) if skill.lesson == lesson}
+        return states == {"shown"}
 
     @property
     def skills_mastered(self) -> Text:
@@ -77,130 +100,184 @@ class Mastery:
 
     @property
     def summary(self) -> list[Text]:
-        """The lessons finished, while the course is under way, and the skills mastered."""
+        """Sentences that count the skills mastered and, during the course, the lessons finished."""
         course = in_part("quick")
-        done = sum(not lesson.left_to_do(self.progress, self.rules) for lesson in course)
-        if self.is_ready or not done:
+        finished = [lesson for lesson in course if not self._is_unfinished(lesson)]
+        if self.is_ready or not finished:
             return [self.skills_mastered]
-        return [Text("mastery.lessons_done", done=done, total=len(course)), self.skills_mastered]
+        return [Text("mastery.lessons_done", done=len(finished), total=len(course)), self.skills_mastered]
+
+    # Counting an answer
 
     def after(self, question: Question, mark: Mark, aided: bool, asked_for: str = "") -> Progress:
-        """The progress once an answer is logged, and counted for or against each part that it bears on."""
+        """Return the progress with an answer logged, and counted for or against each part that it tests.
+
+        `asked_for` is the id of the part that the question was set for, if any. A question that was
+        answered before counts as aided.
+        """
         progress = self.progress
-        n = self.progress.next_n
+        n = progress.next_n
         cards = _fingerprint(question)
-        key = f"{question.seed:x}"
-        aided = aided or key in progress.answers
+        answer_key = f"{question.seed:x}"
+        aided = aided or answer_key in progress.answers
         for part in parts(self.rules):
-            before = self.standing(part)
-            if not mark.right:
-                if _is_to_blame(part, question, mark) or part.id == asked_for:
-                    progress = progress.with_skill(part.key(self.rules), Standing(n, RIGHT_TO_CLEAR, cards))
-            elif part.id == asked_for or part.is_tested_by(question):
-                is_proof = not aided and not (before and before.cards == cards)
-                if is_proof or self.is_missed(part):
-                    owed = max(self.owed(part) - 1, 0)
-                    progress = progress.with_skill(part.key(self.rules), Standing(n, owed, cards))
+            is_asked_for = part.id == asked_for
+            if mark.right:
+                is_tested = is_asked_for or part.is_tested_by(question)
+                counts = is_tested and self._right_answer_counts(part, cards, aided)
+                owed = max(self.owed(part) - 1, 0)
+            else:
+                counts = is_asked_for or _is_to_blame(part, question, mark)
+                owed = RIGHT_TO_CLEAR
+            if counts:
+                progress = progress.with_skill(part.key(self.rules), Standing(n, owed, cards))
         avoided = list(question.traps) if mark.right else []
         answer = Answer(progress.next_n, mark.right, question.topic, question.focus, mark.mistake, avoided)
-        return progress.with_answer(key, answer)
+        return progress.with_answer(answer_key, answer)
+
+    def _right_answer_counts(self, part: Part, cards: int, aided: bool) -> bool:
+        """Return whether the answer is unaided and on fresh cards, or else is the first since a miss."""
+        standing = self.standing(part)
+        has_fresh_cards = standing is None or standing.cards != cards
+        return (has_fresh_cards and not aided) or self.is_missed(part)
+
+    # Choosing questions
 
     def to_ask(self, sitting: str, since: int) -> list[Part]:
-        """What is left of a check that began at `since`, or of finishing: the longest waiting first."""
+        """Return the parts that a sitting has still to ask about.
+
+        For the check, they are those not tried since it began at `since`. For finishing, they are those
+        not yet shown, with the longest waiting first.
+        """
         if sitting == CHECK:
             return [part for part in parts(self.rules) if self.last_tried(part) < since]
-        return sorted(filter(self.owed, parts(self.rules)), key=self.last_tried)
+        unshown = [part for part in parts(self.rules) if self.owed(part)]
+        return sorted(unshown, key=self.last_tried)
 
     def questions_left(self, sitting: str, since: int = 0) -> int:
-        """About how many, if every answer is right."""
+        """Return about how many questions a sitting has left, if every answer is right."""
         owed = {part: 1 if sitting == CHECK else self.owed(part) for part in self.to_ask(sitting, since)}
-        return sum(self.questions_on(owed).values())
+        return sum(self.questions_needed(owed).values())
 
-    def questions_on(self, owed: Mapping[Part, int]) -> dict[Part, int]:
-        """How many each part needs for the answers owed, leaving out those that others' questions cover."""
-        left = {part.id: count for part, count in owed.items()}
+    def questions_needed(self, owed: Mapping[Part, int]) -> dict[Part, int]:
+        """Return how many questions each part needs, given the right answers owed for each.
+
+        A question on one part also counts for the parts that it can test at the same time.
+        """
+        still_owed = Counter({part.id: count for part, count in owed.items()})
         questions = {}
         for part in parts(self.rules):
-            if (asked := left.get(part.id, 0)) > 0:
-                questions[part] = asked
-                left |= {name: left.get(name, 0) - asked for name in part.along}
+            count = still_owed[part.id]
+            if count > 0:
+                questions[part] = count
+                for other_id in part.also_tests:
+                    still_owed[other_id] -= count
         return questions
 
     def seed_for(self, part: Part, waiting: Sequence[Part], seed: int) -> int:
-        """For a question on fresh cards that tests the part, and as many other waiting ones as it can."""
-        along = [PARTS[name] for name in part.along if PARTS[name] in waiting]
-        last = self.standing(part)
+        """Return the seed of a question on fresh cards that tests the part, searching on from `seed`.
+
+        The question also tests as many of the other waiting parts as it can.
+        """
+        others = [PARTS[other_id] for other_id in part.also_tests if PARTS[other_id] in waiting]
+        standing = self.standing(part)
+        best_possible = _Merit(True, True, len(others))
         merits = {}
-        for each in range(seed, seed + SEEDS_SEARCHED):
-            question = focused(part.topic, part.focus, each, self.rules)
-            is_fresh = not last or last.cards != _fingerprint(question)
-            others = sum(other.is_tested_by(question) for other in along)
-            merits[each] = (is_fresh, part.is_tested_by(question), others)
-            if merits[each] == (True, True, len(along)):
+        for candidate in range(seed, seed + SEEDS_SEARCHED):
+            question = focused(part.topic, part.focus, candidate, self.rules)
+            merits[candidate] = _Merit(
+                has_fresh_cards=standing is None or standing.cards != _fingerprint(question),
+                tests_the_part=part.is_tested_by(question),
+                other_parts_tested=sum(1 for other in others if other.is_tested_by(question)),
+            )
+            if merits[candidate] == best_possible:
                 break
-        return max(merits, key=merits.__getitem__)
+        return max(merits, key=lambda candidate: merits[candidate])
+
+    # Choosing a lesson
 
     def shortest_way(self) -> Lesson | None:
-        """The course while a skill's lesson is still to come, unless the check found little to learn."""
-        if self.is_ready:
-            return None
-        progress = self.progress
-        rules = self.rules
+        """Return the lesson that leads soonest to being ready, or None if the learner is ready.
+
+        It is a lesson of the quick course while an unshown skill's lesson is unfinished, unless the check
+        found little to learn. Otherwise it is the finishing sitting.
+        """
         unshown = self.unshown
-        knows_most = CHECK in progress.finished and 2 * len(unshown) <= len(skills(rules))
-        if knows_most or not any(lessons()[skill.lesson].left_to_do(progress, rules) for skill in unshown):
+        if not unshown:
+            return None
+        knows_most = CHECK in self.progress.finished and 2 * len(unshown) <= len(skills(self.rules))
+        if knows_most or not any(self._is_unfinished(lessons()[skill.lesson]) for skill in unshown):
             return lessons()[FINISH]
-        course = [resume_point(progress, rules), *in_part("quick")]
-        unfinished = (each for each in course if each.part == "quick" and each.left_to_do(progress, rules))
-        return next(each for each in unfinished if not self.has_mastered(each.id))
+        candidates = [resume_point(self.progress, self.rules), *in_part("quick")]
+        return next(
+            lesson
+            for lesson in candidates
+            if lesson.part == "quick" and self._is_unfinished(lesson) and not self.has_mastered(lesson.id)
+        )
 
     def carry_on(self) -> Lesson:
-        """Whatever was left midway, else the course if it is under way, else the next thing worth doing."""
+        """Return the lesson that "Carry on" opens.
+
+        It is whatever was left midway, else the course if that is under way, else the next thing worth doing.
+        """
         progress = self.progress
-        rules = self.rules
-        recent = self._worked_at()
-        in_course = [lesson for lesson in recent if lesson.part != "further"]
+        recent = self._lessons_worked_at()
         if recent and self._is_left_midway(recent[0]):
             return recent[0]
-        if in_course and (way := self.shortest_way()):
-            return in_course[0] if self._is_left_midway(in_course[0]) else way
-        opened = [
-            each for each in lessons().values() if each.id in progress.places and each.part != "further"
-        ]
-        if opened and not (recent or progress.steps):
-            return opened[0]
-        following = resume_point(progress, rules)
+
+        recent_in_course = [lesson for lesson in recent if lesson.part != "further"]
+        shortest_way = self.shortest_way() if recent_in_course else None
+        if shortest_way:
+            return recent_in_course[0] if self._is_left_midway(recent_in_course[0]) else shortest_way
+
+        if not recent and not progress.steps:
+            for lesson in lessons().values():
+                if lesson.id in progress.places and lesson.part != "further":
+                    return lesson  # it was opened, and nothing else has been done
+
+        following = resume_point(progress, self.rules)
         if following.part == "further" and (not recent or recent[0].part == "further"):
             return following
-        further = (lesson for lesson in in_part("further") if lesson.left_to_do(progress, rules))
-        return self.shortest_way() or next(further, following)
+        unfinished_further = (lesson for lesson in in_part("further") if self._is_unfinished(lesson))
+        return self.shortest_way() or next(unfinished_further, following)
 
-    def _worked_at(self) -> list[Lesson]:
-        """The latest first. Opening a lesson is not working at it."""
+    def _lessons_worked_at(self) -> list[Lesson]:
+        """Return the lessons in which something was done, the latest first. Opening one doesn't count."""
         places = self.progress.places
         worked_at = (lesson for lesson in lessons().values() if lesson.id in places and places[lesson.id].n)
-        return sorted(worked_at, key=lambda lesson: -places[lesson.id].n)
+        return sorted(worked_at, key=lambda lesson: places[lesson.id].n, reverse=True)
+
+    def _is_unfinished(self, lesson: Lesson) -> bool:
+        return bool(lesson.left_to_do(self.progress, self.rules))
 
     def _is_left_midway(self, lesson: Lesson) -> bool:
         place = self.progress.places[lesson.id]
-        has_task = place.step if lesson.part == "check" else lesson.step_named(place.step, self.rules)
-        return bool(has_task) and not place.untouched
+        if place.untouched:
+            return False
+        if lesson.part == "check":
+            return bool(place.step)
+        return lesson.step_named(place.step, self.rules) is not None
 
 
 def _is_to_blame(part: Part, question: Question, mark: Mark) -> bool:
-    """The belief that the answer matches, else whatever the question was built to test."""
+    """Return whether a wrong answer counts against a part.
+
+    It counts against the false belief that it matches, or else against what the question was built to test.
+    """
     if mark.mistake:
         return part.id == mark.mistake
-    return part.is_tested_by(question) and part.id not in _incidental(question)
+    return part.is_tested_by(question) and part.id not in _incidental_beliefs(question)
 
 
-def _incidental(question: Question) -> set[str]:
-    """The beliefs that a question built for another one happens to test too."""
-    return question.traps.keys() - {question.focus} if question.focus in question.traps else set()
+def _incidental_beliefs(question: Question) -> set[str]:
+    """Return the false beliefs that a question built for another belief happens to test too."""
+    if question.focus not in question.traps:
+        return set()
+    return question.traps.keys() - {question.focus}
 
 
 def _fingerprint(question: Question) -> int:
-    """The same for the same cards in any order, or for the same bets."""
+    """Return a number that is the same for questions with the same cards, in any order, and the same bets."""
     cards = sorted(str(card) for hand in question.hands for card in hand)
     round_ = question.situation.betting
     bets = [(entry.seat, entry.kind.value, entry.amount) for entry in round_.history] if round_ else []

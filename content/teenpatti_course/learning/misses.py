@@ -16,6 +16,8 @@ _PART_OF_RECIPE = {(part.topic, part.focus): part for part in PARTS.values()}
 
 
 class Redo(NamedTuple):
+    """A question that brings back a miss."""
+
     seed: int
     topic: str
     focus: str
@@ -24,23 +26,30 @@ class Redo(NamedTuple):
 
 @dataclass(frozen=True)
 class Misses:
-    """The skills' share is counted by `Mastery`, as it is on the result page."""
+    """A learner's misses that are still to be put right.
+
+    Those in skills are counted by `Mastery`, so the number agrees with the result page's.
+    """
 
     mastery: Mastery
-    topics: Collection[str]  # those on which a miss may be brought back
+    topics: Collection[str]  # the topics on which a miss may be brought back
 
     @property
     def questions_left(self) -> int:
-        return sum(self._in_skills.values()) + sum(self._elsewhere.values())
+        return sum(self._questions_by_part.values()) + sum(self._questions_by_source.values())
 
     @property
     def sources(self) -> list[Source]:
-        return [
-            *((part.topic, part.focus) for part in map(self._as_missed, self._in_skills)),
-            *self._elsewhere,
-        ]
+        """The topic and focus of each miss."""
+        missed_parts = [self._as_missed(part) for part in self._questions_by_part]
+        part_sources = [(part.topic, part.focus) for part in missed_parts]
+        return [*part_sources, *self._questions_by_source]
 
     def next(self, seed: int) -> Redo | None:
+        """Return the first question whose right answer lowers `questions_left`, or else the first tried.
+
+        Return None if there are no misses.
+        """
         first = None
         for redo in self._candidates(seed):
             if self._after_right_answer(redo).questions_left < self.questions_left:
@@ -49,78 +58,108 @@ class Misses:
         return first
 
     @cached_property
-    def _mistakes(self) -> list[str]:
+    def _open_mistakes(self) -> list[str]:
         return reviews.open_mistakes(self.mastery.progress, self.mastery.rules)
 
     @cached_property
-    def _waiting(self) -> list[Part]:
+    def _waiting_parts(self) -> list[Part]:
         """The parts of skills that were missed and are not shown yet."""
         mastery = self.mastery
         unshown = (part for part in parts(mastery.rules) if mastery.owed(part) and part.topic in self.topics)
-        return [part for part in unshown if mastery.standing(part) or part.id in self._mistakes]
+        return [part for part in unshown if mastery.standing(part) or part.id in self._open_mistakes]
 
     @cached_property
-    def _in_skills(self) -> dict[Part, int]:
-        return self.mastery.questions_on({part: self.mastery.owed(part) for part in self._waiting})
+    def _questions_by_part(self) -> dict[Part, int]:
+        owed = {part: self.mastery.owed(part) for part in self._waiting_parts}
+        return self.mastery.questions_needed(owed)
 
     @cached_property
-    def _elsewhere(self) -> dict[Source, int]:
+    def _questions_by_source(self) -> dict[Source, int]:
         """The right answers owed for each miss that no skill accounts for."""
         progress = self.mastery.progress
-        rules = self.mastery.rules
-        latest = {(answer.topic, answer.focus): answer for answer in progress.log}
+        owed: dict[Source, int] = {}
         # One belief spans several variants, and getting it right in one says nothing about another.
-        in_variants = [
-            each for each, answer in latest.items() if not answer.right and reviews.is_variant(each)
-        ]
-        unexplained = [each for each in progress.unexplained_misses() if not self._is_left_to_a_skill(each)]
-        owed = dict.fromkeys([*in_variants, *unexplained], 1)
-        for name in self._mistakes:
-            if name not in PARTS:
-                source = reviews.sources_for(progress, name)[0]
-                owed[source] = max(owed.get(source, 0), progress.open_mistakes()[name].owed)
-        return {
-            each: n for each, n in owed.items() if each[0] in self.topics and reviews.can_ask(each, rules)
-        }
+        for source, answer in progress.latest_answers().items():
+            if not answer.right and reviews.is_variant(source):
+                owed[source] = 1
+        for source in progress.unexplained_misses():
+            if not self._is_left_to_a_skill(source):
+                owed[source] = 1
+        for mistake in self._open_mistakes:
+            if mistake not in PARTS:
+                source = self._source_of(mistake)
+                owed[source] = max(owed.get(source, 0), progress.open_mistakes()[mistake].owed)
+        return {source: count for source, count in owed.items() if self._may_ask(source)}
+
+    def _source_of(self, mistake: str) -> Source:
+        """Return the best topic and focus with which to bring a mistake back."""
+        return reviews.sources_for(self.mastery.progress, mistake)[0]
+
+    def _may_ask(self, source: Source) -> bool:
+        topic, _ = source
+        return topic in self.topics and reviews.can_ask(source, self.mastery.rules)
 
     def _is_left_to_a_skill(self, source: Source) -> bool:
-        """A miss on a part's own question counts against that part, or not at all where it isn't needed."""
-        part = _PART_OF_RECIPE.get(source) or PARTS.get(source[1])
-        return bool(part and (self.mastery.standing(part) or part not in parts(self.mastery.rules)))
+        """Return whether the miss was on a part's own question, and so isn't counted separately.
+
+        Such a miss counts against that part, or not at all where the rules don't need the part.
+        """
+        _, focus = source
+        part = _PART_OF_RECIPE.get(source) or PARTS.get(focus)
+        if part is None:
+            return False
+        return self.mastery.standing(part) is not None or part not in parts(self.mastery.rules)
 
     def _as_missed(self, part: Part) -> Part:
-        """In the form in which it was missed, unless its own question tests other waiting parts too."""
-        if part.id not in self._mistakes or any(PARTS[name] in self._waiting for name in part.along):
+        """Return the part with the topic and recipe in which it was missed.
+
+        It keeps its own if its own question tests other waiting parts too.
+        """
+        if part.id not in self._open_mistakes:
             return part
-        topic, focus = reviews.sources_for(self.mastery.progress, part.id)[0]
+        if any(PARTS[other_id] in self._waiting_parts for other_id in part.also_tests):
+            return part
+        topic, focus = self._source_of(part.id)
         return replace(part, topic=topic, recipe=focus) if topic in self.topics else part
 
     def _candidates(self, seed: int) -> Iterator[Redo]:
-        """For the longest waiting miss first."""
-        mastery = self.mastery
-        # They are spaced out, since `seed_for` searches on from each.
-        seeds = [seed + tried * SEEDS_SEARCHED for tried in range(_SEEDS_TRIED)]
-        answered = {(answer.topic, answer.focus): answer.n for answer in mastery.progress.log}
-        last_tried: dict[Part | Source, int] = {part: mastery.last_tried(part) for part in self._in_skills}
-        last_tried |= {source: answered.get(source, 0) for source in self._elsewhere}
-        for miss in sorted(last_tried, key=last_tried.__getitem__):
+        """Yield questions to try, starting with those for the miss that has waited longest."""
+        # The seeds are spaced out, since `Mastery.seed_for` searches on from each.
+        seeds = range(seed, seed + _SEEDS_TRIED * SEEDS_SEARCHED, SEEDS_SEARCHED)
+        latest_answers = self.mastery.progress.latest_answers()
+        last_tried: dict[Part | Source, int] = {}
+        for part in self._questions_by_part:
+            last_tried[part] = self.mastery.last_tried(part)
+        for source in self._questions_by_source:
+            last_tried[source] = latest_answers[source].n if source in latest_answers else 0
+        for miss in sorted(last_tried, key=lambda miss: last_tried[miss]):
             if isinstance(miss, Part):
-                part = self._as_missed(miss)
-                unaided = "" if mastery.is_missed(miss) else miss.id
-                found = (mastery.seed_for(part, self._waiting, each) for each in seeds)
-                yield from (Redo(each, part.topic, part.focus, unaided) for each in found)
+                yield from self._candidates_for_part(miss, seeds)
             else:
-                for source in [miss, *self._other_tests_of_beliefs(miss)]:
-                    yield from (Redo(each, *source) for each in seeds)
+                yield from self._candidates_for_source(miss, seeds)
 
-    def _other_tests_of_beliefs(self, source: Source) -> list[Source]:
-        """For a belief that showed in a question which seldom tests it."""
-        progress = self.mastery.progress
-        beliefs = (name for name in self._mistakes if reviews.sources_for(progress, name)[0] == source)
-        return [other for name in beliefs for other in recipes_for(name)]
+    def _candidates_for_part(self, part: Part, seeds: range) -> Iterator[Redo]:
+        missed = self._as_missed(part)
+        unaided_part = "" if self.mastery.is_missed(part) else part.id
+        for start in seeds:
+            seed = self.mastery.seed_for(missed, self._waiting_parts, start)
+            yield Redo(seed, missed.topic, missed.focus, unaided_part)
+
+    def _candidates_for_source(self, source: Source, seeds: range) -> Iterator[Redo]:
+        """Yield questions from the source, and then from the other recipes for its false beliefs.
+
+        The others are for a belief that showed in a question which seldom tests it.
+        """
+        sources = [source]
+        for mistake in self._open_mistakes:
+            if self._source_of(mistake) == source:
+                sources += recipes_for(mistake)
+        for topic, focus in sources:
+            for seed in seeds:
+                yield Redo(seed, topic, focus)
 
     def _after_right_answer(self, redo: Redo) -> "Misses":
         mastery = self.mastery
         question = focused(redo.topic, redo.focus, redo.seed, mastery.rules)
-        progress = mastery.after(question, question.mark(question.answer), False, redo.part)
+        progress = mastery.after(question, question.mark(question.answer), aided=False, asked_for=redo.part)
         return Misses(Mastery(progress, mastery.rules), self.topics)

@@ -8,42 +8,63 @@ from teenpatti_course.questions.marking import Question
 
 TAKE_BACK = "back"
 _MOST_CHIPS = 200
+_SEATS_TO_ORDER = ("0", "1", "2")
+# By form, how many picks complete an answer. The other forms have a button for handing in.
+_PICKS_NEEDED = {"order": 3, "build": 3, "swap": 2}
 
 
 def after_pick(question: Question, picks: list[str], pick: str) -> list[str]:
-    """A second tap on a card or hand takes it back. A tap on something not on offer changes nothing."""
-    situation = question.situation
+    """Return the picks after one more tap.
+
+    A second tap on a card or a hand takes it back. A tap on something that isn't offered changes nothing.
+    """
     form = question.puzzle.form
     if form == "chips":
-        if pick == TAKE_BACK:
-            return picks[:-1]
-        return [*picks, pick][:_MOST_CHIPS] if pick in map(str, chip_values(situation.rules)) else picks
+        return _after_chip(question, picks, pick)
     if pick in picks:
         return [other for other in picks if other != pick]
-    offered = [*map(str, situation.offered)]
+    if form == "build":
+        return [*picks, pick]
+    spare_cards = [str(card) for card in question.situation.offered]
     if form == "swap":
-        return _one_of_each([*picks, pick], [*map(str, situation.hands[1])], offered)
-    is_on_offer = form == "build" or pick in (("0", "1", "2") if form == "order" else offered)
-    return [*picks, pick] if is_on_offer else picks
+        cards_in_hand = [str(card) for card in question.situation.hands[1]]
+        return _latest_from_each([*picks, pick], cards_in_hand, spare_cards)
+    offered = _SEATS_TO_ORDER if form == "order" else spare_cards
+    return [*picks, pick] if pick in offered else picks
 
 
 def is_whole(question: Question, picks: list[str]) -> bool:
-    return len(picks) == {"order": 3, "build": 3, "swap": 2}.get(question.puzzle.form)
+    """Return whether the picks make a complete answer, which is then marked at once."""
+    return len(picks) == _PICKS_NEEDED.get(question.puzzle.form)
 
 
-def replayed(question: Question, earlier: Sequence[str]) -> list[str]:
-    """Stored picks, less any that this question doesn't offer. They never make a whole answer."""
+def replayed(question: Question, stored_picks: Sequence[str]) -> list[str]:
+    """Return the stored picks that this question still offers, stopping short of a complete answer."""
     if question.puzzle.form == "build":
-        spare = {str(card) for card in DECK if card not in question.hands[0]}
-        earlier = [pick for pick in earlier if pick in spare]
+        spare_cards = {str(card) for card in DECK if card not in question.hands[0]}
+        stored_picks = [pick for pick in stored_picks if pick in spare_cards]
     picks: list[str] = []
-    for pick in earlier:
-        if is_whole(question, more := after_pick(question, picks, pick)):
+    for pick in stored_picks:
+        with_pick = after_pick(question, picks, pick)
+        if is_whole(question, with_pick):
             break
-        picks = more
+        picks = with_pick
     return picks
 
 
-def _one_of_each(picks: list[str], *groups: list[str]) -> list[str]:
-    """The latest pick from each group."""
-    return [latest for group in groups for latest in [pick for pick in picks if pick in group][-1:]]
+def _after_chip(question: Question, picks: list[str], pick: str) -> list[str]:
+    if pick == TAKE_BACK:
+        return picks[:-1]
+    if pick not in map(str, chip_values(question.situation.rules)):
+        return picks
+    return [*picks, pick][:_MOST_CHIPS]
+
+
+def _latest_from_each(picks: list[str], *groups: list[str]) -> list[str]:
+    """Return the latest pick from each group that has one."""
+    latest = []
+    for group in groups:
+        in_group = [pick for pick in picks if pick in group]
+        if in_group:
+            latest.append(in_group[-1])
+    return latest

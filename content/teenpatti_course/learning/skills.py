@@ -18,35 +18,40 @@ class Part:
 
     id: str  # saved progress holds it, so it never changes
     topic: str
-    recipe: str = ""  # if it isn't the one named after the part
-    along: tuple[str, ...] = ()  # other parts that the same question can usually be made to test
+    recipe: str = ""  # the recipe for its questions, if that isn't named after the part
+    also_tests: tuple[str, ...] = ()  # other parts that the same question can usually be made to test
     rule: str = ""  # the house rule that it changes with
-    when: Callable[[Question], bool] = lambda _: True  # which of the recipe's questions test it
-    needed: Callable[[HouseRules], bool] | None = None  # at which tables, if not at all of them
+    tested_if: Callable[[Question], bool] = lambda _: True  # which of the recipe's questions test it
+    needed_if: Callable[[HouseRules], bool] | None = None  # which house rules need it; None for all
 
     @property
     def focus(self) -> str:
         return self.recipe or self.id
 
     def key(self, rules: HouseRules) -> str:
-        """Its name in saved progress, which differs with its house rule."""
-        return f"{self.id}/{getattr(rules, self.rule) or 'none'}" if self.rule else self.id
+        """Return the part's name in saved progress, which includes the setting of its house rule."""
+        if not self.rule:
+            return self.id
+        setting = getattr(rules, self.rule) or "none"
+        return f"{self.id}/{setting}"
 
     def is_tested_by(self, question: Question) -> bool:
         if is_mistake(self.id, question.situation.rules):
             return self.id in question.traps
-        return (question.topic, question.focus) == (self.topic, self.focus) and self.when(question)
+        return question.topic == self.topic and question.focus == self.focus and self.tested_if(question)
 
     def teaching(self, rules: HouseRules) -> list[Text]:
-        states_rule = self.rule and (self.rule != "max_stake" or is_unusual(rules, self.rule))
-        told = [as_played(rules, Text(f"reteach.{self.id}"))]
-        return [*told, rule_says(rules, self.rule)] if states_rule else told
+        """Return the sentences that teach the part again after a miss."""
+        sentences = [as_played(rules, Text(f"reteach.{self.id}"))]
+        if self.rule and (self.rule != "max_stake" or is_unusual(rules, self.rule)):
+            sentences.append(rule_says(rules, self.rule))
+        return sentences
 
 
 @dataclass(frozen=True)
 class Skill:
     id: str
-    lesson: str  # that teaches it
+    lesson: str  # the id of the lesson that teaches it
     parts: tuple[Part, ...]
 
 
@@ -59,7 +64,7 @@ _SKILLS = (
     Skill(
         "high_cards",
         "plain_hands",
-        (Part("top_card_only", "which_wins", along=("adds_values",)), Part("adds_values", "which_wins")),
+        (Part("top_card_only", "which_wins", also_tests=("adds_values",)), Part("adds_values", "which_wins")),
     ),
     Skill(
         "ties",
@@ -68,9 +73,9 @@ _SKILLS = (
             Part(
                 "asker_loses",
                 "tied_show",
-                along=("suits_rank",),
+                also_tests=("suits_rank",),
                 rule="tie",
-                needed=lambda rules: rules.tie == "asker_loses",
+                needed_if=lambda rules: rules.tie == "asker_loses",
             ),
             Part("suits_rank", "which_wins", rule="tie"),
         ),
@@ -80,14 +85,14 @@ _SKILLS = (
         "colours_and_runs",
         "big_hands",
         (
-            Part("runs_wrap", "name_hand", along=("colour_is_ink",)),
+            Part("runs_wrap", "name_hand", also_tests=("colour_is_ink",)),
             Part("colour_is_ink", "name_hand"),
             Part(
                 "unusual_a23",
                 "which_wins",
-                along=("misplaced_a23",),
+                also_tests=("misplaced_a23",),
                 rule="a23",
-                needed=lambda rules: is_unusual(rules, "a23"),
+                needed_if=lambda rules: is_unusual(rules, "a23"),
             ),
             Part("misplaced_a23", "which_wins", rule="a23"),
         ),
@@ -96,7 +101,7 @@ _SKILLS = (
         "order",
         "big_hands",
         (
-            Part("colour_over_sequence", "order_hands", "middle", along=("big_pair",)),
+            Part("colour_over_sequence", "order_hands", "middle", also_tests=("big_pair",)),
             Part("big_pair", "which_wins"),
             Part("pure_over_trail", "which_wins"),
         ),
@@ -105,8 +110,8 @@ _SKILLS = (
         "blind_price",
         "prices",
         (
-            Part("blind_matches", "price", along=("follows_boot", "follows_pot")),
-            Part("follows_boot", "price", along=("follows_pot",)),
+            Part("blind_matches", "price", also_tests=("follows_boot", "follows_pot")),
+            Part("follows_boot", "price", also_tests=("follows_pot",)),
             Part("follows_pot", "price"),
         ),
     ),
@@ -114,7 +119,7 @@ _SKILLS = (
         "seen_price",
         "prices",
         (
-            Part("seen_doubles", "price", along=("blind_price_survives", "pays_difference")),
+            Part("seen_doubles", "price", also_tests=("blind_price_survives", "pays_difference")),
             Part("blind_price_survives", "price"),
             Part("pays_difference", "price"),
         ),
@@ -124,14 +129,16 @@ _SKILLS = (
         "prices",
         (
             Part("raise_limit", "price", "most", rule="max_stake"),
-            Part("stake_cap", "price", rule="max_stake", needed=lambda rules: is_unusual(rules, "max_stake")),
+            Part(
+                "stake_cap", "price", rule="max_stake", needed_if=lambda rules: is_unusual(rules, "max_stake")
+            ),
         ),
     ),
     Skill(
         "show",
         "shows",
         (
-            Part("seen_asks_blind", "may_show", along=("show_is_free",), rule="seen_asks_blind"),
+            Part("seen_asks_blind", "may_show", also_tests=("show_is_free",), rule="seen_asks_blind"),
             Part("show_is_free", "may_show"),
             Part("show_always_open", "may_show"),
         ),
@@ -144,9 +151,9 @@ _SKILLS = (
                 "side_show_when",
                 "may_side_show",
                 "both_seen",
-                along=("side_show_binds",),
+                also_tests=("side_show_binds",),
                 rule="side_show",
-                when=_someone_is_blind,
+                tested_if=_someone_is_blind,
             ),
             Part("side_show_anyone", "may_side_show"),
             Part("side_show_binds", "may_side_show"),
@@ -176,21 +183,24 @@ _GIVES_AWAY = {
 
 
 def giveaways(question: Question) -> set[str]:
+    """Return the table words whose meaning would give away the answer to this question."""
     return {
         word
-        for word, names in _GIVES_AWAY.items()
-        if any(PARTS[name].is_tested_by(question) for name in names)
+        for word, part_ids in _GIVES_AWAY.items()
+        if any(PARTS[part_id].is_tested_by(question) for part_id in part_ids)
     }
 
 
 @lru_cache(maxsize=64)
 def skills(rules: HouseRules) -> tuple[Skill, ...]:
-    """Those that this table needs, each with only the parts that it needs."""
-    return tuple(
-        replace(skill, parts=tuple(part for part in skill.parts if not part.needed or part.needed(rules)))
-        for skill in _SKILLS
-        if skill.id != "side_show" or rules.side_show != "off"
-    )
+    """Return the skills that these rules need, each with only the parts that they need."""
+    needed_skills = []
+    for skill in _SKILLS:
+        if skill.id == "side_show" and rules.side_show == "off":
+            continue
+        needed_parts = tuple(part for part in skill.parts if part.needed_if is None or part.needed_if(rules))
+        needed_skills.append(replace(skill, parts=needed_parts))
+    return tuple(needed_skills)
 
 
 def parts(rules: HouseRules) -> list[Part]:
