@@ -1,9 +1,11 @@
-"""The records of a class: homework, the slides and the switch for classroom mode."""
+"""The records of a class: the pooled tallies, homework, the slides and the switch for classroom mode."""
 
 import msgspec
 
 from teenpatti_course.classroom import attempts
 from teenpatti_course.classroom.attempts import Attempts, RecordFull
+from teenpatti_course.classroom.pool import record as pooling
+from teenpatti_course.classroom.pool.record import Pool
 from teenpatti_course.language.wording import Text
 from teenpatti_course.records import read_record
 from tutor_app.exchange.visit import Visit
@@ -11,12 +13,76 @@ from tutor_app.views.homework import keyboard
 from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, Record, TooFull
 from tutor_app.views.teach import bookmarks, classroom_switch
 from tutor_app.views.teach.bookmarks import Bookmark, SlidesRecord
+from tutor_app.views.teach.pool.stored import RECORDS as POOL_RECORDS
+from tutor_app.views.teach.pool.stored import stored_pool
 
-Bookmarks = dict[str, Bookmark]
+Bookmarks = dict[str, Bookmark]  # by class
+# Two groups with the same name and counts are taken to be one, if they have at least this many deals.
+_TOO_MANY_TO_COINCIDE = 20
+
+
+class PoolKind(MergingKind[Pool]):
+    name = POOL_RECORDS[0]
+    companions = POOL_RECORDS[1:]
+    limit = pooling.MAX_RECORD
+
+    def read(self, text: str) -> Pool:
+        return Pool.read(text)
+
+    def stored(self, visit: Visit) -> Record | None:
+        stored_pool(visit)  # moves any old tallies into it
+        return super().stored(visit)
+
+    def is_blank(self, value: Pool) -> bool:
+        return not (value.groups or value.steps or value.old_sheets)
+
+    def portable(self, record: Record) -> Record:
+        """Return the pool with its groups in their own order, as an editor may have sorted a file's keys."""
+        groups = sorted(record.value.groups.items(), key=lambda item: item[1].n)
+        pool = msgspec.structs.replace(record.value, groups=dict(groups))
+        return Record(self, pool.text(), pool)
+
+    def compare(self, mine: Pool, theirs: Pool) -> Comparison:
+        theirs = _without_repeats(mine, theirs)
+        new_groups = theirs.groups.keys() - mine.groups.keys()
+        new_sheets = theirs.old_sheets.keys() - mine.old_sheets.keys()
+        conflicts = _conflicts_sentence("saved.why.pool", len(mine.conflicts(theirs)))
+        return Comparison(adds=bool(new_groups or new_sheets), conflicts=conflicts)
+
+    def merged(self, mine: Pool, theirs: Pool, prefer_theirs: bool) -> str:
+        try:
+            return mine.merged(_without_repeats(mine, theirs), prefer_theirs).text()
+        except pooling.Refused as error:
+            raise TooFull from error
+
+    def describe(self, value: Pool) -> list[Text]:
+        groups = Text("saved.count.groups", n=len(value.groups))
+        sentences = [Text("saved.about.pool", groups=groups, n=value.deals)]
+        if value.old_sheets:
+            sentences.append(Text("saved.about.pool_unchecked"))
+        return sentences
+
+
+def _without_repeats(mine: Pool, theirs: Pool) -> Pool:
+    """Return the file's pool without the groups that were also entered in this browser.
+
+    Such a group has a different key in each, and must not be counted twice.
+    """
+    entered_here = {
+        (group.name, group.counts)
+        for key, group in mine.groups.items()
+        if key not in theirs.groups and sum(group.counts) >= _TOO_MANY_TO_COINCIDE
+    }
+    groups = {
+        key: group
+        for key, group in theirs.groups.items()
+        if key in mine.groups or (group.name, group.counts) not in entered_here
+    }
+    return msgspec.structs.replace(theirs, groups=groups)
 
 
 class HomeworkKind(MergingKind[Attempts]):
-    """It is described by counts alone, so that the page shows no pupil's name or marks to another."""
+    """Homework is described by counts alone, so that the page shows no pupil's name or marks to another."""
 
     name = keyboard.RECORD
     companions = (keyboard.TAB_RECORD,)
@@ -33,19 +99,21 @@ class HomeworkKind(MergingKind[Attempts]):
         return mine.sets == theirs.sets
 
     def portable(self, record: Record) -> Record:
-        """Without who is at the keyboard, which is true only of one browser."""
+        """Return the record without who is at the keyboard, which is true only of one browser."""
         return self._record(record.value.for_copy())
 
     def compare(self, mine: Attempts, theirs: Attempts) -> Comparison:
         changes = mine.changes_from(theirs)
-        count = sum(change.kind == "conflict" for change in changes)
-        return Comparison(len(changes) > count, Text("saved.why.homework", n=count) if count else None)
+        conflicting = [change for change in changes if change.kind == "conflict"]
+        conflicts = _conflicts_sentence("saved.why.homework", len(conflicting))
+        return Comparison(adds=len(changes) > len(conflicting), conflicts=conflicts)
 
     def merged(self, mine: Attempts, theirs: Attempts, prefer_theirs: bool) -> str:
+        take_theirs = mine.changes_from(theirs) if prefer_theirs else []
         try:
-            return mine.merged(theirs, mine.changes_from(theirs) if prefer_theirs else ()).text()
-        except RecordFull as why:
-            raise TooFull from why
+            return mine.merged(theirs, take_theirs).text()
+        except RecordFull as error:
+            raise TooFull from error
 
     def describe(self, value: Attempts) -> list[Text]:
         pupils = value.pupils()
@@ -53,14 +121,14 @@ class HomeworkKind(MergingKind[Attempts]):
         return [Text("saved.about.homework", sets=sets, n=len(pupils))]
 
     def own_share(self, visit: Visit, record: Record) -> Record | None:
-        """What goes into a copy, unless everyone's homework is asked for."""
+        """Return the homework that goes into a copy when everyone's isn't asked for, if there is any."""
         if not self.left_out(visit, record):
             return record
         pupil = keyboard.pupil_at_keyboard(visit)
         return self._record(record.value.only([pupil])) if pupil else None
 
     def left_out(self, visit: Visit, record: Record) -> list[Text]:
-        """Says what `own_share` leaves out. The list is empty if that is nothing."""
+        """Return sentences that say what `own_share` leaves out, or none if it leaves out nothing."""
         if record.fault:
             return [Text("saved.left_out.unreadable")] if visit.in_classroom else []
         count = len(record.value.pupils())
@@ -86,12 +154,12 @@ class SlidesKind(MergingKind[Bookmarks]):
         return not value
 
     def compare(self, mine: Bookmarks, theirs: Bookmarks) -> Comparison:
-        count = sum(mine[name] != theirs[name] for name in mine.keys() & theirs.keys())
-        adds = bool(theirs.keys() - mine.keys())
-        return Comparison(adds, Text("saved.why.slides", n=count) if count else None)
+        conflicting = [name for name in mine.keys() & theirs.keys() if mine[name] != theirs[name]]
+        conflicts = _conflicts_sentence("saved.why.slides", len(conflicting))
+        return Comparison(adds=bool(theirs.keys() - mine.keys()), conflicts=conflicts)
 
     def merged(self, mine: Bookmarks, theirs: Bookmarks, prefer_theirs: bool) -> str:
-        both = mine | theirs if prefer_theirs else theirs | mine
+        both = (mine | theirs) if prefer_theirs else (theirs | mine)
         return msgspec.json.encode(SlidesRecord(1, both)).decode()
 
     def describe(self, value: Bookmarks) -> list[Text]:
@@ -99,7 +167,7 @@ class SlidesKind(MergingKind[Bookmarks]):
 
 
 class SwitchKind(Kind[bool]):
-    """Any text means that this browser may turn classroom mode off."""
+    """The switch for classroom mode. Any stored text means that this browser may turn classroom mode off."""
 
     name = classroom_switch.RECORD
     limit = 100
@@ -109,3 +177,7 @@ class SwitchKind(Kind[bool]):
 
     def describe(self, value: bool) -> list[Text]:
         return [Text("saved.about.classroom")]
+
+
+def _conflicts_sentence(key: str, count: int) -> Text | None:
+    return Text(key, n=count) if count else None

@@ -1,19 +1,18 @@
 """What this page must know about a kind of record, and one record as it was found."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
 from teenpatti_course.language.wording import Text
-from teenpatti_course.records import UnreadableRecord, read_record
+from teenpatti_course.records import Cause, UnreadableRecord, read_record
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.saved.compression import Texts
 
 T = TypeVar("T")
-Fault = Literal["damaged", "newer", "oversized"]
+Texts = Mapping[str, str | None]  # by the record's name in storage; None where nothing is stored
 
 
 class TooFull(Exception):
@@ -21,12 +20,17 @@ class TooFull(Exception):
 
 
 class Comparison(NamedTuple):
+    """How a file's record differs from this browser's."""
+
     adds: bool  # the file has something that this browser lacks
     conflicts: Text | None = None  # about the entries that both hold and that differ
 
 
 class Kind(ABC, Generic[T]):
-    """A kind of record that a browser has one of, so that a file's can only replace it."""
+    """A kind of record that a browser has one of, so that a file's record can only replace it.
+
+    Throughout this package, `mine` is this browser's record and `theirs` is the file's.
+    """
 
     name: str  # in storage, and in a copy
     companions: tuple[str, ...] = ()  # other names in storage, which go when it is deleted or replaced
@@ -34,38 +38,50 @@ class Kind(ABC, Generic[T]):
     version = 1  # the newest that can be read
     is_about_the_game = False  # so classroom mode doesn't name it
 
+    @property
+    def stored_names(self) -> tuple[str, ...]:
+        return (self.name, *self.companions)
+
     @abstractmethod
     def read(self, text: str) -> T:
-        """Raises ValueError if the text is no good."""
+        """Return the value in a record's text. Raises `UnreadableRecord` or another `ValueError`."""
 
     @abstractmethod
-    def describe(self, value: T) -> list[Text]: ...
+    def describe(self, value: T) -> list[Text]:
+        """Return sentences that tell the visitor what the record holds."""
 
     def is_blank(self, value: T) -> bool:
+        """Return whether the record holds nothing worth listing or copying."""
         return False
 
     def is_same(self, mine: T, theirs: T) -> bool:
-        """Whether they mean the same, even if they differ in some bookkeeping."""
+        """Return whether two records mean the same, even if they differ in some bookkeeping."""
         return mine == theirs
 
     def portable(self, record: "Record") -> "Record":
-        """A readable record, as it may go from one browser to another."""
+        """Return a readable record in the form in which it may go from one browser to another."""
         return record
 
     def replacement(self, text: str, seed: int) -> str:
-        """A file's record, as it is stored in place of another."""
+        """Return the text to store when a file's record replaces this browser's."""
         return text
 
     def texts(self, visit: Visit) -> Texts:
-        """Everything of this kind that is in storage."""
-        return {name: visit.saved.text(name) for name in (self.name, *self.companions)}
+        """Return the stored texts of the record and its companions."""
+        return {name: visit.saved.text(name) for name in self.stored_names}
 
     def stored(self, visit: Visit) -> "Record | None":
+        """Return this browser's record of this kind, or None if it has none."""
         text = visit.saved.text(self.name)
-        return self._checked(text, lambda: visit.saved.read(self.name, self.read)) if text else None
+        if not text:
+            return None
+        return self._checked(text, lambda: visit.saved.read(self.name, self.read))
 
     def check(self, text: str) -> "Record":
-        return self._checked(text, lambda: self.read(text)) if text else Record(self, text, fault="damaged")
+        """Return the record in a text from a file, with either its value or its fault."""
+        if not text:
+            return Record(self, text, fault="damaged")
+        return self._checked(text, lambda: self.read(text))
 
     def _checked(self, text: str, read: Callable[[], object]) -> "Record":
         if len(text) > self.limit:
@@ -73,26 +89,33 @@ class Kind(ABC, Generic[T]):
         try:
             return Record(self, text, read())
         except ValueError:
-            return Record(self, text, fault="newer" if version_of(text) > self.version else "damaged")
+            # Most readers know only their own version's shape, so they can't tell newer from damaged.
+            return Record(self, text, fault="newer" if _version_of(text) > self.version else "damaged")
 
 
 class MergingKind(Kind[T]):
-    """A kind of record that is a collection, so that a file's can be added to it."""
+    """A kind of record that is a collection, so that a file's record can be added to it."""
 
     @abstractmethod
     def merged(self, mine: T, theirs: T, prefer_theirs: bool) -> str:
-        """The text of both together. Raises TooFull."""
+        """Return the text of both records together. Raises `TooFull` if that is past a limit.
+
+        `prefer_theirs` settles the entries that both hold and that differ.
+        """
 
     @abstractmethod
-    def compare(self, mine: T, theirs: T) -> Comparison: ...
+    def compare(self, mine: T, theirs: T) -> Comparison:
+        """Return what the file's record would add, and where it conflicts."""
 
 
 @dataclass(frozen=True)
 class Record:
+    """One record's text, with the value that it holds or the reason why it can't be read."""
+
     kind: Kind[Any]
     text: str
     value: Any = None
-    fault: Fault | None = None
+    fault: Cause | None = None  # why it can't be read, if it can't
 
     @property
     def is_blank(self) -> bool:
@@ -111,8 +134,8 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-def version_of(text: str) -> int:
-    """Returns 0 for a text that names no version."""
+def _version_of(text: str) -> int:
+    """Return the version that a record's text names, or 0 if it names none."""
     try:
         return read_record(text, _Versioned).version
     except UnreadableRecord:
