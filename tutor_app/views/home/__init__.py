@@ -1,0 +1,1 @@
+"""The home page. `page` draws it, with a template of its own for classroom mode."""

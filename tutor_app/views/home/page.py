@@ -1,4 +1,4 @@
-"""The way in, for each of the three kinds of visitor."""
+"""The home page, with a way in for learners, for players with a question, and for teachers."""
 
 from markupsafe import Markup
 
@@ -11,14 +11,14 @@ from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.study.progress import stored_progress
 
-_FAN = parse_cards("As Kh Qc")
+_BANNER_CARDS = parse_cards("As Kh Qc")
 
 
 def show(visit: Visit, _state: State) -> Markup:
     if visit.in_classroom:
         return render("home/classroom", visit)
     mastery = Mastery(stored_progress(visit) or Progress(), visit.rules)
-    return render("home/page", visit, fan=_FAN, mastery=mastery)
+    return render("home/page", visit, banner_cards=_BANNER_CARDS, mastery=mastery)
 
 
 PAGE = Page(State, show, reads=("progress",))

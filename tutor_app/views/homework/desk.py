@@ -9,29 +9,40 @@ from teenpatti_course.classroom.marked_work import Attempt
 from teenpatti_course.language.wording import Text
 from teenpatti_course.records import UnreadableRecord
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.homework.keyboard import RECORD, holds_pass
+from tutor_app.views.homework.keyboard import RECORD, is_signed_in
 from tutor_app.views.homework.link import homework_in
 from tutor_app.views.homework.state import HomeworkState
 
 
 class Desk:
+    """One tap's view of the homework: the stored `record`, the address's set, and who is signed in.
+
+    `homework` is None if the address names no set.
+    """
+
     def __init__(self, visit: Visit, state: HomeworkState) -> None:
         self._visit = visit
         self._state = state
         self.homework = homework_in(visit.address)
-        self.record = state.record or self._open()
+        self.record = state.record or self._read_record()
         state.record = self.record
 
     @property
     def pupil(self) -> str | None:
-        """Is None at a place in the history that an earlier pupil left, perhaps with taps unanswered."""
+        """The pupil who is signed in to this tab, if any.
+
+        It is None at a place in the tab's history that an earlier pupil left, perhaps with taps unanswered.
+        """
         is_own_place = self._state.token in ("", self.record.token)
-        return self.record.pupil if is_own_place and holds_pass(self._visit, self.record) else None
+        if is_own_place and is_signed_in(self._visit, self.record):
+            return self.record.pupil
+        return None
 
     @property
     def attempts(self) -> list[Attempt]:
         """The pupil's attempts at this set: none yet, the first, or the first and the latest."""
-        if not (self.homework and (pupil := self.pupil)):
+        pupil = self.pupil
+        if not (self.homework and pupil):
             return []
         attempts = self.record.attempts_at(pupil, self.homework.key)
         if attempts and not attempts[-1].is_finished:
@@ -40,20 +51,26 @@ class Desk:
 
     @property
     def asks_who(self) -> bool:
-        return not (self.attempts if self.homework else self.pupil)
+        """Whether the page must ask who is there, because no pupil is signed in or at work on this set."""
+        if self.homework:
+            return not self.attempts
+        return not self.pupil
 
     def task_at(self, attempt: Attempt, place: int) -> int:
-        """Events and fields name their task, so none can pass to another question, attempt or pupil."""
-        assert self.homework, "only a whole link has tasks"
-        whose = f"{self.record.token}/{self.homework.key}/{attempt.number}"
-        return crc32(whose.encode()) * MAX_QUESTIONS + place
+        """Return the number that names the question at `place` in this pupil's attempt.
 
-    def keep(self, record: Attempts) -> bool:
-        """Stores the record. If it is past a limit, says so and returns False."""
+        Events and fields carry it, so that none can pass to another question, attempt or pupil.
+        """
+        assert self.homework, "only a whole link has tasks"
+        attempt_id = f"{self.record.token}/{self.homework.key}/{attempt.number}"
+        return crc32(attempt_id.encode()) * MAX_QUESTIONS + place
+
+    def store(self, record: Attempts) -> bool:
+        """Store the record and return True. If it is past a limit, tell the pupil and return False."""
         try:
             text = record.text()
-        except RecordFull as full:
-            self._state.nudge = full.message
+        except RecordFull as error:
+            self._state.nudge = error.message
             return False
         if self._state.is_stand_in:
             self._state.stand_in = text
@@ -63,17 +80,23 @@ class Desk:
         self._state.record = record
         return True
 
-    def keep_attempts(self, attempts: list[Attempt]) -> bool:
+    def store_attempts(self, attempts: list[Attempt]) -> bool:
         assert self.homework and self.pupil, "only a pupil at a set has attempts"
-        return self.keep(self.record.with_attempts(self.pupil, self.homework.key, attempts))
+        return self.store(self.record.with_attempts(self.pupil, self.homework.key, attempts))
 
     def store_fitted_attempts(self) -> None:
-        """A set that has grown shorter may finish an attempt, and that slip must then stay as it is."""
-        if self.homework and self.attempts != self.record.attempts_at(self.record.pupil, self.homework.key):
-            self.keep_attempts(self.attempts)
+        """Store any change that the set's new length has made to the pupil's attempt.
 
-    def _open(self) -> Attempts:
-        """A record that can't be read is left alone. An old one is stored with the marks given now."""
+        A set that has grown shorter may finish an attempt, and its slip must then stay as it is.
+        """
+        if self.homework and self.attempts != self.record.attempts_at(self.record.pupil, self.homework.key):
+            self.store_attempts(self.attempts)
+
+    def _read_record(self) -> Attempts:
+        """Return the stored record. A version 1 record is stored again, with the marks that it gets now.
+
+        One that can't be read is left alone, and a stand-in that lasts only in this tab takes its place.
+        """
         text = self._visit.saved.text(RECORD) or ""
         try:
             record = Attempts.read(text)
@@ -82,7 +105,7 @@ class Desk:
             self._state.is_stand_in = True
             return _read_stand_in(self._state.stand_in)
         if text and needs_migration(text):
-            self.keep(record)
+            self.store(record)
         return record
 
 

@@ -1,7 +1,7 @@
 """Who is at this tab's keyboard.
 
 The tab's own record names a pupil and a token, and counts only while the homework record names the same.
-So handing on, or another pupil signing in, shuts every tab at once.
+So handing on, or another pupil signing in, signs every tab out at once.
 """
 
 import msgspec
@@ -14,7 +14,7 @@ RECORD = "homework"
 TAB_RECORD = "pupil"
 
 
-class Pass(msgspec.Struct):
+class _SignIn(msgspec.Struct):
     """What a tab holds once its pupil has said who they are."""
 
     pupil: str
@@ -22,26 +22,30 @@ class Pass(msgspec.Struct):
 
 
 def pupil_at_keyboard(visit: Visit) -> str | None:
-    """Returns the pupil's name as the record has it. The page must read `homework` and `pupil`."""
+    """Return the name of the pupil who is signed in to this tab, if any, as the record spells it.
+
+    The page that calls this must list `RECORD` and `TAB_RECORD` in its `reads`.
+    """
     try:
         record = visit.saved.read(RECORD, Attempts.read)
     except UnreadableRecord:
         return None
-    return record.pupil if record and holds_pass(visit, record) else None
+    return record.pupil if record and is_signed_in(visit, record) else None
 
 
-def holds_pass(visit: Visit, record: Attempts) -> bool:
+def is_signed_in(visit: Visit, record: Attempts) -> bool:
+    """Return whether this tab has the pupil and the token that the homework record names."""
     try:
-        held = read_record(visit.saved.text(TAB_RECORD) or "", Pass)
+        tab_record = read_record(visit.saved.text(TAB_RECORD) or "", _SignIn)
     except UnreadableRecord:
         return False
-    return bool(record.token) and held == Pass(record.pupil, record.token)
+    return bool(record.token) and tab_record == _SignIn(record.pupil, record.token)
 
 
-def give_pass(visit: Visit, record: Attempts) -> None:
-    visit.saved.replace(TAB_RECORD, msgspec.to_builtins(Pass(record.pupil, record.token)))
+def sign_in(visit: Visit, record: Attempts) -> None:
+    visit.saved.replace(TAB_RECORD, msgspec.to_builtins(_SignIn(record.pupil, record.token)))
 
 
-def drop_pass(visit: Visit) -> None:
+def sign_out(visit: Visit) -> None:
     if visit.saved.text(TAB_RECORD):
         visit.saved.remove(TAB_RECORD)

@@ -1,4 +1,4 @@
-"""A homework set, to and from its link."""
+"""Reading a homework set from its link."""
 
 from teenpatti_course.classroom.homework import (
     CLASS_TOPICS,
@@ -15,7 +15,7 @@ _PARAMETERS = ("class", "topics", "length", "set")
 
 
 def read_homework(address: Address, school_class: str) -> Homework:
-    """With no class, the address names the topics."""
+    """Return the set that the address names, with defaults for the rest. A class brings its own topics."""
     return Homework(
         school_class=school_class,
         topics=CLASS_TOPICS.get(school_class) or tuple(address.several("topics", CLASSROOM_TOPICS)),
@@ -25,18 +25,21 @@ def read_homework(address: Address, school_class: str) -> Homework:
 
 
 def homework_in(address: Address) -> Homework | None:
-    """None unless the link is whole and right: a default would set a pupil the wrong questions."""
+    """Return the set that a pupil's link names, or None unless the link is complete and valid.
+
+    A default is no use here, since it would set the pupil the wrong questions.
+    """
     homework = read_homework(address, address.choice("class", CLASS_TOPICS, ""))
-    is_whole = homework.topics and address.get("length") and address.get("set")
-    return homework if is_whole and not _faults(address) else None
+    is_complete = homework.topics and address.get("length") and address.get("set")
+    return homework if is_complete and not _invalid_parameters(address) else None
 
 
 def explain_faults(address: Address) -> None:
-    """The usual notice would say that a default is used."""
-    for name in _faults(address):
+    """Reword the notices about a bad link, since the usual ones say that a default is used."""
+    for name in _invalid_parameters(address):
         cause = address.problems[name].sentences[0]
         address.problems[name] = Notice([Text("homework.list.bad_link"), cause], name)
 
 
-def _faults(address: Address) -> list[str]:
+def _invalid_parameters(address: Address) -> list[str]:
     return [name for name in _PARAMETERS if name in address.problems]

@@ -11,63 +11,72 @@ from tutor_app.controls import stored_rules
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.homework.desk import Desk
-from tutor_app.views.homework.keyboard import drop_pass, give_pass
+from tutor_app.views.homework.keyboard import sign_in, sign_out
 from tutor_app.views.homework.state import HomeworkState
+
+_LONGEST_TYPED_NAME = 10 * MAX_NAME  # before spaces and invisible marks are tidied away
 
 
 def land(visit: Visit, state: HomeworkState) -> None:
-    """Whoever opens the link afresh may not be the pupil who last used this tab."""
+    """Sign the tab out, since whoever opens the link afresh may not be the pupil who last used it."""
     stored_rules.land(visit, state)
-    drop_pass(visit)
+    sign_out(visit)
     state.start_afresh()
 
 
 def give_name(visit: Visit, state: HomeworkState, name: str) -> None:
+    """Start the set for a new pupil. For a name that is already in the record, ask "Is that you?" first."""
     desk = Desk(visit, state)
-    if not desk.asks_who or not (name := _checked_name(state, name)):
+    if not desk.asks_who:
         return
-    if known := desk.record.find(name):
-        state.claimed_name = known
+    name = _checked_name(state, name)
+    if not name:
+        return
+    if known_name := desk.record.find(name):
+        state.claimed_name = known_name
         state.lists_names = False
     elif desk.homework is None:
-        _refuse(state, name, "homework.who.unknown")
+        _refuse_name(state, name, "homework.who.unknown")
     else:
-        first = Attempt.blank(1, len(desk.homework.questions))
-        record = desk.record.with_attempts(name, desk.homework.key, [first])
-        if desk.keep(replace(record, pupil=name, token=_new_token(visit, name))):
-            _let_in(visit, state, desk)
+        first_attempt = Attempt.blank(1, len(desk.homework.questions))
+        record = desk.record.with_attempts(name, desk.homework.key, [first_attempt])
+        if desk.store(replace(record, pupil=name, token=_new_token(visit, name))):
+            _start_session(visit, state, desk)
         else:
             state.refused_name = name
 
 
 def carry_on(visit: Visit, state: HomeworkState, name: str) -> None:
-    """A pupil who already has the keyboard keeps their token, so that their other tabs stay open."""
+    """Sign in a pupil who is already in the record, and start this set if they haven't begun it.
+
+    One who already has the keyboard keeps their token, so that their other tabs stay signed in.
+    """
     desk = Desk(visit, state)
     record = desk.record
     if not desk.asks_who or not record.sets_of(name):
         return
     token = record.token if record.token and record.pupil == name else _new_token(visit, name)
-    if desk.keep(replace(record, pupil=name, token=token)):
-        _let_in(visit, state, desk)
+    if desk.store(replace(record, pupil=name, token=token)):
+        _start_session(visit, state, desk)
         if desk.homework and not desk.attempts:
-            desk.keep_attempts([Attempt.blank(1, len(desk.homework.questions))])
+            desk.store_attempts([Attempt.blank(1, len(desk.homework.questions))])
 
 
 def _new_token(visit: Visit, name: str) -> str:
     return Random(f"{visit.seed}/{name}").randbytes(6).hex()
 
 
-def _let_in(visit: Visit, state: HomeworkState, desk: Desk) -> None:
-    give_pass(visit, desk.record)
+def _start_session(visit: Visit, state: HomeworkState, desk: Desk) -> None:
+    sign_in(visit, desk.record)
     state.start_afresh(desk.record.token)
 
 
 def deny_name(visit: Visit, state: HomeworkState) -> None:
-    """The answer to "Is that you?" was no."""
+    """Take no as the answer to "Is that you?", and ask for a different name."""
     name = state.claimed_name
     state.claimed_name = ""
     if name and Desk(visit, state).homework:
-        _refuse(state, name, "homework.who.taken")
+        _refuse_name(state, name, "homework.who.taken")
 
 
 def list_names(_visit: Visit, state: HomeworkState, shown: bool) -> None:
@@ -75,43 +84,46 @@ def list_names(_visit: Visit, state: HomeworkState, shown: bool) -> None:
 
 
 def hand_on(visit: Visit, state: HomeworkState, name: str) -> None:
-    """Names the pupil who is leaving, so that a late tap can't shut out the next one."""
+    """Sign a pupil out. The event names them, so that a late tap can't sign out the next pupil."""
     desk = Desk(visit, state)
     if desk.record.pupil == name:
-        desk.keep(desk.record.for_copy())
+        desk.store(desk.record.for_copy())
     if not desk.pupil:
-        drop_pass(visit)
+        sign_out(visit)
         state.start_afresh()
 
 
 def rename(visit: Visit, state: HomeworkState, name: str) -> None:
     desk = Desk(visit, state)
-    if not desk.pupil or not (name := _checked_name(state, name)):
+    if not desk.pupil:
+        return
+    name = _checked_name(state, name)
+    if not name:
         return
     if desk.record.find(name) not in (None, desk.pupil):
-        _refuse(state, name, "homework.who.taken")
-    elif desk.keep(desk.record.renamed(desk.pupil, name)):
-        give_pass(visit, desk.record)
+        _refuse_name(state, name, "homework.who.taken")
+    elif desk.store(desk.record.renamed(desk.pupil, name)):
+        sign_in(visit, desk.record)
     else:
         state.refused_name = name
 
 
 def _checked_name(state: HomeworkState, typed: str) -> str:
-    """Returns the name tidied, or "" after saying what is wrong with it."""
+    """Return the name tidied, or "" after saying what is wrong with it."""
     state.nudge = None
     state.refused_name = None
-    if len(typed) > 10 * MAX_NAME or len(name := tidy_name(typed)) > MAX_NAME:
-        _refuse(state, one_line(typed), "homework.who.long_name")
-    elif not name:
-        _refuse(state, "", "homework.who.no_name")
-    else:
-        return name
-    return ""
+    name = tidy_name(typed)
+    if len(typed) > _LONGEST_TYPED_NAME or len(name) > MAX_NAME:
+        _refuse_name(state, one_line(typed), "homework.who.long_name")
+        return ""
+    if not name:
+        _refuse_name(state, "", "homework.who.no_name")
+    return name
 
 
-def _refuse(state: HomeworkState, name: str, cause: str) -> None:
+def _refuse_name(state: HomeworkState, name: str, message_key: str) -> None:
     state.refused_name = name
-    state.nudge = Text(cause, limit=MAX_NAME)
+    state.nudge = Text(message_key, limit=MAX_NAME)
 
 
 def ask_to_remove(_visit: Visit, state: HomeworkState, set_keys: list[str]) -> None:
@@ -124,11 +136,13 @@ def keep_work(_visit: Visit, state: HomeworkState) -> None:
 
 def remove(visit: Visit, state: HomeworkState) -> None:
     desk = Desk(visit, state)
-    if desk.pupil and state.removing and desk.keep(desk.record.without(desk.pupil, state.removing)):
+    if not (desk.pupil and state.removing):
+        return
+    if desk.store(desk.record.without(desk.pupil, state.removing)):
         state.start_afresh(desk.record.token)
         state.news = Text("homework.remove.done")
         if not desk.pupil:
-            drop_pass(visit)
+            sign_out(visit)
 
 
 PUPIL_HANDLERS: dict[str, Handler[HomeworkState]] = {

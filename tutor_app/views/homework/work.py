@@ -15,85 +15,65 @@ from tutor_app.views.homework.desk import Desk
 from tutor_app.views.homework.state import HomeworkState
 
 
-class OpenQuestion(NamedTuple):
+class _OpenQuestion(NamedTuple):
+    """The question that awaits an answer, in the pupil's latest attempt."""
+
     desk: Desk
     attempt: Attempt
     question: Question
 
-    def keep(self, attempt: Attempt) -> bool:
-        return self.desk.keep_attempts([*self.desk.attempts[:-1], attempt])
+    @property
+    def place(self) -> int:
+        return len(self.attempt.answers)
 
-
-def _open_question(visit: Visit, state: HomeworkState, task: int) -> OpenQuestion | None:
-    """Returns the question that awaits an answer, if the tap was meant for it."""
-    desk = Desk(visit, state)
-    if not (desk.homework and (attempts := desk.attempts)):
-        state.nudge = Text("homework.who.not_counted")
-        return None
-    latest = attempts[-1]
-    place = len(latest.answers)
-    if latest.is_finished or task != desk.task_at(latest, place):
-        return None
-    state.nudge = None
-    return OpenQuestion(desk, latest, desk.homework.questions[place])
+    def store(self, attempt: Attempt) -> bool:
+        """Store `attempt` in place of the latest. Return False if the record is full."""
+        return self.desk.store_attempts([*self.desk.attempts[:-1], attempt])
 
 
 def answer(visit: Visit, state: HomeworkState, given: str, task: int) -> None:
-    if asked := _open_question(visit, state, task):
-        _record(state, asked, one_line(given)[:MAX_ANSWER])
+    if current := _open_question(visit, state, task):
+        _store_answer(state, current, one_line(given)[:MAX_ANSWER])
 
 
 def hint(visit: Visit, state: HomeworkState, task: int) -> None:
-    if asked := _open_question(visit, state, task):
-        attempt = asked.attempt
-        if attempt.hints[len(attempt.answers)] < len(asked.question.hints):
-            asked.keep(attempt.with_hint())
+    current = _open_question(visit, state, task)
+    if current and current.attempt.hints[current.place] < len(current.question.hints):
+        current.store(current.attempt.with_hint())
 
 
 def pick(visit: Visit, state: HomeworkState, pick: str, task: int) -> None:
-    if (asked := _open_question(visit, state, task)) and asked.question.puzzle.form == "order":
-        _add_pick(state, asked, pick)
+    current = _open_question(visit, state, task)
+    if current and current.question.puzzle.form == "order":
+        _add_pick(state, current, pick)
 
 
 def pick_card(visit: Visit, state: HomeworkState, card: str) -> None:
-    """The picker names no task, so a card is for the one that was on screen."""
-    if (asked := _open_question(visit, state, state.task)) and asked.question.puzzle.form == "build":
-        if one_card(card) in asked.question.hands[0]:
-            state.nudge = Text("task.already_out")
-        else:
-            _add_pick(state, asked, card)
-
-
-def _add_pick(state: HomeworkState, asked: OpenQuestion, pick: str) -> None:
-    picks = after_pick(asked.question, state.picks, pick)
-    if is_whole(asked.question, picks):
-        _record(state, asked, " ".join(picks))
-    else:
-        state.picks = picks
-
-
-def _record(state: HomeworkState, asked: OpenQuestion, given: str) -> None:
-    try:
-        attempt = asked.attempt.with_answer(marked(asked.question, given))
-    except UnreadableAnswer as why:
-        state.nudge = why.message
+    """Add a card from the picker. The picker names no task, so the card is for the one that was on screen."""
+    current = _open_question(visit, state, state.task)
+    if current is None or current.question.puzzle.form != "build":
         return
-    if asked.keep(attempt):
-        state.looking_at = len(asked.attempt.answers)
-        state.shows_first = False
-        state.picks = []
+    if one_card(card) in current.question.hands[0]:
+        state.nudge = Text("task.already_out")
+    else:
+        _add_pick(state, current, card)
 
 
 def start_again(visit: Visit, state: HomeworkState) -> None:
+    """Begin a new attempt at a finished set. Of the earlier attempts, only the first is kept."""
     desk = Desk(visit, state)
-    if desk.homework and (attempts := desk.attempts) and attempts[-1].is_finished:
-        repeat = Attempt.blank(attempts[-1].number + 1, len(desk.homework.questions))
-        if desk.keep_attempts([attempts[0], repeat]):
-            choose_slip(visit, state, first=False)
+    attempts = desk.attempts
+    if not (desk.homework and attempts and attempts[-1].is_finished):
+        return
+    repeat = Attempt.blank(attempts[-1].number + 1, len(desk.homework.questions))
+    if desk.store_attempts([attempts[0], repeat]):
+        choose_slip(visit, state, first=False)
 
 
 def go_on(_visit: Visit, state: HomeworkState, task: int) -> None:
-    if task % MAX_QUESTIONS == state.looking_at:
+    """Leave the answered question on screen, if it is the one that the tap was meant for."""
+    place = task % MAX_QUESTIONS  # see `Desk.task_at`
+    if place == state.looking_at:
         state.looking_at = None
 
 
@@ -104,6 +84,42 @@ def look_at(_visit: Visit, state: HomeworkState, place: int) -> None:
 def choose_slip(_visit: Visit, state: HomeworkState, first: bool) -> None:
     state.looking_at = None
     state.shows_first = first
+
+
+def _open_question(visit: Visit, state: HomeworkState, task: int) -> _OpenQuestion | None:
+    """Return the question that awaits an answer, if the tap was meant for it."""
+    desk = Desk(visit, state)
+    attempts = desk.attempts
+    if not (desk.homework and attempts):
+        state.nudge = Text("homework.who.not_counted")
+        return None
+    latest = attempts[-1]
+    place = len(latest.answers)
+    if latest.is_finished or task != desk.task_at(latest, place):
+        return None
+    state.nudge = None
+    return _OpenQuestion(desk, latest, desk.homework.questions[place])
+
+
+def _add_pick(state: HomeworkState, current: _OpenQuestion, pick: str) -> None:
+    picks = after_pick(current.question, state.picks, pick)
+    if is_whole(current.question, picks):
+        _store_answer(state, current, " ".join(picks))
+    else:
+        state.picks = picks
+
+
+def _store_answer(state: HomeworkState, current: _OpenQuestion, given: str) -> None:
+    """Mark and store an answer, and keep its question on screen to show the mark."""
+    try:
+        marked_answer = marked(current.question, given)
+    except UnreadableAnswer as error:
+        state.nudge = error.message
+        return
+    if current.store(current.attempt.with_answer(marked_answer)):
+        state.looking_at = current.place
+        state.shows_first = False
+        state.picks = []
 
 
 WORK_HANDLERS: dict[str, Handler[HomeworkState]] = {
