@@ -1,4 +1,4 @@
-"""An uploaded CSV file or workbook, as the text that copying its cells would give."""
+"""Step 1 of the importer: turning a CSV file or workbook into the text that copying its cells would give."""
 
 import io
 import re
@@ -14,33 +14,40 @@ from teenpatti_course.classroom.pool.record import Refused
 
 MAX_MEGABYTES = 1
 MAX_BYTES = MAX_MEGABYTES * 2**20
-ENDINGS = (".csv", ".tsv", ".txt", ".xlsx")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+
 # openpyxl opens a sheet twice, so a sheet counts twice towards these two.
 _MAX_UNZIPPED = 5 * 2**20  # bytes
 _MAX_TAGS = 150_000
-_TAG_WEIGHTS = {b"worksheet": 1, b"theme": 1, b"sst": 5}  # by a part's root: how slowly openpyxl reads it
-_SLOWEST_TAG = 12  # as in the styles
-_MAX_PLACES = 300_000  # cells, with the empty ones before and between them
-# A formula that was never worked out must not pass for an empty cell.
-_UNWORKED = re.compile(
+# How slowly openpyxl reads a tag, by the root element of the part that holds it.
+_TAG_WEIGHTS = {b"worksheet": 1, b"theme": 1, b"sst": 5}
+_SLOWEST_TAG_WEIGHT = 12  # as in the styles
+_MAX_CELLS_SCANNED = 300_000  # with the empty ones before and between the filled
+
+_ROOT_ELEMENT = re.compile(rb"<(?:\w+:)?(\w+)[\s>]")
+# Such a cell is read as the formula's text, so that it doesn't pass for an empty one.
+_FORMULA_WITHOUT_RESULT = re.compile(
     rb'<c ((?:(?!t=")[^<>]){1,100})><f[^<>]{0,100}?(?:/>|>([^<]*)</f>)(?:<v ?/>|<v></v>)?</c>'
 )
 
 
 def read_file(name: str, content: bytes) -> dict[str, str]:
-    """Return the text of each filled sheet, by its name. A CSV file is one sheet. Raises Refused."""
-    ending = PurePath(name).suffix.lower()
-    if ending not in ENDINGS:
+    """Return the text of each filled sheet, by its name. A CSV file is one sheet.
+
+    Raises `Refused` if the file is of another type, damaged, empty or past a limit.
+    """
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in SUFFIXES:
         raise Refused("wrong_type")
-    is_workbook = ending == ".xlsx" or is_zipfile(io.BytesIO(content))
-    sheets = _workbook(content) if is_workbook and content else {name: _decoded(content)}
+    is_workbook = suffix == ".xlsx" or is_zipfile(io.BytesIO(content))
+    sheets = _read_workbook(content) if is_workbook and content else {name: _decode_text(content)}
     filled = {title: text for title, text in sheets.items() if text.strip()}
     if not filled:
         raise Refused("empty")
     return filled
 
 
-def _decoded(content: bytes) -> str:
+def _decode_text(content: bytes) -> str:
     text = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
         raise Refused("not_text")
@@ -48,24 +55,27 @@ def _decoded(content: bytes) -> str:
 
 
 class _MeteredZip(ZipFile):
-    """Counts what is read, each time that it is read, since a workbook may name one part many times."""
+    """An archive that raises `Refused` once too much has been read from it.
 
-    size = 0
-    tags = 0
+    A part counts each time that it is read, since a workbook may name one part many times.
+    """
+
+    bytes_read = 0
+    weighted_tags = 0
 
     def open(self, name: Any, *_args: Any, **_keywords: Any) -> IO[bytes]:
         with super().open(name) as part:
             xml = part.read(_MAX_UNZIPPED + 1)
-        root = re.search(rb"<(?:\w+:)?(\w+)[\s>]", xml[:300])
-        weight = _TAG_WEIGHTS.get(root[1] if root else b"", _SLOWEST_TAG)
-        self.size += len(xml)
-        self.tags += weight * (xml.count(b"<") - xml.count(b"</"))
-        if self.size > _MAX_UNZIPPED or self.tags > _MAX_TAGS:
+        root = _ROOT_ELEMENT.search(xml[:300])
+        weight = _TAG_WEIGHTS.get(root[1] if root else b"", _SLOWEST_TAG_WEIGHT)
+        self.bytes_read += len(xml)
+        self.weighted_tags += weight * (xml.count(b"<") - xml.count(b"</"))
+        if self.bytes_read > _MAX_UNZIPPED or self.weighted_tags > _MAX_TAGS:
             raise Refused("heavy_workbook")
-        return io.BytesIO(_UNWORKED.sub(rb'<c \1 t="str"><v>=\2</v></c>', xml))
+        return io.BytesIO(_FORMULA_WITHOUT_RESULT.sub(rb'<c \1 t="str"><v>=\2</v></c>', xml))
 
 
-def _workbook(content: bytes) -> dict[str, str]:
+def _read_workbook(content: bytes) -> dict[str, str]:
     from openpyxl.reader.excel import ExcelReader  # slow to import, and seldom needed
 
     try:
@@ -81,22 +91,23 @@ def _workbook(content: bytes) -> dict[str, str]:
 
 
 def _sheet_texts(sheets: list[Any]) -> dict[str, str]:
-    """Text is counted cell by cell, because a workbook stores repeated text only once."""
+    """Return each sheet as tab-separated text, by its title.
+
+    The text is measured as it is read, because a small workbook can repeat one long text in many cells.
+    """
     texts = {}
-    places = 0
+    cells_scanned = 0
     characters = 0
     for sheet in sheets:
         sheet.reset_dimensions()  # some programs write wrong ones
         rows: list[list[str]] = []
         for values in sheet.values:
-            places += max(len(values), 1)
-            cells = [_written(value) for value in values] if values.count(None) < len(values) else []
-            while cells and not cells[-1]:
-                cells.pop()
+            cells_scanned += max(len(values), 1)
+            cells = _row_texts(values)
             characters += sum(map(len, cells))
             if characters > MAX_TEXT:
                 raise Refused("too_long", limit=MAX_TEXT)
-            if places > _MAX_PLACES:
+            if cells_scanned > _MAX_CELLS_SCANNED:
                 raise Refused("too_many_cells", rows=MAX_ROWS, cells=MAX_CELLS)
             if cells:
                 rows.append([" ".join(cell.split()) for cell in cells])
@@ -104,11 +115,22 @@ def _sheet_texts(sheets: list[Any]) -> dict[str, str]:
         characters += width * len(rows)
         if characters > MAX_TEXT:
             raise Refused("too_wide")
-        texts[sheet.title] = "\n".join("\t".join(row + [""] * (width - len(row))) for row in rows)
+        padded_rows = [row + [""] * (width - len(row)) for row in rows]
+        texts[sheet.title] = "\n".join(map("\t".join, padded_rows))
     return texts
 
 
-def _written(value: object) -> str:
+def _row_texts(values: tuple[object, ...]) -> list[str]:
+    """Return the text of each cell in a row, up to the last filled one."""
+    if values.count(None) == len(values):  # quick for a very wide empty row
+        return []
+    texts = [_cell_text(value) for value in values]
+    while texts and not texts[-1]:
+        texts.pop()
+    return texts
+
+
+def _cell_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return "" if value is None else str(value)

@@ -1,4 +1,8 @@
-"""What the words in a sheet of tallies stand for, in every language."""
+"""The importer's vocabulary: which kind of hand a label names, and what sort of numbers it heads.
+
+The words of every language are recognised at once. A "topic" is the name of a list of words under
+`pool.words` in the message files, such as "total", "expected" or "group".
+"""
 
 import re
 from functools import cache
@@ -7,113 +11,138 @@ from teenpatti.hands.ranking import Category
 from teenpatti_course.language.teaching import for_teaching
 from teenpatti_course.language.wording import languages, wording
 
-_LONGEST_HEADING = 200
-_WORD = re.compile(r"%|[^\s!-/:-@\[-`{-~–—−“”‘’।]+")
-_COUNT_BESIDE_WORDS = re.compile(r"\D+(\d+)\.?|(\d+) \D+")
+_MAX_LABEL = 200  # characters that are looked at
+_WORD = re.compile(r"%|[^\s!-/:-@\[-`{-~–—−“”‘’।]+")  # a per cent sign, or a run with no punctuation
+_COUNT_BESIDE_WORDS = re.compile(r"\D+(?P<after>\d+)\.?|(?P<before>\d+) \D+")
+_OBSERVED_SYMBOL = re.compile(r"(?:^| )f?oi?$")  # O, fo and Oi
+_EXPECTED_SYMBOL = re.compile(r"(?:^| )f?ei?(?: 2)?$")  # E, fe and Ei, perhaps squared
 
 
-def words_of(text: str) -> list[str]:
-    """Return the words, without case, punctuation or plurals."""
-    return [word.removesuffix("s") or word for word in _WORD.findall(text[:_LONGEST_HEADING].casefold())]
+def split_words(text: str) -> list[str]:
+    """Return the words of a label, without case, punctuation or plurals."""
+    return [word.removesuffix("s") or word for word in _WORD.findall(text[:_MAX_LABEL].casefold())]
 
 
-def kind_called(text: str) -> Category | None:
-    """Return the kind that this is a name of, perhaps with a remark in brackets."""
-    return _kinds_by_key().get("".join(words_of(_before_remark(text))))
+def normalise(text: str) -> str:
+    return " ".join(split_words(text))
 
 
-def kind_in(text: str) -> Category | None:
-    """Return the one kind that a heading such as "How many pairs?" speaks of."""
-    kinds = {
-        _kinds_by_key()[name.replace(" ", "")] for name in _kind_words().findall(" ".join(words_of(text)))
-    }
+def kind_named(text: str) -> Category | None:
+    """Return the kind whose name is the whole label, apart from any remark in brackets."""
+    return _kinds_by_key().get("".join(split_words(_without_remark(text))))
+
+
+def kind_mentioned(text: str) -> Category | None:
+    """Return the one kind that a label such as "How many pairs?" mentions."""
+    names = _kind_words().findall(normalise(text))
+    kinds = {_kinds_by_key()[name.replace(" ", "")] for name in names}
     if len(kinds) > 1:
-        return kind_called(text)
+        return kind_named(text)
     return kinds.pop() if kinds else None
 
 
-def count_in(text: str) -> str:
-    """Return the digits in a cell such as "pair: 8" or "8 pairs", if it is like that."""
-    found = _COUNT_BESIDE_WORDS.fullmatch(text[:_LONGEST_HEADING])
-    return found[1] or found[2] if found else ""
+def count_beside_words(text: str) -> str:
+    """Return the digits in a cell such as "pair: 8" or "8 pairs", or "" for any other cell."""
+    match = _COUNT_BESIDE_WORDS.fullmatch(text[:_MAX_LABEL])
+    if not match:
+        return ""
+    return match["after"] or match["before"]
 
 
-def has(text: str, *lists: str) -> bool:
-    """Whether the text has a word from one of these lists under `pool.words`."""
-    return not _listed(*lists).isdisjoint(words_of(text))
+def mentions(text: str, *topics: str) -> bool:
+    """Return whether the label has a word of one of these topics."""
+    return not _listed(*topics).isdisjoint(split_words(text))
 
 
-def only_says(text: str, *lists: str) -> bool:
-    """Whether that is all it says. "Grand total" only says total, and "Total Recall" says more."""
-    found = words_of(_before_remark(text)) if text else []
-    if _listed(*lists).isdisjoint(found):
+def only_says(text: str, *topics: str) -> bool:
+    """Return whether the label mentions one of these topics and nothing else of substance.
+
+    "Grand total" only says "total", and "Total Recall" says more.
+    """
+    label_words = split_words(_without_remark(text)) if text else []
+    if _listed(*topics).isdisjoint(label_words):
         return False
-    return all(word[0].isdigit() or word in _listed(*lists, "filler", "observed", "group") for word in found)
+    allowed = _listed(*topics, "filler", "observed", "group")
+    return all(word[0].isdigit() or word in allowed for word in label_words)
 
 
 def is_summary(text: str) -> bool:
-    """Whether a label says only that its figures are worked out."""
+    """Return whether the label says only that its numbers are worked out."""
     return only_says(text, "total", "expected", "derived")
 
 
 def is_note(text: str) -> bool:
-    """Whether a cell beside some figures says what sort they are, as "Observed" and "Total" do."""
+    """Return whether a cell beside some numbers says what sort they are, as "Observed" and "Total" do."""
     return text[:1].isalpha() and only_says(text, "observed", "total", "expected", "derived")
 
 
-def is_observed(text: str) -> bool:
-    is_symbol = bool(re.search(r"(?:^| )f?oi?$", " ".join(words_of(text))))
-    return is_symbol or (only_says(text, "observed") and not has(text, "group"))
+def means_observed(text: str) -> bool:
+    if _OBSERVED_SYMBOL.search(normalise(text)):
+        return True
+    return only_says(text, "observed") and not mentions(text, "group")
 
 
-def ends_in_e(text: str) -> bool:
-    """As the symbols for expected counts do: E, O − E and (O − E)²/E."""
-    return bool(re.search(r"(?:^| )f?ei?(?: 2)?$", " ".join(words_of(text))))
+def ends_in_expected_symbol(text: str) -> bool:
+    """Return whether the label ends as E, O − E and (O − E)²/E do."""
+    return bool(_EXPECTED_SYMBOL.search(normalise(text)))
 
 
-def is_name(text: str) -> bool:
-    """Whether a heading could be a group's name. "Red" could, and "Count" couldn't."""
-    return not set(words_of(text)) <= _listed("observed", "filler") | {"o"}
+def may_be_name(text: str) -> bool:
+    """Return whether a heading could be a group's name. "Red" could, and "Count" couldn't."""
+    generic_words = _listed("observed", "filler") | {"o"}
+    return not generic_words.issuperset(split_words(text))
 
 
-def is_group_word(text: str) -> bool:
-    """As "Team" is. In "Team 2 0 1 2 9 38", the 2 may be its number or its trails."""
-    return len(words_of(text)) == 1 and has(text, "group")
+def is_word_for_group(text: str) -> bool:
+    """Return whether the label is one word such as "Team".
+
+    After such a word, as in "Team 2 0 1 2 9 38", the 2 may be the team's number or its trails.
+    """
+    return len(split_words(text)) == 1 and mentions(text, "group")
 
 
 @cache
 def kind_pattern() -> str:
+    """Return a pattern for any name of a kind, as it is written. The longest name matches first."""
     return "|".join(map(re.escape, sorted(_kind_names(), key=len, reverse=True)))
 
 
 @cache
 def _kind_names() -> dict[str, Category]:
-    names = {"pure": Category.PURE_SEQUENCE, "high": Category.HIGH_CARD}
+    """Return the kinds by each of their names, in lower case."""
+    kinds = {"pure": Category.PURE_SEQUENCE, "high": Category.HIGH_CARD}
     for say in map(wording, languages()):
         for kind in Category:
-            spellings = [say.show(kind), *say(f"about.{kind}.also").split(",")]
-            names |= {name.strip().casefold(): kind for name in spellings}
-    return names
+            names = [say.show(kind), *say(f"about.{kind}.also").split(",")]
+            kinds |= {name.strip().casefold(): kind for name in names}
+    return kinds
 
 
 @cache
 def _kinds_by_key() -> dict[str, Category]:
-    return {"".join(words_of(name)): kind for name, kind in _kind_names().items()}
+    """Return the kinds by each of their names, normalised and without spaces."""
+    return {"".join(split_words(name)): kind for name, kind in _kind_names().items()}
 
 
 @cache
 def _kind_words() -> re.Pattern[str]:
-    names = sorted(
-        (" ?".join(map(re.escape, words_of(name))) for name in _kind_names()), key=len, reverse=True
-    )
-    return re.compile(rf"(?<!\S)(?:{'|'.join(names)})(?!\S)")
+    """Return a pattern that finds the names of kinds in a normalised label."""
+    patterns = [" ?".join(map(re.escape, split_words(name))) for name in _kind_names()]
+    patterns.sort(key=len, reverse=True)
+    return re.compile(rf"(?<!\S)(?:{'|'.join(patterns)})(?!\S)")
 
 
 @cache
-def _listed(*names: str) -> frozenset[str]:
-    lists = [for_teaching(wording(code))(f"pool.words.{name}") for code in languages() for name in names]
-    return frozenset(word for listed in lists for entry in listed.split() for word in words_of(entry))
+def _listed(*topics: str) -> frozenset[str]:
+    """Return the words of these topics, in every language."""
+    found: set[str] = set()
+    for language in languages():
+        say = for_teaching(wording(language))
+        for topic in topics:
+            for entry in say(f"pool.words.{topic}").split():
+                found.update(split_words(entry))
+    return frozenset(found)
 
 
-def _before_remark(text: str) -> str:
+def _without_remark(text: str) -> str:
     return text.partition("(")[0] or text
