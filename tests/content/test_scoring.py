@@ -40,7 +40,7 @@ def test_points_balance_and_match_a_tally(seed):
     seats, history, left = list(sheet.players), {}, set()
     gifts = Counter(dict.fromkeys(seats, 50))
     for key in map(str, range(50)):
-        move, players = rng.randrange(9), table.playing(sheet)
+        move, players = rng.randrange(9), table.active_players(sheet)
         if move == 0 and len(seats) < 12:
             sheet, gifts[key] = table.join(sheet, key, key), 50
             seats.append(key)

@@ -1,1 +1,12 @@
-"""The score sheet for a game played with a real pack."""
+"""The score sheet for a game played with a real pack.
+
+Start with `record`, which defines the `Sheet`. It is frozen: each change returns a new sheet, or raises
+`Refused` with a message for the host.
+
+- `table` starts a sheet, and changes its players, top-ups and variants.
+- `rounds` turns the draft that the host fills in into a recorded round.
+- `corrections` merges a correction to a round with another tab's.
+- `undoing` undoes a round, a top-up or a variant, and puts it back.
+- `totals` works out who has how many points, and who couldn't pay.
+- `entering` and `name_lists` read what the host types.
+"""

@@ -1,4 +1,4 @@
-"""Names, points and terms, as a host types them."""
+"""Reading the names, points and terms that a host types."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.name_lists import SEPARATOR
 from teenpatti_course.scoring.record import LONGEST_NAME, MOST_POINTS, MOST_ROUNDS, Refused, Terms
 
-_RANGES = {
+_TERM_RANGES = {
     "start": (0, MOST_POINTS),
     "boot": (1, MOST_POINTS),
     "bonus": (0, MOST_POINTS),
@@ -21,33 +21,35 @@ OPTIONAL_TERMS = ("bonus", "rounds", "ends")
 
 
 def read_points(text: str, what: Text | str, least: int = 0, most: int = MOST_POINTS) -> int:
+    """Return a whole number in a range. Raises `Refused` for anything else, calling the field `what`."""
     number = read_whole_number(text)
     if number is None or not least <= number <= most:
-        raise Refused(
-            "number" if text.strip() else "blank", what=what, text=quoted(text), least=least, most=most
-        )
+        reason = "number" if text.strip() else "blank"
+        raise Refused(reason, what=what, text=quoted(text), least=least, most=most)
     return number
 
 
 def read_term(name: str, text: str) -> int | str:
-    """The value of one field of `Terms`."""
+    """Return the value for the field of `Terms` with this name. Raises `Refused` if the text won't do."""
     if name == "ends":
         try:
             return msgspec.convert({name: text.strip()}, Terms).ends
-        except msgspec.ValidationError as why:
-            raise Refused("time") from why
+        except msgspec.ValidationError as error:
+            raise Refused("time") from error
     if name in OPTIONAL_TERMS and not text.strip():
         return 0
-    return read_points(text, Text(f"score.term.{name}"), *_RANGES[name])
+    least, most = _TERM_RANGES[name]
+    return read_points(text, Text(f"score.term.{name}"), least, most)
 
 
 def read_name(text: str, taken: Iterable[str]) -> str:
+    """Return a tidied name. Raises `Refused` if it is empty, too long, taken, or holds a separator."""
     name = tidy_name(text)
     if not name:
         raise Refused("hidden_name" if text.strip() else "no_name")
     if len(name) > LONGEST_NAME:
         raise Refused("long_name", name=quoted(name), most=LONGEST_NAME)
-    # These separate the names in a link or a list.
+    # A separator would split the name in a link or a list.
     if separator := SEPARATOR.search(name):
         raise Refused("odd_name", name=name, mark=separator[0])
     if name_key(name) in map(name_key, taken):

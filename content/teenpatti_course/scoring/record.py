@@ -10,16 +10,15 @@ from teenpatti_course.language.wording import Text
 
 VERSION = 1
 MOST_POINTS = 1_000_000
-# at the table
 FEWEST_PLAYERS = 2
-MOST_PLAYERS = 12
+MOST_PLAYERS = 12  # at the table
 MOST_NAMES = 20  # counting those who have left
 MOST_ROUNDS = 300
 MOST_TOP_UPS = 50
 MOST_VARIANTS = 40
 LONGEST_NAME = 20
-LONGEST_TYPED = 31
-MOST_CHARACTERS = 600_000
+LONGEST_TYPED = 31  # characters of an amount in a draft
+MOST_CHARACTERS = 600_000  # in the stored record
 
 Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -27,7 +26,7 @@ Status = Literal["playing", "out", "left"]
 
 
 class Refused(Exception):
-    """Why the sheet can't be read, or can't take a change."""
+    """Raised when the sheet can't be read, or can't take a change. `message` says why."""
 
     def __init__(self, reason: str, /, **values: object) -> None:
         super().__init__(reason)
@@ -35,22 +34,26 @@ class Refused(Exception):
 
 
 class Terms(Struct, frozen=True):
-    start: Points = 100
+    """What the table agrees on before it plays."""
+
+    start: Points = 100  # for each player
     boot: Annotated[int, Meta(ge=1, le=MOST_POINTS)] = 1
     bonus: Points = 0  # from each other player, for a trail
-    rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] = 0
-    ends: Annotated[str, Meta(pattern=r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$")] = ""
+    rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] = 0  # to be played, or 0 for no limit
+    ends: Annotated[str, Meta(pattern=r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$")] = ""  # a time, such as 23:30
 
 
 class Call(Struct, frozen=True):
     """A variant that a dealer may call."""
 
     link: Annotated[str, Meta(max_length=400)] = ""  # its parameters, as in a link
-    name: Name = ""  # the family's own
+    name: Name = ""  # the family's own name for it
 
 
 class Entry(Struct, frozen=True):
-    n: Annotated[int, Meta(ge=0)]  # orders a table without a clock
+    """Something that the sheet stores under a key, so that two tabs can each add one."""
+
+    n: Annotated[int, Meta(ge=0)]  # orders the entries without a clock
 
 
 class Player(Entry, frozen=True):
@@ -59,19 +62,25 @@ class Player(Entry, frozen=True):
 
 
 class Listed(Entry, frozen=True):
+    """A variant on the family's list."""
+
     call: Call
 
 
 class Round(Entry, frozen=True):
+    """A recorded round. It names players by their keys."""
+
     dealer: str
     call: Call
-    put: dict[str, Points]
+    put: dict[str, Points]  # what each player put in the pot
     winners: Annotated[tuple[str, ...], Meta(min_length=1)]  # the first take any spare points
-    trail: str = ""
+    trail: str = ""  # the player who earned the bonus
     bonus: Points = 0
 
 
 class TopUp(Entry, frozen=True):
+    """Extra points, given to each of some players."""
+
     points: Points
     players: tuple[str, ...]
 
@@ -90,7 +99,7 @@ class Draft(Struct, frozen=True):
 class Sheet(Struct, frozen=True):
     format: Literal["teen-patti-score"]
     version: int
-    epoch: int
+    epoch: int  # differs for each new sheet, so that an open tab can tell
     terms: Terms = Terms()
     players: dict[str, Player] = {}
     rounds: dict[str, Round] = {}
@@ -107,32 +116,36 @@ class Sheet(Struct, frozen=True):
         return record
 
 
-class _Heading(Struct):
+class _VersionOnly(Struct):
+    """The one field that a sheet from a newer release is sure to have."""
+
     version: int
 
 
 E = TypeVar("E", bound=Entry)
 
 
-def in_order(table: Mapping[str, E]) -> dict[str, E]:
-    """Two tabs may give the same counter to two entries. Their keys then decide."""
-    return dict(sorted(table.items(), key=lambda item: (item[1].n, item[0])))
+def in_order(entries: Mapping[str, E]) -> dict[str, E]:
+    """Return the entries sorted by number. Two tabs may use the same number, and the keys then decide."""
+    return {key: entries[key] for key in sorted(entries, key=lambda key: (entries[key].n, key))}
 
 
-def next_number(*tables: Mapping[str, Entry]) -> int:
-    return max((entry.n for table in tables for entry in table.values()), default=0) + 1
+def next_number(*collections: Mapping[str, Entry]) -> int:
+    """Return the number for a new entry, which comes after all of these."""
+    return max((entry.n for entries in collections for entry in entries.values()), default=0) + 1
 
 
 def read_sheet(text: str) -> Sheet:
+    """Return the sheet in a stored text. Raises `Refused` if it is damaged, too big or of a newer version."""
     if len(text) > MOST_CHARACTERS:
         raise Refused("oversized")
     try:
-        if msgspec.json.decode(text, type=_Heading).version > VERSION:
+        if msgspec.json.decode(text, type=_VersionOnly).version > VERSION:
             raise Refused("newer")
         sheet = msgspec.json.decode(text, type=Sheet)
-    except (ValueError, RecursionError, msgspec.MsgspecError) as why:
-        raise Refused("damaged") from why
-    if not _holds_together(sheet):
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise Refused("damaged") from error
+    if not _is_consistent(sheet):
         raise Refused("damaged")
     # Twice the limits, since two tabs may each have taken the last place. As many rounds may be undone.
     if len(sheet.players) > 2 * MOST_NAMES or len(sheet.rounds | sheet.undone_rounds) > 4 * MOST_ROUNDS:
@@ -140,16 +153,23 @@ def read_sheet(text: str) -> Sheet:
     return sheet
 
 
-def _holds_together(sheet: Sheet) -> bool:
-    known = sheet.players.keys()
+def _is_consistent(sheet: Sheet) -> bool:
+    players = set(sheet.players)
+    top_ups = sheet.top_ups | sheet.undone_top_ups
+    rounds = [*sheet.rounds.values(), *sheet.undone_rounds.values()]
     return (
         sheet.version == VERSION
-        and len(known) >= FEWEST_PLAYERS
-        and all(known >= set(top_up.players) for top_up in (sheet.top_ups | sheet.undone_top_ups).values())
-        and all(
-            known >= {played.dealer, *played.put}
-            and played.put.keys() >= {*played.winners, played.trail} - {""}
-            and len(set(played.winners) - {""}) == len(played.winners)
-            for played in [*sheet.rounds.values(), *sheet.undone_rounds.values()]
-        )
+        and len(players) >= FEWEST_PLAYERS
+        and all(players.issuperset(top_up.players) for top_up in top_ups.values())
+        and all(_is_consistent_round(round_, players) for round_ in rounds)
+    )
+
+
+def _is_consistent_round(round_: Round, players: set[str]) -> bool:
+    winners = set(round_.winners) - {""}
+    return (
+        players >= {round_.dealer, *round_.put}
+        and len(winners) == len(round_.winners)
+        and round_.put.keys() >= winners
+        and (not round_.trail or round_.trail in round_.put)
     )

@@ -1,4 +1,7 @@
-"""Starting a sheet, and changing its players, top-ups and list of variants."""
+"""Starting a sheet, and changing its players, top-ups and list of variants.
+
+Each change returns a new sheet. It raises `Refused` if a name won't do or a limit is reached.
+"""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -24,59 +27,56 @@ from teenpatti_course.scoring.record import (
 )
 
 T = TypeVar("T")
-_FIRST_LIST = ("", "variant=muflis", "variant=joker", "variant=ak47", "variant=999")
+_DEFAULT_VARIANT_LINKS = ("", "variant=muflis", "variant=joker", "variant=ak47", "variant=999")
 
 
 def new_sheet(names: Sequence[str], terms: Terms, epoch: int, earlier: Sheet | None = None) -> Sheet:
-    """The family's list of variants is all that comes from an earlier sheet."""
+    """Return a sheet for these players. The list of variants is all that it keeps from an earlier one."""
     if not record.FEWEST_PLAYERS <= len(names) <= record.MOST_PLAYERS:
         raise Refused("players", given=len(names), least=record.FEWEST_PLAYERS, most=record.MOST_PLAYERS)
-    first_list = {f"v{n}": Listed(n, Call(link)) for n, link in enumerate(_FIRST_LIST)}
-    variants = earlier.variants if earlier else first_list
+    if earlier:
+        variants = earlier.variants
+    else:
+        variants = {f"v{n}": Listed(n, Call(link)) for n, link in enumerate(_DEFAULT_VARIANT_LINKS)}
     sheet = Sheet("teen-patti-score", record.VERSION, epoch, terms, variants=variants)
     for seat, name in enumerate(names, 1):
         sheet = join(sheet, f"p{seat}", name)
     return sheet
 
 
-def with_tonights(sheet: Sheet, variant_ids: Sequence[str]) -> Sheet:
-    """The variants announced for tonight join the list, while it has room."""
-    for name in variant_ids:
-        with suppress(Refused):
-            key = f"t{next_number(sheet.variants)}"
-            sheet = list_variant(sheet, key, "" if name == "classic" else f"variant={name}", "")
-    return sheet
-
-
-def playing(sheet: Sheet) -> list[str]:
+def active_players(sheet: Sheet) -> list[str]:
+    """Return the keys of those who are dealt in, in dealing order."""
     return [key for key, player in in_order(sheet.players).items() if player.status == "playing"]
 
 
-def present(sheet: Sheet) -> list[str]:
+def present_players(sheet: Sheet) -> list[str]:
+    """Return the keys of those who are playing or sitting out, in dealing order."""
     return [key for key, player in in_order(sheet.players).items() if player.status != "left"]
 
 
 def join(sheet: Sheet, key: str, name: str) -> Sheet:
-    _require_a_seat(sheet)
+    _require_free_seat(sheet)
     if len(sheet.players) >= record.MOST_NAMES:
         raise Refused("many_names", most=record.MOST_NAMES)
-    name = read_name(name, (player.name for player in sheet.players.values()))
+    name = read_name(name, taken=[player.name for player in sheet.players.values()])
     return replace(sheet, players=sheet.players | {key: Player(next_number(sheet.players), name)})
 
 
 def rename(sheet: Sheet, key: str, name: str) -> Sheet:
-    name = read_name(name, (player.name for player in without(sheet.players, key).values()))
+    name = read_name(name, taken=[player.name for player in without(sheet.players, key).values()])
     return replace(sheet, players=sheet.players | {key: replace(sheet.players[key], name=name)})
 
 
 def set_status(sheet: Sheet, key: str, status: Status) -> Sheet:
+    """Have a player play, sit out or leave. Nobody can drop out of a round in which they have played."""
     player = sheet.players[key]
     if player.status == "left" and status != "left":
-        _require_a_seat(sheet)
-    if status != "playing" and key in playing(sheet) and _has_played(sheet, key):
-        raise Refused("mid_round", name=player.name)
-    draft = sheet.draft if status == "playing" else without_player(sheet.draft, key)
-    return replace(sheet, players=sheet.players | {key: replace(player, status=status)}, draft=draft)
+        _require_free_seat(sheet)
+    if status != "playing":
+        if player.status == "playing" and _has_played_this_round(sheet, key):
+            raise Refused("mid_round", name=player.name)
+        sheet = replace(sheet, draft=without_player(sheet.draft, key))
+    return replace(sheet, players=sheet.players | {key: replace(player, status=status)})
 
 
 def without_player(draft: Draft, key: str) -> Draft:
@@ -89,41 +89,54 @@ def without_player(draft: Draft, key: str) -> Draft:
 
 
 def top_up(sheet: Sheet, key: str, points: int, players: Sequence[str] = ()) -> Sheet:
-    """The same for each of these players, or else for everyone who hasn't left."""
+    """Give the points to each of these players, or else to everyone who hasn't left."""
     if len(sheet.top_ups) >= record.MOST_TOP_UPS:
         raise Refused("many_top_ups", most=record.MOST_TOP_UPS)
-    given = TopUp(next_number(sheet.top_ups, sheet.undone_top_ups), points, tuple(players or present(sheet)))
-    return replace(sheet, top_ups=sheet.top_ups | {key: given})
+    number = next_number(sheet.top_ups, sheet.undone_top_ups)
+    recipients = tuple(players or present_players(sheet))
+    return replace(sheet, top_ups=sheet.top_ups | {key: TopUp(number, points, recipients)})
 
 
 def list_variant(sheet: Sheet, key: str, link: str, name: str) -> Sheet:
+    """Add a variant to the list, given its link's parameters and perhaps the family's name for it."""
     calls = [listed.call for listed in sheet.variants.values()]
-    call = Call(link, read_name(name, (call.name for call in calls)) if name.strip() else "")
+    name = read_name(name, taken=[call.name for call in calls]) if name.strip() else ""
+    call = Call(link, name)
     if call in calls:
         raise Refused("listed")
     if len(calls) >= record.MOST_VARIANTS:
         raise Refused("many_variants", most=record.MOST_VARIANTS)
-    return replace(
-        sheet,
-        variants=sheet.variants | {key: Listed(next_number(sheet.variants), call)},
-        undone_variants={
-            other: each for other, each in sheet.undone_variants.items() if other != key and each.call != call
-        },
-    )
+    variants = sheet.variants | {key: Listed(next_number(sheet.variants), call)}
+    still_undone = {
+        other_key: listed
+        for other_key, listed in sheet.undone_variants.items()
+        if other_key != key and listed.call != call
+    }
+    return replace(sheet, variants=variants, undone_variants=still_undone)
 
 
-def without(table: Mapping[str, T], key: str) -> dict[str, T]:
-    return {other: entry for other, entry in table.items() if other != key}
+def list_tonights_variants(sheet: Sheet, variant_ids: Sequence[str]) -> Sheet:
+    """Add the variants announced for tonight to the list, skipping any that are on it or don't fit."""
+    for variant_id in variant_ids:
+        link = "" if variant_id == "classic" else f"variant={variant_id}"
+        with suppress(Refused):
+            sheet = list_variant(sheet, f"t{next_number(sheet.variants)}", link, name="")
+    return sheet
 
 
-def _has_played(sheet: Sheet, key: str) -> bool:
-    """Whether the round in hand says more of this player than that they were dealt in."""
+def without(entries: Mapping[str, T], key: str) -> dict[str, T]:
+    return {other_key: entry for other_key, entry in entries.items() if other_key != key}
+
+
+def _has_played_this_round(sheet: Sheet, key: str) -> bool:
+    """Return whether the draft says more of this player than that they were dealt in."""
     draft = sheet.draft
-    put = read_whole_number(draft.put.get(key, "").strip() or "0")
+    amount = read_whole_number(draft.put.get(key, "").strip() or "0")
+    has_bet = amount is None or amount > sheet.terms.boot
     has_trail = bool(sheet.terms.bonus) and key == draft.trail
-    return put is None or put > sheet.terms.boot or key in draft.winners or has_trail
+    return has_bet or has_trail or key in draft.winners
 
 
-def _require_a_seat(sheet: Sheet) -> None:
-    if len(present(sheet)) >= record.MOST_PLAYERS:
+def _require_free_seat(sheet: Sheet) -> None:
+    if len(present_players(sheet)) >= record.MOST_PLAYERS:
         raise Refused("table_full", most=record.MOST_PLAYERS)

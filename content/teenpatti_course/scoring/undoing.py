@@ -12,27 +12,27 @@ T = TypeVar("T")
 
 
 def undo_round(sheet: Sheet, key: str) -> Sheet:
-    rounds, undone = _moved(key, sheet.rounds, sheet.undone_rounds, MOST_ROUNDS, "many_undone")
+    rounds, undone = _move_entry(key, sheet.rounds, sheet.undone_rounds, MOST_ROUNDS, "many_undone")
     return replace(sheet, rounds=rounds, undone_rounds=undone)
 
 
 def put_round_back(sheet: Sheet, key: str) -> Sheet:
-    undone, rounds = _moved(key, sheet.undone_rounds, sheet.rounds, MOST_ROUNDS, "many_rounds")
+    undone, rounds = _move_entry(key, sheet.undone_rounds, sheet.rounds, MOST_ROUNDS, "many_rounds")
     return replace(sheet, rounds=rounds, undone_rounds=undone)
 
 
 def undo_top_up(sheet: Sheet, key: str) -> Sheet:
-    top_ups, undone = _moved(key, sheet.top_ups, sheet.undone_top_ups, MOST_TOP_UPS, "many_undone")
+    top_ups, undone = _move_entry(key, sheet.top_ups, sheet.undone_top_ups, MOST_TOP_UPS, "many_undone")
     return replace(sheet, top_ups=top_ups, undone_top_ups=undone)
 
 
 def put_top_up_back(sheet: Sheet, key: str) -> Sheet:
-    undone, top_ups = _moved(key, sheet.undone_top_ups, sheet.top_ups, MOST_TOP_UPS, "many_top_ups")
+    undone, top_ups = _move_entry(key, sheet.undone_top_ups, sheet.top_ups, MOST_TOP_UPS, "many_top_ups")
     return replace(sheet, top_ups=top_ups, undone_top_ups=undone)
 
 
 def unlist_variant(sheet: Sheet, key: str) -> Sheet:
-    variants, undone = _moved(key, sheet.variants, sheet.undone_variants, MOST_VARIANTS, "many_undone")
+    variants, undone = _move_entry(key, sheet.variants, sheet.undone_variants, MOST_VARIANTS, "many_undone")
     return replace(sheet, variants=variants, undone_variants=undone)
 
 
@@ -43,12 +43,15 @@ def relist_variant(sheet: Sheet, key: str) -> Sheet:
     return list_variant(sheet, key, call.link, call.name)
 
 
-def _moved(
-    key: str, source: Mapping[str, T], target: Mapping[str, T], most: int, when_full: str
+def _move_entry(
+    key: str, source: Mapping[str, T], target: Mapping[str, T], limit: int, reason_if_full: str
 ) -> tuple[dict[str, T], dict[str, T]]:
-    """Both tables, once the entry has moved. Another tab may have moved it already."""
+    """Return the source and the target with an entry moved, unless another tab has moved it already.
+
+    Raises `Refused` with `reason_if_full` if the target is at its limit.
+    """
     if key not in source:
         return dict(source), dict(target)
-    if len(target) >= most:
-        raise Refused(when_full, most=most)
+    if len(target) >= limit:
+        raise Refused(reason_if_full, most=limit)
     return without(source, key), {**target, key: source[key]}

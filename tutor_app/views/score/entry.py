@@ -1,23 +1,36 @@
-"""The screen that takes a round or a correction, and the questions that it may raise."""
+"""The screen for entering a round or correcting one, and its handlers."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
+from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.wording import Text, Wording
-from teenpatti_course.scoring import corrections, rounds
-from teenpatti_course.scoring.corrections import PUT, Correction
+from teenpatti_course.scoring import corrections, rounds, table
+from teenpatti_course.scoring.corrections import AMOUNT_PREFIX, Correction
 from teenpatti_course.scoring.entering import read_points
-from teenpatti_course.scoring.holdings import Shortfall
-from teenpatti_course.scoring.record import MOST_POINTS, Draft, Refused, Sheet, Terms, in_order, next_number
-from teenpatti_course.scoring.totals import standings
+from teenpatti_course.scoring.record import (
+    LONGEST_TYPED,
+    MOST_POINTS,
+    Draft,
+    Points,
+    Refused,
+    Sheet,
+    Terms,
+    in_order,
+    next_number,
+)
+from teenpatti_course.scoring.totals import Shortfall, new_shortfalls, standings
 from tutor_app.drawing.rendering import render
+from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.score.narration import call_name, names_of, story
-from tutor_app.views.score.round_handlers import shown_draft
-from tutor_app.views.score.state import ScoreState
+from tutor_app.views.score.narration import call_name, describe_round, player_names
+from tutor_app.views.score.state import ScoreState, new_key, with_sheet
 
-_CLASH_TITLES = {
+_FIELD_TITLES = {
     "dealer": "score.column.dealer",
     "call": "score.column.variant",
     "winners": "score.column.winner",
@@ -25,36 +38,36 @@ _CLASH_TITLES = {
 }
 
 
-class Short(NamedTuple):
-    """The question about a player who can't pay."""
+class ShortfallQuestion(NamedTuple):
+    """What the host is asked about a player who can't pay."""
 
-    why: Text
-    top_up: int
+    text: Text
+    top_up: int  # the points to offer them
     all_in: int = 0  # what they could put in instead, if anything
     is_for_bonus: bool = False
 
 
-class Row(NamedTuple):
+@dataclass
+class PlayerRow:
     key: str
     name: str
-    points: int
-    typed: str
-    put: int
-    problem: Text | None  # why what was typed can't be used
-    short: Short | None
+    points: int  # their total
+    typed: str  # what they put in, as it was typed
+    amount: int = 0
+    problem: Text | None = None  # why what was typed can't be used
+    question: ShortfallQuestion | None = None
 
 
 def show_entry(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
-    draft = shown_draft(state, sheet)
-    correction = state.correcting
-    names = names_of(sheet)
-    rows = _rows(sheet, draft, correction)
-    listed = {key: each.call for key, each in in_order(sheet.variants).items()}
-    called = next((key for key, call in listed.items() if call == draft.call), "")
-    recorded = list(in_order(sheet.rounds))
-    # Rounds undone since the last one was recorded are put back in the order that they were played.
-    after_last = next_number(sheet.rounds)
-    undone = next((key for key, each in in_order(sheet.undone_rounds).items() if each.n >= after_last), None)
+    draft = _shown_draft(state, sheet)
+    correction = state.correction
+    names = player_names(sheet)
+    rows = _player_rows(sheet, draft, correction)
+    calls = {key: listed.call for key, listed in in_order(sheet.variants).items()}
+    call_key = next((key for key, call in calls.items() if call == draft.call), "")
+    calls[call_key] = draft.call  # the menu has the round's variant, even if the list doesn't
+    last_key = next(reversed(in_order(sheet.rounds)), None)
+    undone_key = _next_round_to_put_back(sheet)
     return render(
         "score/entry",
         visit,
@@ -63,79 +76,247 @@ def show_entry(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         draft=draft,
         rows=rows,
         names=names,
-        trail_holders=[names[key] for key in draft.trails_shown],
-        pot=sum(row.put for row in rows),
-        number=_number_of(sheet, correction.key) if correction else len(recorded) + 1,
-        calls={key: call_name(visit.say, call) for key, call in (listed | {called: draft.call}).items()},
-        called=called,
-        last=recorded[-1] if recorded else None,
-        last_story=story(sheet, sheet.rounds[recorded[-1]]) if recorded else [],
-        undone=undone,
-        undone_story=story(sheet, sheet.undone_rounds[undone]) if undone else [],
-        is_begun=rounds.is_begun(sheet),
-        is_undone=bool(correction and correction.key not in sheet.rounds),
-        clashes=_clashes(visit.say, sheet, correction) if correction else [],
-        top_ups=len(sheet.top_ups),
+        trail_holders=[names[player] for player in draft.trails_shown],
+        pot=sum(row.amount for row in rows),
+        number=_round_number(sheet, correction.key) if correction else len(sheet.rounds) + 1,
+        call_names={key: call_name(visit.say, call) for key, call in calls.items()},
+        call_key=call_key,
+        last_key=last_key,
+        last_result=describe_round(sheet, sheet.rounds[last_key]) if last_key else [],
+        undone_key=undone_key,
+        undone_result=describe_round(sheet, sheet.undone_rounds[undone_key]) if undone_key else [],
+        has_entries=rounds.has_entries(sheet),
+        was_undone_meanwhile=bool(correction and correction.key not in sheet.rounds),
+        conflicts=_describe_conflicts(visit.say, sheet, correction) if correction else [],
+        top_up_count=len(sheet.top_ups),
     )
 
 
-def _number_of(sheet: Sheet, key: str) -> int:
-    with_it = sheet.rounds if key in sheet.rounds else sheet.rounds | {key: sheet.undone_rounds[key]}
-    return list(in_order(with_it)).index(key) + 1
+def _shown_draft(state: ScoreState, sheet: Sheet) -> Draft:
+    return state.correction.draft if state.correction else rounds.current_draft(sheet)
 
 
-def _rows(sheet: Sheet, draft: Draft, correction: Correction | None) -> list[Row]:
-    names = names_of(sheet)
+def _next_round_to_put_back(sheet: Sheet) -> str | None:
+    """Return the key of the earliest round that was played after the last recorded one, and undone."""
+    after_last = next_number(sheet.rounds)
+    return next(
+        (key for key, round_ in in_order(sheet.undone_rounds).items() if round_.n >= after_last), None
+    )
+
+
+def _round_number(sheet: Sheet, key: str) -> int:
+    """Return a round's number from 1. An undone round has the number that it would get if put back."""
+    round_ = sheet.rounds.get(key) or sheet.undone_rounds[key]
+    return list(in_order(sheet.rounds | {key: round_})).index(key) + 1
+
+
+def _player_rows(sheet: Sheet, draft: Draft, correction: Correction | None) -> list[PlayerRow]:
+    names = player_names(sheet)
     totals = standings(sheet)
     if correction:
         shortfalls = rounds.shortfalls_if_corrected(sheet, correction.key, draft)
     else:
-        shortfalls = rounds.shortfalls_in_hand(sheet)
+        shortfalls = rounds.shortfalls_in_draft(sheet)
     rows = []
-    for key, text in draft.put.items():
-        row = Row(key, names[key], totals[key].points, text, 0, None, None)
-        try:
-            if not (correction and rounds.is_left_out(draft, key)):
-                row = row._replace(put=read_points(text, sheet.players[key].name))
-        except Refused as why:
-            row = row._replace(problem=why.message)
-        if (shortfall := shortfalls.get(key)) and not row.problem:
-            is_later = bool(correction and shortfall.round != correction.key)
-            row = row._replace(short=_short(sheet.terms, row, shortfall, is_later))
+    for player, text in draft.put.items():
+        row = PlayerRow(player, names[player], totals[player].points, text)
+        if not (correction and rounds.is_left_out(draft, player)):
+            try:
+                row.amount = read_points(text, sheet.players[player].name)
+            except Refused as refusal:
+                row.problem = refusal.message
+        if player in shortfalls and not row.problem:
+            is_in_later_round = bool(correction and shortfalls[player].round_key != correction.key)
+            row.question = _shortfall_question(sheet.terms, row, shortfalls[player], is_in_later_round)
         rows.append(row)
     return rows
 
 
-def _short(terms: Terms, row: Row, shortfall: Shortfall, is_later: bool) -> Short:
-    # A top-up of only what is lacking would bring the question back in the next round.
-    top_up = min(max(shortfall.lacking, terms.start or Terms().start), MOST_POINTS)
-    if is_later:
-        return Short(Text("score.short.later", name=row.name, points=shortfall.lacking), top_up)
-    if row.put <= max(shortfall.held, 0):
-        return Short(
-            Text("score.short.bonus", name=row.name, points=shortfall.lacking), top_up, is_for_bonus=True
-        )
-    why = Text("score.short.bet", name=row.name, held=shortfall.held, points=row.put)
-    return Short(why, top_up, all_in=shortfall.held if shortfall.held >= terms.boot else 0)
+def _shortfall_question(
+    terms: Terms, row: PlayerRow, shortfall: Shortfall, is_in_later_round: bool
+) -> ShortfallQuestion:
+    # A top-up of only what is missing would bring the question back in the next round.
+    usual_top_up = terms.start or Terms().start
+    top_up = min(max(shortfall.missing, usual_top_up), MOST_POINTS)
+    if is_in_later_round:
+        return ShortfallQuestion(Text("score.short.later", name=row.name, points=shortfall.missing), top_up)
+    if row.amount <= max(shortfall.balance, 0):
+        text = Text("score.short.bonus", name=row.name, points=shortfall.missing)
+        return ShortfallQuestion(text, top_up, is_for_bonus=True)
+    text = Text("score.short.bet", name=row.name, held=shortfall.balance, points=row.amount)
+    return ShortfallQuestion(text, top_up, all_in=shortfall.balance if shortfall.balance >= terms.boot else 0)
 
 
-def _clashes(say: Wording, sheet: Sheet, correction: Correction) -> list[Text]:
-    names = names_of(sheet)
+def _describe_conflicts(say: Wording, sheet: Sheet, correction: Correction) -> list[Text]:
+    """Return a sentence for each field that another tab has corrected differently."""
+    names = player_names(sheet)
 
-    def in_words(field: str, value: Any) -> object:
+    def describe_value(field: str, value: Any) -> object:
         if field == "call":
             return call_name(say, value)
-        if field.startswith(PUT):
+        if field.startswith(AMOUNT_PREFIX):
             return value or Text("score.short.was_out")
         players = value if field == "winners" else [value]
-        return [names[key] for key in players if key] or Text("score.nobody")
+        return [names[player] for player in players if player] or Text("score.nobody")
 
-    return [
-        Text(
-            "score.clash_in",
-            what=Text(_CLASH_TITLES[field]) if field in _CLASH_TITLES else names[field.removeprefix(PUT)],
-            ours=in_words(field, ours),
-            theirs=in_words(field, theirs),
+    sentences = []
+    for field, conflict in corrections.find_conflicts(sheet, correction).items():
+        title = (
+            Text(_FIELD_TITLES[field]) if field in _FIELD_TITLES else names[field.removeprefix(AMOUNT_PREFIX)]
         )
-        for field, (ours, theirs) in corrections.clashes(sheet, correction).items()
-    ]
+        ours = describe_value(field, conflict.ours)
+        theirs = describe_value(field, conflict.theirs)
+        sentences.append(Text("score.clash_in", what=title, ours=ours, theirs=theirs))
+    return sentences
+
+
+# Filling in the draft
+
+
+def set_amount(_visit: Visit, state: ScoreState, sheet: Sheet, player: str, points: str) -> Sheet | None:
+    _require_in_round(state, sheet, player)
+    amounts = state.correction.draft.put if state.correction else sheet.draft.put
+    if not state.correction and points == str(sheet.terms.boot):
+        # The default is not stored, so that it follows any change of the boot.
+        return _edit_draft(state, sheet, put=table.without(amounts, player))
+    return _edit_draft(state, sheet, put=amounts | {player: quoted(points)[:LONGEST_TYPED]})
+
+
+def step_amount(visit: Visit, state: ScoreState, sheet: Sheet, player: str, boots: int) -> Sheet | None:
+    """Add some boots to a player's amount, or take them away if `boots` is negative."""
+    _require_in_round(state, sheet, player)
+    typed = _shown_draft(state, sheet).put[player]
+    points = read_points(typed.strip() or "0", sheet.players[player].name) + boots * sheet.terms.boot
+    points = min(max(points, 0), MOST_POINTS)
+    return set_amount(visit, state, sheet, player, str(points))
+
+
+def mark_winner(_visit: Visit, state: ScoreState, sheet: Sheet, player: str, won: bool) -> Sheet | None:
+    _require_in_round(state, sheet, player)
+    winners = [other for other in _shown_draft(state, sheet).winners if other != player]
+    if won:
+        winners.append(player)
+    return _edit_draft(state, sheet, winners=tuple(winners))
+
+
+def choose_dealer(_visit: Visit, state: ScoreState, sheet: Sheet, dealer: str) -> Sheet | None:
+    _require_in_round(state, sheet, dealer)
+    return _edit_draft(state, sheet, dealer=dealer)
+
+
+def choose_call(_visit: Visit, state: ScoreState, sheet: Sheet, call: str) -> Sheet | None:
+    variants = sheet.variants | sheet.undone_variants
+    if call not in variants:
+        raise Refused("changed")
+    return _edit_draft(state, sheet, call=variants[call].call)
+
+
+def choose_trail(_visit: Visit, state: ScoreState, sheet: Sheet, trail: str) -> Sheet | None:
+    if trail:
+        _require_in_round(state, sheet, trail)
+    return _edit_draft(state, sheet, trail=trail, trails_shown=())
+
+
+def top_up_one(
+    visit: Visit, state: ScoreState, sheet: Sheet, player: str, points: Points, after: int
+) -> Sheet:
+    """Top up one player. `after` is how many top-ups the page knew of, so that two tabs don't both do it."""
+    _require_in_round(state, sheet, player)
+    if after != len(sheet.top_ups):
+        raise Refused("other_top_up")
+    return table.top_up(sheet, new_key(visit), points, [player])
+
+
+def sit_out(_visit: Visit, state: ScoreState, sheet: Sheet, player: str) -> Sheet | None:
+    """Take a player out of the round that is shown, with whatever was entered for them."""
+    _require_in_round(state, sheet, player)
+    if not state.correction:
+        sheet = replace(sheet, draft=table.without_player(sheet.draft, player))
+        return table.set_status(sheet, player, "out")
+    draft = state.correction.draft
+    rest = table.without_player(draft, player)
+    return _edit_draft(state, sheet, put=draft.put | {player: ""}, winners=rest.winners, trail=rest.trail)
+
+
+def _edit_draft(state: ScoreState, sheet: Sheet, **changes: object) -> Sheet | None:
+    """Change fields of the draft that is shown, and return the sheet if it must be stored.
+
+    A correction stays in its tab until it is saved, so that it leaves a half-entered round alone.
+    """
+    if state.correction:
+        state.correction = replace(state.correction, draft=replace(state.correction.draft, **changes))
+        return None
+    if state.missed_round:
+        state.is_draft_stale = True
+    return replace(sheet, draft=replace(sheet.draft, **changes))
+
+
+def _require_in_round(state: ScoreState, sheet: Sheet, player: str) -> None:
+    if player not in _shown_draft(state, sheet).put:
+        raise Refused("changed")
+
+
+# Finishing with the draft
+
+
+def record_round(visit: Visit, state: ScoreState, sheet: Sheet, number: int) -> Sheet | None:
+    """Record the round that the page showed as `number`. If the sheet has moved on since, ask the host."""
+    if number != len(sheet.rounds) + 1 or state.missed_entry:
+        state.is_draft_stale = rounds.has_entries(sheet)
+        if state.is_draft_stale:
+            return None
+        if number <= len(sheet.rounds):
+            raise Refused("recorded", number=number)
+        raise Refused("changed")
+    state.is_draft_stale = False
+    _refuse_shortfalls(sheet, rounds.shortfalls_in_draft(sheet))
+    return rounds.record_round(sheet, new_key(visit))
+
+
+def clear_draft(_visit: Visit, state: ScoreState, sheet: Sheet) -> Sheet:
+    if state.missed_entry and rounds.has_entries(sheet):
+        raise Refused("changed")
+    state.is_draft_stale = False
+    return replace(sheet, draft=Draft(call=sheet.draft.call))
+
+
+def start_correction(_visit: Visit, state: ScoreState, sheet: Sheet, key: str) -> None:
+    if key not in sheet.rounds:
+        raise Refused("changed")
+    state.correction = corrections.start_correction(sheet, key)
+
+
+def save_correction(
+    _visit: Visit, state: ScoreState, sheet: Sheet, keep_ours: bool | None = None
+) -> Sheet | None:
+    """Save the correction. If it conflicts with another tab's, wait for the host's answer in `keep_ours`."""
+    if not state.correction:
+        return None
+    if keep_ours is None and corrections.find_conflicts(sheet, state.correction):
+        return None
+    state.correction = corrections.merge(sheet, state.correction, keep_ours=bool(keep_ours))
+    corrected = rounds.correct_round(sheet, state.correction.key, state.correction.draft)
+    _refuse_shortfalls(sheet, new_shortfalls(sheet, corrected))
+    state.correction = None
+    return corrected
+
+
+def _refuse_shortfalls(sheet: Sheet, shortfalls: Mapping[str, Shortfall]) -> None:
+    if shortfalls:
+        raise Refused("short", names=[player_names(sheet)[player] for player in shortfalls])
+
+
+HANDLERS: dict[str, Handler[ScoreState]] = {
+    "put": with_sheet(set_amount),
+    "step": with_sheet(step_amount),
+    "winner": with_sheet(mark_winner),
+    "dealer": with_sheet(choose_dealer),
+    "call": with_sheet(choose_call),
+    "trail": with_sheet(choose_trail),
+    "top_up_one": with_sheet(top_up_one),
+    "sit_out": with_sheet(sit_out),
+    "record": with_sheet(record_round),
+    "start_again": with_sheet(clear_draft),
+    "correct": with_sheet(start_correction),
+    "save_correction": with_sheet(save_correction),
+}

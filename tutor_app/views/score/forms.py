@@ -1,63 +1,58 @@
-"""What was typed but not taken, and what is said beside each field. A field goes by its element's id."""
+"""The state of the page's forms: text that was typed but not accepted, and the message beside each field."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from msgspec.structs import asdict
-
 from teenpatti_course.language.wording import Text, languages, wording
-from teenpatti_course.scoring.entering import OPTIONAL_TERMS
-from teenpatti_course.scoring.record import Refused, Terms
+from teenpatti_course.scoring.record import Refused
 
-_LONGEST_TEXT = 4000  # more than any field takes, so that text which was too long isn't cut to fit
+_MAX_TYPED = 4000  # more than any field accepts, so that text which was too long isn't cut to fit
 
 
 @dataclass
 class Remark:
-    words: dict[str, str]  # by language, which may be changed while the remark stands
+    """A message beside a field."""
+
+    translations: dict[str, str]  # by language, which may be changed while the remark is shown
     is_problem: bool
     seed: int  # of the event that caused it, so that each new remark is scrolled to once
 
 
 @dataclass
 class Forms:
+    """The state of every field. Each dictionary is keyed by the id of the field's element."""
+
     typed: dict[str, str] = field(default_factory=dict)
     remarks: dict[str, Remark] = field(default_factory=dict)
-    known: dict[str, str] = field(
-        default_factory=dict
-    )  # stored values, as this tab first saw or last set them
+    # The stored values, as this tab first saw them or last set them.
+    known_values: dict[str, str] = field(default_factory=dict)
 
     @contextmanager
-    def checking(self, name: str, seed: int, text: str | None = None) -> Iterator[None]:
-        """If the block raises `Refused`, the field keeps its text and shows the cause."""
-        self.clear(name)
+    def checking(self, field_id: str, seed: int, text: str | None = None) -> Iterator[None]:
+        """Catch `Refused` from the block, show its message beside the field, and keep the field's text."""
+        self.clear(field_id)
         try:
             yield
-        except Refused as why:
-            self.remark(name, why.message, seed, is_problem=True)
+        except Refused as refusal:
+            self.add_remark(field_id, refusal.message, seed, is_problem=True)
             if text is not None:
-                self.keep(name, text)
+                self.keep_text(field_id, text)
 
-    def keep(self, name: str, text: str) -> None:
-        self.typed[name] = text[:_LONGEST_TEXT]
+    def keep_text(self, field_id: str, text: str) -> None:
+        self.typed[field_id] = text[:_MAX_TYPED]
 
-    def clear(self, name: str) -> None:
-        self.typed.pop(name, None)
-        self.remarks.pop(name, None)
+    def clear(self, field_id: str) -> None:
+        self.typed.pop(field_id, None)
+        self.remarks.pop(field_id, None)
 
-    def remark(self, name: str, message: Text, seed: int, *, is_problem: bool) -> None:
-        self.remarks[name] = Remark({code: wording(code)(message) for code in languages()}, is_problem, seed)
+    def add_remark(self, field_id: str, message: Text, seed: int, *, is_problem: bool) -> None:
+        translations = {language: wording(language)(message) for language in languages()}
+        self.remarks[field_id] = Remark(translations, is_problem, seed)
 
-    def note_change(self, name: str, stored: str, new: str, seed: int) -> None:
-        """Say so if the new value replaces one that another tab has set."""
-        if stored not in (new, self.known.get(name, stored)):
-            self.remark(name, Text("score.replaced", text=stored), seed, is_problem=False)
-        self.known[name] = new
-
-
-def terms_as_typed(terms: Terms) -> dict[str, str]:
-    return {
-        name: "" if name in OPTIONAL_TERMS and not value else str(value)
-        for name, value in asdict(terms).items()
-    }
+    def note_change(self, field_id: str, stored: str, new: str, seed: int) -> None:
+        """Remember a field's new value, and add a remark if it replaces one that another tab has set."""
+        was_set_elsewhere = stored != self.known_values.get(field_id, stored)
+        if was_set_elsewhere and stored != new:
+            self.add_remark(field_id, Text("score.replaced", text=stored), seed, is_problem=False)
+        self.known_values[field_id] = new

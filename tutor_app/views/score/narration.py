@@ -1,4 +1,4 @@
-"""Players, rounds, top-ups and variants, in words."""
+"""Putting the sheet's players, rounds, top-ups and variants into words."""
 
 from functools import lru_cache
 
@@ -7,7 +7,8 @@ from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.names import tidy_name, told_apart
 from teenpatti_course.language.wording import Text, Wording
 from teenpatti_course.scoring.record import LONGEST_NAME, Call, Round, Sheet, TopUp, in_order
-from teenpatti_course.scoring.totals import shares
+from teenpatti_course.scoring.table import present_players
+from teenpatti_course.scoring.totals import pot_shares
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import read_variant
 
@@ -17,33 +18,45 @@ def variant_of(call: Call) -> Variant:
 
 
 def call_name(say: Wording, call: Call) -> str:
+    """Return the family's name for a variant, or else its usual one."""
     return tidy_name(call.name) or say(f"variant.{variant_id(variant_of(call))}")
 
 
-def names_of(sheet: Sheet) -> dict[str, str]:
-    """The names to show, in dealing order. A stored one may be blank, or look like another."""
+def player_names(sheet: Sheet) -> dict[str, str]:
+    """Return the name to show for each player, in dealing order."""
     players = in_order(sheet.players)
-    return dict(zip(players, _shown_names(tuple(player.name for player in players.values())), strict=True))
+    stored_names = tuple(player.name for player in players.values())
+    return dict(zip(players, _distinct_names(stored_names), strict=True))
 
 
-@lru_cache(maxsize=16)  # each round's story asks again
-def _shown_names(stored: tuple[str, ...]) -> list[str]:
-    return told_apart((tidy_name(name) or "?" for name in stored), LONGEST_NAME)
+@lru_cache(maxsize=16)  # it is called again for each round that is described
+def _distinct_names(stored_names: tuple[str, ...]) -> list[str]:
+    """Return names that can be told apart, since a stored one may be blank or look like another."""
+    return told_apart((tidy_name(name) or "?" for name in stored_names), LONGEST_NAME)
 
 
-def top_up_story(sheet: Sheet, given: TopUp) -> Text:
-    names = [name for key, name in names_of(sheet).items() if key in given.players]
+def present_names(sheet: Sheet | None) -> list[str]:
+    """Return the names of those who haven't left, or none if there is no sheet."""
+    if not sheet:
+        return []
+    names = player_names(sheet)
+    return [names[player] for player in present_players(sheet)]
+
+
+def describe_top_up(sheet: Sheet, top_up: TopUp) -> Text:
+    names = [name for player, name in player_names(sheet).items() if player in top_up.players]
     if len(names) == 1:
-        return Text("score.topped_up_one", points=given.points, name=names[0])
-    return Text("score.topped_up", points=given.points, names=names)
+        return Text("score.topped_up_one", points=top_up.points, name=names[0])
+    return Text("score.topped_up", points=top_up.points, names=names)
 
 
-def story(sheet: Sheet, played: Round) -> list[Text]:
-    names = names_of(sheet)
-    won = shares(played)
-    sentences = [Text("score.took", name=names[key], points=points) for key, points in won.items()]
-    if len(set(won.values())) > 1:
+def describe_round(sheet: Sheet, round_: Round) -> list[Text]:
+    """Return sentences that say who took the pot, and who earned a trail's bonus."""
+    names = player_names(sheet)
+    shares = pot_shares(round_)
+    sentences = [Text("score.took", name=names[player], points=points) for player, points in shares.items()]
+    if len(set(shares.values())) > 1:
         sentences.append(Text("score.spare"))
-    if played.trail:
-        sentences.append(Text("score.had_trail", name=names[played.trail], points=played.bonus))
+    if round_.trail:
+        sentences.append(Text("score.had_trail", name=names[round_.trail], points=round_.bonus))
     return sentences

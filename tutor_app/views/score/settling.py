@@ -9,55 +9,60 @@ from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.names import name_key
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.record import Call, Draft, Sheet, in_order
-from teenpatti_course.scoring.table import playing
+from teenpatti_course.scoring.table import active_players
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, variant_parameters
+from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.score.narration import call_name, names_of, variant_of
-from tutor_app.views.score.state import ScoreState, on_sheet
+from tutor_app.views.score.narration import call_name, player_names, variant_of
+from tutor_app.views.score.state import ScoreState, with_sheet
 
 _VERDICT_PARAMETERS = ("round", "won", "trail", *VARIANT_PARAMETERS)
 
 
 def ask_who_shows(_visit: Visit, state: ScoreState, _sheet: Sheet) -> None:
-    state.in_show = []
+    state.players_in_show = []
 
 
 def mark_in_show(_visit: Visit, state: ScoreState, _sheet: Sheet, player: str, is_in: bool) -> None:
-    state.in_show = [key for key in state.in_show or [] if key != player] + [player] * is_in
+    state.players_in_show = [other for other in state.players_in_show or [] if other != player]
+    if is_in:
+        state.players_in_show.append(player)
 
 
 def show_who_shows(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
-    names = names_of(sheet)
-    players = {key: names[key] for key in playing(sheet)}
-    chosen = [key for key in players if key in (state.in_show or [])]
-    parameters = variant_parameters(variant_of(sheet.draft.call)) | {
-        "hands": "-" * (len(chosen) - 1),
-        "names": ",".join(players[key] for key in chosen),
+    """Draw the choice of who is in the show, with a link to the referee once enough are chosen."""
+    all_names = player_names(sheet)
+    names = {player: all_names[player] for player in active_players(sheet)}
+    chosen = [player for player in names if player in (state.players_in_show or [])]
+    referee_parameters = variant_parameters(variant_of(sheet.draft.call)) | {
+        "hands": "-" * (len(chosen) - 1),  # an empty hand for each
+        "names": ",".join(names[player] for player in chosen),
         "score": len(sheet.rounds) + 1,
         "called": sheet.draft.call.name,
     }
     return render(
         "score/who_shows",
         visit,
-        players=players,
+        names=names,
         chosen=chosen,
         variant=call_name(visit.say, sheet.draft.call),
-        most=MAX_PLAYERS,
-        parameters=parameters if MIN_PLAYERS <= len(chosen) <= MAX_PLAYERS else None,
+        max_players=MAX_PLAYERS,
+        referee_parameters=referee_parameters if MIN_PLAYERS <= len(chosen) <= MAX_PLAYERS else None,
     )
 
 
 def arrive(visit: Visit, state: ScoreState) -> None:
+    """Take the verdict, if the page was opened by the referee's link."""
     if visit.address.get("won") or visit.address.get("round"):
-        on_sheet(_take_verdict)(visit, state)
+        with_sheet(_take_verdict)(visit, state)
 
 
 def _take_verdict(visit: Visit, _state: ScoreState, sheet: Sheet) -> Sheet | None:
-    """Fill in the variant, the winners and the trail that the referee's link names, once."""
+    """Fill in the variant, the winners and the trail that the referee's link names."""
     link = Address(visit.address.query)
-    visit.address.update(dict.fromkeys(_VERDICT_PARAMETERS))
+    visit.address.update(dict.fromkeys(_VERDICT_PARAMETERS))  # so that it is taken only once
     if link.get("round") != str(len(sheet.rounds) + 1):
         if link.get("won"):
             visit.reply.notify(Text("score.other_round"))
@@ -74,30 +79,44 @@ def _take_verdict(visit: Visit, _state: ScoreState, sheet: Sheet) -> Sheet | Non
 
 
 def _call_for(sheet: Sheet, variant: Variant) -> Call:
-    """The variant under the family's name for it, if it has one."""
-    known = [sheet.draft.call, *(listed.call for listed in in_order(sheet.variants).values())]
-    unlisted = Call(encode(variant_parameters(variant)))
-    return next((call for call in known if variant_of(call) == variant), unlisted)
+    """Return the call for a variant, under the family's name for it if it has one."""
+    known_calls = [sheet.draft.call, *(listed.call for listed in in_order(sheet.variants).values())]
+    for call in known_calls:
+        if variant_of(call) == variant:
+            return call
+    return Call(encode(variant_parameters(variant)))
 
 
 def _with_result(visit: Visit, sheet: Sheet, draft: Draft, link: Address) -> Draft:
+    """Return the draft with the link's winners and trail, or unchanged if the link names a stranger."""
     winners = _players_named(sheet, link.get("won"))
-    trails = _players_named(sheet, link.get("trail"))
-    if "" in winners + trails:
-        visit.reply.notify(Text("score.stranger", name=quoted(link.get("won" if "" in winners else "trail"))))
+    trail_holders = _players_named(sheet, link.get("trail"))
+    if winners is None or trail_holders is None:
+        names = link.get("won" if winners is None else "trail")
+        visit.reply.notify(Text("score.stranger", name=quoted(names)))
         return draft
     draft = replace(draft, winners=winners)
     # A link with winners alone says nothing of trails. One that names its variant names every trail.
-    if not sheet.terms.bonus or not (trails or link.get("variant")):
+    if not sheet.terms.bonus or not (trail_holders or link.get("variant")):
         return draft
-    claims = tuple(key for key in trails if key in winners) or trails
-    if len(claims) > 1:
-        return replace(draft, trail="", trails_shown=claims)
-    return replace(draft, trail=claims[0] if claims else "", trails_shown=())
+    claimants = tuple(player for player in trail_holders if player in winners) or trail_holders
+    if len(claimants) > 1:
+        return replace(draft, trail="", trails_shown=claimants)
+    return replace(draft, trail=claimants[0] if claimants else "", trails_shown=())
 
 
-def _players_named(sheet: Sheet, text: str) -> tuple[str, ...]:
-    """Their keys, with an empty one for anyone who isn't playing."""
-    names = names_of(sheet)
-    keys = {name_key(names[key]): key for key in playing(sheet)}
-    return tuple(dict.fromkeys(keys.get(name_key(name), "") for name in text.split(","))) if text else ()
+def _players_named(sheet: Sheet, text: str) -> tuple[str, ...] | None:
+    """Return the keys of the players in a list of names, or None if one of them isn't playing."""
+    if not text:
+        return ()
+    names = player_names(sheet)
+    player_by_name = {name_key(names[player]): player for player in active_players(sheet)}
+    players = [player_by_name.get(name_key(name), "") for name in text.split(",")]
+    return tuple(dict.fromkeys(players)) if all(players) else None
+
+
+HANDLERS: dict[str, Handler[ScoreState]] = {
+    "settle": with_sheet(ask_who_shows),
+    "in_show": with_sheet(mark_in_show),
+    "arrive": arrive,
+}

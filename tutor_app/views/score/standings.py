@@ -1,70 +1,93 @@
-"""The standings, their chart, and every round so far."""
+"""The Standings tab: each player's total, their chart, and every round so far."""
+
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from teenpatti_course.language.wording import Text, Wording
 from teenpatti_course.scoring.record import Sheet, in_order
-from teenpatti_course.scoring.totals import gains, running_gains, standings
+from teenpatti_course.scoring.totals import Standing, round_gains, running_gains, standings
 from tutor_app.charts.lines import totals_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.tables import Figure, FigureTable, show_figures
-from tutor_app.views.score.narration import call_name, names_of, story
+from tutor_app.views.score.narration import call_name, describe_round, player_names
 from tutor_app.views.score.state import ScoreState
+
+
+class RoundSummary(NamedTuple):
+    key: str
+    number: int
+    variant: str
+    result: list[Text]
 
 
 def show_standings(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
     say = visit.say
-    names = names_of(sheet)
     totals = standings(sheet)
-    table = FigureTable(
-        "standings",
-        _headings("player", "place", "points", "gain"),
-        [[names[key], each.place, each.points, _signed(say, each.gain)] for key, each in totals.items()],
-    )
-    lines = {names[key]: line for key, line in running_gains(sheet).items()}
-    across, up = map(say, _headings("round", "gain"))
+    rounds = [
+        RoundSummary(key, number, call_name(say, round_.call), describe_round(sheet, round_))
+        for number, (key, round_) in enumerate(in_order(sheet.rounds).items(), 1)
+    ]
+    undone_rounds = in_order(sheet.undone_rounds)
     return render(
         "score/standings",
         visit,
         state=state,
-        table=show_figures(visit, table),
-        headline=_headline(sheet),
-        held=sum(each.points for each in totals.values()),
-        given=sum(each.given for each in totals.values()),
-        chart=totals_chart(say, "score", say("score.by_round"), lines, across, up),
-        by_round=show_figures(visit, _by_round(visit, sheet), folded=True),
-        rounds=[
-            (key, number, call_name(say, played.call), story(sheet, played))
-            for number, (key, played) in enumerate(in_order(sheet.rounds).items(), 1)
-        ],
-        undone={key: story(sheet, played) for key, played in in_order(sheet.undone_rounds).items()},
+        table=show_figures(visit, _standings_table(say, sheet, totals)),
+        headline=_headline(sheet, totals),
+        points_held=sum(standing.points for standing in totals.values()),
+        points_given=sum(standing.given for standing in totals.values()),
+        chart=_chart(say, sheet),
+        rounds_table=show_figures(visit, _rounds_table(say, sheet), folded=True),
+        rounds=rounds,
+        undone_results={key: describe_round(sheet, round_) for key, round_ in undone_rounds.items()},
     )
 
 
-def _headline(sheet: Sheet) -> Text:
-    leaders = {key: each.gain for key, each in standings(sheet).items() if each.place == 1}
-    if not (points := max(leaders.values())):
+def _headline(sheet: Sheet, totals: dict[str, Standing]) -> Text:
+    best_gain = max(standing.gain for standing in totals.values())
+    if best_gain == 0:
         return Text("score.all_level", number=len(sheet.rounds))
-    names = [names_of(sheet)[key] for key in leaders]
-    return Text("score.on_top", number=len(sheet.rounds), names=names, points=points)
+    names = player_names(sheet)
+    leaders = [names[player] for player, standing in totals.items() if standing.place == 1]
+    return Text("score.on_top", number=len(sheet.rounds), names=leaders, points=best_gain)
 
 
-def _signed(say: Wording, gain: int) -> Figure:
-    sign = "+" if gain > 0 else "\N{MINUS SIGN}" if gain else ""
-    return Figure(sign + say.show(abs(gain)), gain)
+def _standings_table(say: Wording, sheet: Sheet, totals: dict[str, Standing]) -> FigureTable:
+    names = player_names(sheet)
+    rows = [
+        [names[player], standing.place, standing.points, _signed_figure(say, standing.gain)]
+        for player, standing in totals.items()
+    ]
+    return FigureTable("standings", _headings("player", "place", "points", "gain"), rows)
 
 
-def _by_round(visit: Visit, sheet: Sheet) -> FigureTable:
-    names = names_of(sheet)
-    seats = in_order(sheet.players)
+def _signed_figure(say: Wording, gain: int) -> Figure:
+    size = say.show(abs(gain))
+    if gain == 0:
+        return Figure(size, gain)
+    sign = "+" if gain > 0 else "\N{MINUS SIGN}"
+    return Figure(sign + size, gain)
+
+
+def _chart(say: Wording, sheet: Sheet) -> Markup:
+    names = player_names(sheet)
+    lines = {names[player]: history for player, history in running_gains(sheet).items()}
+    x_title, y_title = map(say, _headings("round", "gain"))
+    return totals_chart(say, "score", say("score.by_round"), lines, x_title, y_title)
+
+
+def _rounds_table(say: Wording, sheet: Sheet) -> FigureTable:
+    names = player_names(sheet)
     rows = []
-    for number, played in enumerate(in_order(sheet.rounds).values(), 1):
-        winners = ", ".join(names[key] for key in played.winners)
-        moved = gains(played)
-        about = [number, names[played.dealer], call_name(visit.say, played.call), winners]
-        rows.append([*about, sum(played.put.values()), *(moved.get(key, "") for key in seats)])
-    columns = [*_headings("round", "dealer", "variant", "winner", "pot"), *(names[key] for key in seats)]
+    for number, round_ in enumerate(in_order(sheet.rounds).values(), 1):
+        winners = ", ".join(names[player] for player in round_.winners)
+        pot = sum(round_.put.values())
+        gains = round_gains(round_)
+        gain_cells = [gains.get(player, "") for player in names]
+        rows.append([number, names[round_.dealer], call_name(say, round_.call), winners, pot, *gain_cells])
+    columns = [*_headings("round", "dealer", "variant", "winner", "pot"), *names.values()]
     return FigureTable("rounds", columns, rows)
 
 
