@@ -1,4 +1,15 @@
-"""The teaching of Teen Patti. The names below are the public interface; the modules are not."""
+"""The teaching of Teen Patti: questions, the course, practice games and classroom material.
+
+Only `question` and `TOPICS` are public. The modules below may change in any release.
+
+- `language` puts the engine's results into words, using the messages in `locales`.
+- `rulebook` describes the house rules and the variants.
+- `probability` has the events and the working that the odds pages and the questions share.
+- `mistakes` models beginners' false beliefs, and `questions` builds questions that catch them.
+- `learning` runs the lessons in `lessons`, and keeps a learner's progress.
+- `practice` is the coached game against computer players, and `scoring` is the score sheet.
+- `classroom` is the teacher's kit.
+"""
 
 from teenpatti_course.questions import TOPICS, question
 

@@ -8,7 +8,7 @@ from math import comb
 from teenpatti_course.language.explain import variant_id
 from tests import reference
 from tests.content.independent_draws import is_right_about_draws
-from tests.content.independent_papers import FOR_PRINTING
+from tests.content.independent_papers import ANSWERS_BY_PUZZLE
 from tests.reference import PACK, names
 
 EVERY_HAND = list(combinations(PACK, 3))
@@ -97,11 +97,13 @@ class Table:
 
 
 def is_right(question, answer):
-    if question.puzzle.name in FOR_PRINTING:
-        return answer == FOR_PRINTING[question.puzzle.name](happens, **question.situation.given)
+    if question.puzzle.name in ANSWERS_BY_PUZZLE:
+        return answer == ANSWERS_BY_PUZZLE[question.puzzle.name](happens, question.situation.facts)
     if question.topic in ("one_card", "card_events", "card_draws", "lost_card"):
         return is_right_about_draws(question, answer)
-    situation, rules, given = question.situation, question.situation.rules, question.situation.given
+    situation = question.situation
+    rules = situation.rules
+    facts = situation.facts
     hands = [names(hand) for hand in question.hands]
     game = {
         "variant": variant_id(situation.variant),
@@ -118,21 +120,21 @@ def is_right(question, answer):
         return power(hand), top if rules.tie == "by_suit" else ()
 
     def share_of_pot():
-        pot, (ours, theirs) = question.prompt.values["pot"], map(at_show, given["ended"].hands[:2])
+        pot, (ours, theirs) = question.prompt.values["pot"], map(at_show, facts.round.hands[:2])
         return (pot + 1) // 2 if ours == theirs else pot * (ours > theirs)
 
     def at_face_value(hand):
         return reference.face_value(names(hand), rules.a23)
 
     def small_deck():
-        return list(combinations(names(given["deck"]), 3))
+        return list(combinations(names(facts.deck), 3))
 
     def stands_for(face):
         (wild,) = reference.wilds(hands[0], game["variant"], game["shown"])
         return [face if card == wild else card for card in hands[0]]
 
     def likelier():
-        first, second = [len(where(kind)) for kind in given.get("kinds", ())] or (1, 1)
+        first, second = [len(where(kind)) for kind in facts.categories] if facts else (1, 1)
         return None if first == second else int(second > first)
 
     def tied_show():
@@ -141,10 +143,10 @@ def is_right(question, answer):
         return best[-1:] if rules.tie == "asker_loses" else best
 
     def points_after():
-        ended, (winner,) = given["ended"], given["ended"].winners
+        ended, (winner,) = facts.round, facts.round.winners
         paid = rules.boot + sum(e.amount for e in ended.history if e.seat == winner and e.kind == "chaal")
-        facts = question.prompt.values
-        return facts["start"] - paid + facts["pot"]
+        stated = question.prompt.values
+        return stated["start"] - paid + stated["pot"]
 
     match question.puzzle.name:
         case "order_hands":
@@ -175,10 +177,10 @@ def is_right(question, answer):
         "number_999": lambda: f"{reference.category(hands[0], '999'):03}",
         "price": lambda: table.stake * table.times(table.you),
         "what_to_say": lambda: (
-            "blind_chaal" if given["wish"] == "chaal" and table.you not in table.seen else given["wish"]
+            "blind_chaal" if facts.action == "chaal" and table.you not in table.seen else facts.action
         ),
         "most": lambda: min(2 * table.stake, rules.max_stake or 10**9) * table.times(table.you),
-        "stake_after": lambda: given["amount"] // table.times(table.you),
+        "stake_after": lambda: facts.amount // table.times(table.you),
         "pot_after_lap": lambda: table.pot + table.stake * sum(map(table.times, table.left)),
         "may_show": lambda: table.show(),
         "may_side_show": lambda: table.side_show(),
@@ -186,20 +188,20 @@ def is_right(question, answer):
         "tied_show": tied_show,
         "points_after": points_after,
         "split_pot": share_of_pot,
-        "blind_saves": lambda: given["stake"] * given["turns"],
+        "blind_saves": lambda: facts.stake * facts.turns,
         "share_beaten": lambda: f"{share_beaten(tuple(sorted(hands[0]))):.0%}",
-        "raise_means": lambda: f"{float(bayes(**given)):.0%}",
+        "raise_means": lambda: f"{float(bayes(facts.if_good, facts.if_poor)):.0%}",
         "likelier": likelier,
-        "count_kind": lambda: len(where(given["a"])),
+        "count_kind": lambda: len(where(facts.a)),
         "count_small": lambda: len(small_deck()),
-        "chance": lambda: Fraction(len(where(given["a"])), 22_100),
-        "at_least_one": lambda: Fraction(len(where(given["a"])), 22_100),
+        "chance": lambda: Fraction(len(where(facts.a)), 22_100),
+        "at_least_one": lambda: Fraction(len(where(facts.a)), 22_100),
         "chance_small": lambda: Fraction(
-            sum(happens(given["a"], hand) for hand in small_deck()), len(small_deck())
+            sum(happens(facts.a, hand) for hand in small_deck()), len(small_deck())
         ),
-        "given_card": lambda: Fraction(len(where(given["a"]) & holding(str(given["known"][0]))), comb(51, 2)),
-        "either": lambda: Fraction(len(where(given["a"]) | where(given["b"])), 22_100),
-        "given_event": lambda: Fraction(len(where(given["a"]) & where(given["b"])), len(where(given["b"]))),
-        "bayes": lambda: bayes(**given),
+        "given_card": lambda: Fraction(len(where(facts.a) & holding(str(facts.known[0]))), comb(51, 2)),
+        "either": lambda: Fraction(len(where(facts.a) | where(facts.b)), 22_100),
+        "given_event": lambda: Fraction(len(where(facts.a) & where(facts.b)), len(where(facts.b))),
+        "bayes": lambda: bayes(facts.if_good, facts.if_poor),
     }
     return answer == expected[question.puzzle.name]()

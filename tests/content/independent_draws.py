@@ -21,7 +21,7 @@ def is_a(kind, card):
     return card == kind if kind in PACK else all({*card} & {*LETTERS[word]} for word in kind.split("_"))
 
 
-def happens(card, a, how="is", b="", **_):
+def happens(card, a, how="is", b=""):
     first, second = is_a(a, card), bool(b) and is_a(b, card)
     return {
         "is": first,
@@ -53,65 +53,66 @@ def several(deck, kinds, outcome, replaced):
     return Fraction(fitting, total)
 
 
-def cases(name, given):
+def cases(name, facts):
     """Equally likely cases, each as whether the cause holds, and the chance of what is seen."""
     if name == "witness":
-        truthful = given["truthful"]
-        return [
-            (is_a(given["a"], card), truthful if is_a(given["a"], card) else 1 - truthful) for card in PACK
-        ]
+        truthful = facts.truthful
+        return [(is_a(facts.a, card), truthful if is_a(facts.a, card) else 1 - truthful) for card in PACK]
     if name == "two_piles":
-        piles = [given["piles"][roll > given["faces"]] for roll in range(1, 7)]
+        piles = [facts.piles[roll > facts.faces] for roll in range(1, 7)]
         return [
-            (roll <= given["faces"], Fraction(red, red + black)) for roll, (red, black) in enumerate(piles, 1)
+            (roll <= facts.faces, Fraction(red, red + black)) for roll, (red, black) in enumerate(piles, 1)
         ]
-    wanted, count = [card for card in PACK if is_a(given["b"], card)], given["count"]
+    wanted, count = [card for card in PACK if is_a(facts.b, card)], facts.count
     return [
-        (is_a(given["a"], lost), prod(Fraction(len({*wanted} - {lost}) - at, 51 - at) for at in range(count)))
+        (is_a(facts.a, lost), prod(Fraction(len({*wanted} - {lost}) - at, 51 - at) for at in range(count)))
         for lost in PACK
     ]
 
 
-def inferred(name, given):
-    listed = cases(name, given)
+def inferred(name, facts):
+    listed = cases(name, facts)
     seen = sum(chance for _, chance in listed)
     return (
         seen / len(listed)
-        if given["asked"] == "total"
+        if facts.unknown == "total"
         else sum(chance for holds, chance in listed if holds) / seen
     )
 
 
 def is_right_about_draws(question, answer):
-    name, given = question.puzzle.name, question.situation.given
-    deck = names(given["deck"]) if "deck" in given else PACK
-    deck = [card for card in deck if not any(is_a(kind, card) for kind in given.get("removed", ()))]
+    name = question.puzzle.name
+    facts = question.situation.facts
+    deck = names(getattr(facts, "deck", PACK))
+    deck = [card for card in deck if not any(is_a(kind, card) for kind in getattr(facts, "removed", ()))]
+
+    kinds = getattr(facts, "event", facts)
 
     def a(card):
-        return is_a(given["a"], card)
+        return is_a(kinds.a, card)
 
     def b(card):
-        return is_a(given["b"], card)
+        return is_a(kinds.b, card)
 
     match name:
         case "one_card" | "addition_rule" | "find_overlap":
-            return answer == share(deck, lambda card: happens(card, **given))
+            return answer == share(deck, lambda card: happens(card, **vars(facts.event)))
         case "one_lost":
-            drawn = [card for lost, card in permutations(PACK, 2) if is_a(given["lost"], lost)]
-            return answer == share(drawn, lambda card: happens(card, **given))
+            drawn = [card for lost, card in permutations(PACK, 2) if is_a(facts.lost, lost)]
+            return answer == share(drawn, lambda card: happens(card, **vars(facts.event)))
         case "which_is_certain":
-            return share(deck, lambda card: happens(card, **vars(answer))) == (given["wanted"] == "sure")
+            return share(deck, lambda card: happens(card, **vars(answer))) == (facts.wanted == "sure")
         case "sample_space":
             listing = {
                 "kept": permutations,
                 "together": combinations,
                 "replaced": lambda *a: product(a[0], repeat=a[1]),
             }
-            return answer == len([*listing[given["way"]](deck, given["count"])])
+            return answer == len([*listing[facts.way](deck, facts.count)])
         case "event_as_set":
-            return {*map(str, answer)} == {card for card in deck if happens(card, **given)}
+            return {*map(str, answer)} == {card for card in deck if happens(card, **vars(facts.event))}
         case "exclusive_or_exhaustive":
-            hits = {sum(happens(card, **vars(event)) for event in given["events"]) for card in deck}
+            hits = {sum(happens(card, **vars(event)) for event in facts.events) for card in deck}
             return (answer in ("both", "exclusive"), answer in ("both", "exhaustive")) == (
                 2 not in hits,
                 0 not in hits,
@@ -119,7 +120,7 @@ def is_right_about_draws(question, answer):
         case "both_or_both":
             return answer == share(combinations(deck, 2), lambda two: all(map(a, two)) or all(map(b, two)))
         case "several_cards":
-            return answer == several(deck, given["kinds"], given["outcome"], given["replaced"])
+            return answer == several(deck, facts.kinds, facts.outcome, facts.replaced)
         case "next_card":
             return answer == share([second for first, second in permutations(deck, 2) if a(first)], b)
         case "given_kind":
@@ -130,4 +131,4 @@ def is_right_about_draws(question, answer):
                 given_b == share(deck, a),
                 given_b == 0,
             )
-    return answer == inferred(name, given)
+    return answer == inferred(name, facts)

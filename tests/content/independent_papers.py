@@ -9,42 +9,45 @@ from tests.content.independent_draws import happens, is_a, share
 from tests.reference import PACK, names
 
 
-def selections(_, size, wanted):
+def selections(_, facts):
     """Takes or leaves each card in turn, since five-card hands are too many to list."""
-    ways = Counter({(0,) * (len(wanted) + 1): 1})
+    ways = Counter({(0,) * (len(facts.wanted) + 1): 1})
     for card in PACK:
-        step = [1, *(is_a(kind, card) for kind, _ in wanted)]
+        step = [1, *(is_a(kind, card) for kind, _ in facts.wanted)]
         ways += {
-            tuple(map(sum, zip(held, step, strict=True))): n for held, n in ways.items() if held[0] < size
+            tuple(map(sum, zip(held, step, strict=True))): n
+            for held, n in ways.items()
+            if held[0] < facts.size
         }
-    return ways[size, *(n for _, n in wanted)]
+    return ways[facts.size, *(n for _, n in facts.wanted)]
 
 
 @cache
-def any_of(_, a, size):
-    wanted = {card for card in PACK if is_a(a, card)}
-    return share(combinations(PACK, size), wanted.intersection)
+def any_of(_, facts):
+    wanted = {card for card in PACK if is_a(facts.a, card)}
+    return share(combinations(PACK, facts.size), wanted.intersection)
 
 
-def list_hands(in_event, deck, a):
-    return share(combinations(names(deck), 3), lambda hand: in_event(a, hand))
+def list_hands(in_event, facts):
+    return share(combinations(names(facts.deck), 3), lambda hand: in_event(facts.a, hand))
 
 
-def expected_number(in_event, a, deals):
-    return round(deals * share(combinations(PACK, 3), lambda hand: in_event(a, hand)))
+def expected_number(in_event, facts):
+    return round(facts.deals * share(combinations(PACK, 3), lambda hand: in_event(facts.a, hand)))
 
 
-FOR_PRINTING = {check.__name__: check for check in (selections, any_of, list_hands, expected_number)}
+ANSWERS_BY_PUZZLE = {check.__name__: check for check in (selections, any_of, list_hands, expected_number)}
 
 
-def _deck(given):
-    return [card for card in PACK if not any(is_a(kind, card) for kind in given["removed"])]
+def _deck(removed):
+    return [card for card in PACK if not any(is_a(kind, card) for kind in removed)]
 
 
 def assertion_facts(item):
     """The true value of everything that an assertion or a reason may claim."""
-    deck = _deck(item.given)
-    first, second = ({card for card in deck if is_a(item.given[name], card)} for name in "ef")
+    setting = item.facts.setting
+    deck = _deck(setting.removed)
+    first, second = ({card for card in deck if is_a(kind, card)} for kind in (setting.e, setting.f))
     outcomes = set(permutations(deck, 2)) if item.name.endswith("two_cards") else {(card,) for card in deck}
     e, f = (
         {cards for cards in outcomes if cards[0] in first},
@@ -73,20 +76,21 @@ def assertion_facts(item):
 
 
 def case_answers(item):
-    given = item.given
+    facts = item.facts
     if item.name == "old_deck":
         return [
-            share(_deck(given), lambda card, e=event: happens(card, **vars(e))) for event in given["events"]
+            share(_deck(facts.removed), lambda card, e=event: happens(card, **vars(e)))
+            for event in facts.events
         ]
     if item.name == "mixed_pile":
         return [
-            share(names(given["deck"]), lambda card, how=how: happens(card, how=how, **given))
+            share(names(facts.deck), lambda card, how=how: happens(card, facts.a, how, facts.b))
             for how in ("not", "but_not", "or")
         ]
     # Each card is scanned 20 times, and beeps its share of them.
     scans = [
-        (is_wanted, turn < 20 * given["if_so" if is_wanted else "if_not"])
-        for is_wanted in (is_a(given["a"], card) for card in PACK)
+        (is_wanted, turn < 20 * (facts.if_so if is_wanted else facts.if_not))
+        for is_wanted in (is_a(facts.a, card) for card in PACK)
         for turn in range(20)
     ]
     beeps = [is_wanted for is_wanted, beeped in scans if beeped]

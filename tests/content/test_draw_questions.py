@@ -11,7 +11,12 @@ from teenpatti.hands.setup import Setup
 from teenpatti_course.classroom import gift
 from teenpatti_course.language.wording import wording
 from teenpatti_course.learning.answers import read_answer
+from teenpatti_course.probability.card_kinds import CardEvent
 from teenpatti_course.questions import GROUPS, RECIPES, focused
+from teenpatti_course.questions.draws.card_draws import SeveralDraws
+from teenpatti_course.questions.draws.card_events import CompoundEvent
+from teenpatti_course.questions.draws.lost_card import LostCardStory
+from teenpatti_course.questions.draws.one_card import OneDraw
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Situation
 from tests.languages import COMPLETE
@@ -25,8 +30,8 @@ BEYOND = {
 }
 
 
-def asked(topic, focus, **given):
-    puzzle, situation = RECIPES[topic][focus].puzzle, Situation(Setup(), given=given)
+def asked(topic, focus, facts):
+    puzzle, situation = RECIPES[topic][focus].puzzle, Situation(Setup(), facts=facts)
     return Question(topic, focus, 0, puzzle, situation, puzzle.solve(situation, None), (), {})
 
 
@@ -65,22 +70,17 @@ def test_seeds_give_different_questions(topic):
 
 
 @pytest.mark.parametrize(
-    ("topic", "focus", "given", "answer"),
+    ("topic", "focus", "facts", "answer"),
     [
-        ("one_card", "neither", {"how": "neither", "a": "heart", "b": "king"}, "9/13"),
-        ("one_card", "lost", {"how": "is", "a": "Qh", "lost": "black"}, "1/51"),
-        ("card_events", "two_cards", {"how": "or", "a": "black", "b": "king"}, "55/221"),
-        ("card_draws", "three_in_order", {"kinds": ("king", "king", "ace"), "outcome": "in_order"}, "2/5525"),
-        (
-            "lost_card",
-            "lost_several",
-            {"asked": "cause", "a": "diamond", "b": "diamond", "count": 2},
-            "11/50",
-        ),
+        ("one_card", "neither", OneDraw(CardEvent("heart", "neither", "king")), "9/13"),
+        ("one_card", "lost", OneDraw(CardEvent("Qh"), lost="black"), "1/51"),
+        ("card_events", "two_cards", CompoundEvent(CardEvent("black", "or", "king")), "55/221"),
+        ("card_draws", "three_in_order", SeveralDraws(("king", "king", "ace"), "in_order", False), "2/5525"),
+        ("lost_card", "lost_several", LostCardStory("cause", "diamond", "diamond", 2), "11/50"),
     ],
 )
-def test_well_known_answers(topic, focus, given, answer):
-    assert asked(topic, focus, **given).answer == Fraction(answer)
+def test_well_known_answers(topic, focus, facts, answer):
+    assert asked(topic, focus, facts).answer == Fraction(answer)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_well_known_answers(topic, focus, given, answer):
     ],
 )
 def test_the_full_decks_fraction_does_not_pass_for_a_rounded_answer(typed, slip):
-    question = asked("one_card", "removed", how="is", a="king", removed=("2c",))
+    question = asked("one_card", "removed", OneDraw(CardEvent("king"), removed=("2c",)))
     mark = question.mark(read_answer(question, typed))
     assert mark.right == (slip is None)
     assert mark.right or mark.reason[0].key == f"slip.{slip}"
@@ -105,5 +105,5 @@ def test_the_full_decks_fraction_does_not_pass_for_a_rounded_answer(typed, slip)
     ("how", "typed"), [("is", "0"), ("is", "0/40"), ("not", "1"), ("not", "40/40"), ("not", "100%")]
 )
 def test_sure_and_impossible_can_be_typed(how, typed):
-    question = asked("one_card", "none_left", how=how, a="king", removed=("face",))
+    question = asked("one_card", "none_left", OneDraw(CardEvent("king", how), removed=("face",)))
     assert question.mark(read_answer(question, typed)).right

@@ -4,7 +4,7 @@ import pytest
 
 import teenpatti as tp
 from teenpatti_course.language.wording import languages, wording
-from teenpatti_course.questions import RECIPES, focused
+from teenpatti_course.questions import RECIPES, TOPICS, focused
 from tests.content.independent import is_right
 
 FAMILY = tp.HouseRules()
@@ -38,21 +38,22 @@ def test_a_side_show_is_still_offered_where_there_are_some():
 
 def test_no_other_topic_names_a_side_show_where_there_are_none():
     for topic in RECIPES.keys() - {"may_side_show", "who_packs"}:
-        for question in asked(topic, None, FAMILY.but(side_show="off"), seeds=3):
-            assert "side show" not in words_of(question).lower(), topic
+        for focus in [None] if topic in TOPICS else RECIPES[topic]:
+            for question in asked(topic, focus, FAMILY.but(side_show="off"), seeds=3):
+                assert "side show" not in words_of(question).lower(), topic
 
 
 @pytest.mark.parametrize("limit", ["blind_limit", "turn_limit"])
 def test_no_more_blind_turns_are_imagined_than_the_table_allows(limit):
     questions = asked("sensible_play", "blind_saves", FAMILY.but(**{limit: 3}))
-    assert {question.situation.given["turns"] for question in questions} == {2, 3}
+    assert {question.situation.facts.turns for question in questions} == {2, 3}
     question = focused("sensible_play", "blind_saves", 0, FAMILY.but(**{limit: 1}))
     assert "set its limits aside" in say.all(question.setting)
 
 
 def test_each_call_has_hints_of_its_own():
     questions = [*asked("what_to_say", "others", seeds=60), *asked("what_to_say", "staying_in", seeds=1)]
-    hints = {question.situation.given["wish"]: question.hints for question in questions}
+    hints = {question.situation.facts.action: question.hints for question in questions}
     about = {"see": "looked", "chaal": "staying in", "pack": "pack", "show": "show", "side_show": "side"}
     assert hints.keys() == about.keys()
     for wish, word in about.items():
@@ -80,7 +81,7 @@ def test_the_first_hint_names_what_decides(topic, focus, words):
 
 def test_the_hint_for_a_wild_goes_as_low_as_the_answer():
     for question in asked("best_wild", "ak47"):
-        category = question.situation.value(question.hands[0]).category.value.removeprefix("pure_")
+        category = question.situation.evaluate(question.hands[0]).category.value.removeprefix("pure_")
         assert category in say(question.hints[0])
 
 

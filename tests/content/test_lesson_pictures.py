@@ -43,7 +43,7 @@ def differ_only_in_the_spare_card(question):
 
 
 def has_an_odd_pot(question):
-    return question.situation.given["ended"].pot % 2 == 1
+    return question.situation.facts.round.pot % 2 == 1
 
 
 SHOWN = {
@@ -67,4 +67,4 @@ def test_the_cards_show_what_the_step_says(key):
 
 def test_an_even_boot_still_has_a_pot_to_split():
     question = asked_at(step_at("scoring/split"), 0, FAMILY.but(boot=2))
-    assert 2 * question.answer == question.situation.given["ended"].pot
+    assert 2 * question.answer == question.situation.facts.round.pot

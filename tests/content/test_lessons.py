@@ -98,7 +98,7 @@ def test_needs_come_from_the_cards_and_not_from_the_recipe():
 def test_the_spare_point_is_needed_for_an_odd_pot_and_is_taught_first():
     for seed in range(10):
         question = focused("scoring", "split_pot", seed, FAMILY)
-        assert ("spare_point" in needs(question)) == (question.situation.given["ended"].pot % 2 == 1)
+        assert ("spare_point" in needs(question)) == (question.situation.facts.round.pot % 2 == 1)
     assert "spare point" in say.all(step_at("scoring/split").introduction(FAMILY))
 
 

@@ -54,7 +54,7 @@ def key(item, language="en"):
 
 
 def outcome(item):
-    facts, claims = assertion_facts(item), [dict(item.given[name]) for name in ("assertion", "reason")]
+    facts, claims = assertion_facts(item), [dict(item.facts.assertion), dict(item.facts.reason)]
     match [claim.items() <= facts.items() for claim in claims]:
         case [True, True]:
             return "explains" if GROUNDS[next(iter(claims[0]))] == claims[1].keys() else "does_not_explain"

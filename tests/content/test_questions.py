@@ -11,7 +11,7 @@ import teenpatti_course as course
 from teenpatti.cards import DECK
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning.answers import UnreadableAnswer, read_answer
-from teenpatti_course.questions import PUBLIC_RECIPES, RECIPES, focused
+from teenpatti_course.questions import RECIPES, Use, focused, recipes_used_in
 from tests import reference
 from tests.content.independent import is_right
 from tests.tools import quick_and_full
@@ -39,7 +39,7 @@ def test_answers_agree_with_an_independent_check_and_position_gives_nothing_away
         assert len(set(question.options)) == len(question.options) > 2
         places[len(question.options)][question.options.index(question.answer)] += 1
         focuses.add(question.focus)
-    assert focuses == set(PUBLIC_RECIPES[topic])
+    assert focuses == set(recipes_used_in(Use.QUIZ, topic))
     for size, counts in places.items():
         expected = counts.total() / size
         assert sum((counts[place] - expected) ** 2 / expected for place in range(size)) < 25

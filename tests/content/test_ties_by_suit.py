@@ -95,7 +95,7 @@ def test_a_level_side_show_goes_against_the_asker_whatever_the_suits():
         question = focused("who_packs", "level", seed, BY_SUIT)
         assert question.answer == ("packs", question.situation.you)
         assert question.mark(question.answer).reason[0].key == "history.level_side_show"
-        assert question.puzzle.marked(question.situation) == ()
+        assert question.puzzle.highlighted(question.situation) == ()
     after, _, happened = walk("level", BY_SUIT)
     assert after.position.seats[0].packed and "history.level_side_show" in [line.key for line in happened]
 

@@ -9,7 +9,7 @@ import teenpatti as tp
 from teenpatti.hands.setup import Setup
 from teenpatti_course.language.wording import wording
 from teenpatti_course.mistakes import MISTAKES
-from teenpatti_course.questions import PUBLIC_RECIPES, RECIPES, focused
+from teenpatti_course.questions import RECIPES, Use, focused, recipes_used_in
 from teenpatti_course.questions.chips import chip_values
 from teenpatti_course.questions.puzzle import Situation
 from teenpatti_course.questions.variants import BestThree
@@ -100,7 +100,7 @@ def test_a_few_chips_make_any_price(rules):
 
 def test_a_lessons_own_recipe_is_never_chosen_by_chance():
     asked = {focused("name_hand", None, seed, tp.HouseRules()).focus for seed in range(100)}
-    assert asked == set(PUBLIC_RECIPES["name_hand"]) < set(RECIPES["name_hand"])
+    assert asked == set(recipes_used_in(Use.QUIZ, "name_hand")) < set(RECIPES["name_hand"])
 
 
 def test_a_choice_that_shares_the_best_ones_name_is_told_which_card_decides():
@@ -118,6 +118,6 @@ def test_a_choice_that_shares_the_best_ones_name_is_told_which_card_decides():
 
 def test_five_ace_ace_from_five_nine_ace_ace_loses_on_the_odd_card():
     cards = tp.parse_cards("5s 9d Ah Ac")
-    situation = Situation(Setup.of("four_card", tp.HouseRules(), None), (cards,))
+    situation = Situation(Setup.of("four_card", tp.HouseRules(), None), (cards,), facts=None)
     told = wording().all(BestThree().why_not(situation, (cards[0], *cards[2:])))
     assert told.endswith("Between equal pairs the odd card decides, and the nine beats the five.")

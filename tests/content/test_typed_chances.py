@@ -112,7 +112,7 @@ def test_figures_near_a_chance_are_marked_as_decimal_would(chances):
 )
 def test_a_slip_is_named_only_when_the_answer_is_that_slip(topic, focus, event, text, slips):
     questions = (focused(topic, focus, seed, tp.HouseRules()) for seed in range(100))
-    question = next(each for each in questions if each.situation.given["a"] == event)
+    question = next(each for each in questions if each.situation.facts.a == event)
     marked = question.mark(read_answer(question, text))
     assert not marked.right
     assert [line.key for line in marked.reason if line.key.startswith("slip.")] == slips

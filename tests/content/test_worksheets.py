@@ -12,7 +12,7 @@ from teenpatti_course.classroom import gift
 from teenpatti_course.classroom.plans import plans
 from teenpatti_course.classroom.worksheets import LEVELS, SHEET_TOPICS, Worksheets
 from teenpatti_course.language.wording import wording
-from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, RECIPES, focused, for_printing, number_sought
+from teenpatti_course.questions import GROUPS, RECIPES, Use, focused, numeric_answer, recipes_used_in
 from tests.content.independent import is_right
 from tests.content.test_classroom import BETTING_WORDS, parsed_gift
 from tests.tools import quick_and_full
@@ -30,11 +30,17 @@ def words(question):
 
 
 @pytest.mark.parametrize("seeds", quick_and_full(5, 60))
-def test_the_recipes_for_printing_agree_with_brute_force(seeds):
-    for topic, recipes in for_printing.TOPICS.items():
-        for focus, seed in product(recipes, range(seeds)):
-            question = focused(topic, focus, seed, FAMILY)
-            assert [option for option in question.options if is_right(question, option)] == [question.answer]
+def test_the_recipes_only_for_worksheets_agree_with_brute_force(seeds):
+    sources = [
+        (topic, focus)
+        for topic in SHEET_TOPICS
+        for focus, recipe in recipes_used_in(Use.WORKSHEETS, topic).items()
+        if Use.QUIZ not in recipe.uses
+    ]
+    assert sources
+    for (topic, focus), seed in product(sources, range(seeds)):
+        question = focused(topic, focus, seed, FAMILY)
+        assert [option for option in question.options if is_right(question, option)] == [question.answer]
 
 
 @pytest.mark.parametrize("name", plans())
@@ -57,7 +63,7 @@ def test_every_topic_is_on_the_sheet_or_is_said_to_be_left_out(length):
 @pytest.mark.parametrize("topic", [*GROUPS["hands"], *GROUPS["variants"]])
 def test_one_gift_text_has_one_key_at_every_table(topic, seeds):
     """The same cards and options are put to every table, and marked by the reference."""
-    for focus, seed in product(PUBLIC_RECIPES[topic], range(seeds)):
+    for focus, seed in product(recipes_used_in(Use.QUIZ, topic), range(seeds)):
         question, keys = (
             focused(topic, focus, seed, EVERY_TABLE[seed * 7 % len(EVERY_TABLE)]),
             defaultdict(set),
@@ -109,4 +115,4 @@ def test_versions_are_kept_apart_by_the_very_answers_that_they_print(seeds):
     ]
     assert sums
     for (topic, focus), seed in product(sums, range(seeds)):
-        assert number_sought(topic, focus, seed, FAMILY) == focused(topic, focus, seed, FAMILY).answer
+        assert numeric_answer(topic, focus, seed, FAMILY) == focused(topic, focus, seed, FAMILY).answer

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import astuple, fields
 
 import teenpatti as tp
 from teenpatti_course.classroom.worksheets import Worksheets
@@ -28,8 +29,20 @@ def _stated(questions):
     for question in questions:
         situation = question.situation
         variant = next(name for name, each in tp.VARIANTS.items() if each == situation.variant)
-        facts = list(situation.given.values())
+        facts = _facts_stated(situation.facts)
         yield variant, situation.setup.first_shown, question.hands, facts, question.options, question.answer
+
+
+def _facts_stated(record):
+    """The values that aren't at their defaults. A question's one event is given part by part."""
+    values = []
+    for field in fields(record) if record else ():
+        value = getattr(record, field.name)
+        if field.name == "event":
+            values += filter(None, astuple(value))
+        elif value != field.default:
+            values.append(value)
+    return values
 
 
 def later_printing(link, version):

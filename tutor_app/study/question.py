@@ -88,7 +88,9 @@ def _scene(visit: Visit, question: Question) -> Markup:
     situation = question.situation
     if not situation.betting or question.hands:
         return Markup()
-    return Scene(visit, moments.names(situation), quiz=True).whole(situation.betting.view(situation.you))
+    return Scene(visit, moments.player_names(situation), quiz=True).whole(
+        situation.betting.view(situation.you)
+    )
 
 
 def _dealt(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
@@ -97,7 +99,7 @@ def _dealt(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
     if question.puzzle.form == "build":
         titles = [visit.say(question.puzzle.text("target"))] * len(hands)
     elif len(hands) > 1:
-        names = moments.names(situation) if situation.betting else numbered_hands(len(hands))
+        names = moments.player_names(situation) if situation.betting else numbered_hands(len(hands))
         titles = [visit.say(name) for name in names]
     else:
         titles = [""]
@@ -109,9 +111,9 @@ def _drawn(visit: Visit, task: Task, question: Question, title: str, hand: Hand)
     situation = question.situation
     if task.given is None or len(hand) != situation.variant.hand_size:
         return DrawnHand(title, draw.hand(hand), "")
-    value = situation.value(hand)
+    value = situation.evaluate(hand)
     return DrawnHand(
-        title, draw.played(value, question.puzzle.marked(situation)), visit.say(hand_name(value))
+        title, draw.played(value, question.puzzle.highlighted(situation)), visit.say(hand_name(value))
     )
 
 

@@ -10,7 +10,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.picking import TAKE_BACK
 from teenpatti_course.learning.study import Task
 from teenpatti_course.questions.chips import chip_values
-from teenpatti_course.questions.completing import Chosen
+from teenpatti_course.questions.completing import ChosenCards
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.swapping import swapped
 from tutor_app.study.outcome import Result
@@ -57,10 +57,10 @@ def _touchable(
 
 
 def _name(question: Question, hand: Hand, answer: object) -> Text | None:
-    return hand_name(question.situation.value(hand)) if answer and len(hand) == 3 else None
+    return hand_name(question.situation.evaluate(hand)) if answer and len(hand) == 3 else None
 
 
-def _to_complete(task: Task, question: Question, answer: Chosen | None) -> dict[str, Any]:
+def _to_complete(task: Task, question: Question, answer: ChosenCards | None) -> dict[str, Any]:
     hand = question.hands[0] + (tuple(answer) if answer and question.puzzle.form == "card" else ())
     return {
         "held": [Held(Text("player.your_hand"), hand, _name(question, hand, answer), [])],

@@ -24,6 +24,6 @@ def deciding_rules(question: Question) -> list[Text]:
         told += [rule_says(rules, "a23")] * (situation.variant.scoring == "categories")
     if has_wilds and is_duel:
         told.append(rule_says(rules, "wild_ties"))
-    if (is_duel and situation.are_level()) or any(map(situation.are_level, rivals)):
+    if (is_duel and situation.has_tie()) or any(map(situation.has_tie, rivals)):
         told.append(rule_says(rules, "tie") if rules.tie == "by_suit" else Text("sheet.suits_are_equal"))
     return [rule for rule in told if rule not in question.setting]

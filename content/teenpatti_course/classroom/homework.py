@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 from teenpatti.rules import FAMILY
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import Text
-from teenpatti_course.questions import PUBLIC_RECIPES, focused
+from teenpatti_course.questions import RECIPES, Use, focused, recipes_used_in
 from teenpatti_course.questions.marking import Question
 
 MAX_QUESTIONS = 20
@@ -94,13 +94,13 @@ def _questions(topics: tuple[str, ...], length: int, number: int) -> tuple[Quest
     """The topics take turns, and one that runs out leaves its turns to the others."""
     turns = zip_longest(*(_different_questions(topic, number) for topic in topics))
     chosen = islice((question for turn in turns for question in turn if question), length)
-    return tuple(sorted(chosen, key=lambda question: PUBLIC_RECIPES[question.topic][question.focus].level))
+    return tuple(sorted(chosen, key=lambda question: RECIPES[question.topic][question.focus].level))
 
 
 def _different_questions(topic: str, number: int) -> Iterator[Question]:
     """Each of the topic's recipes is used before any is used again."""
     rng = Random(f"homework/{topic}/{number}")
-    recipes = sorted(PUBLIC_RECIPES[topic])
+    recipes = sorted(recipes_used_in(Use.QUIZ, topic))
     asked = list[object]()
     repeats = 0
     while repeats < _REPEATS_BEFORE_GIVING_UP:

@@ -3,25 +3,23 @@
 from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from teenpatti_course.questions.marking import Question
 
 MAX_VERSIONS = 40
 MAX_SWAPS = 40
-# A question's alternatives are numbered. The first few dozen are at its own level.
-_CLOSE_ALTERNATIVES = 60
-ALTERNATIVES = 99
-# The first tries want a question that no version has had. The last may leave the level.
-_TRIES_FOR_UNUSED = 2
-_TRIES_AT_LEVEL = 5
-_TRIES = 12
-_NEVER = -1
+ALTERNATIVES = 99  # how many numbered questions a place can be swapped to
+_ALTERNATIVES_AT_LEVEL = 60  # the later ones may be of any level
+_TRIES = 12  # at finding a question for one place
+_TRIES_FOR_UNUSED = 2  # after these, a question from an earlier version but the last will do
+_TRIES_AT_LEVEL = 5  # after these, a question of any level will do
+_NEVER_USED = -1
 T = TypeVar("T")
 
 
 class Design(Protocol[T]):
-    """What is to be printed. It is a frozen value, so that its versions can be remembered."""
+    """What is to be printed, with questions of type `T`. It is hashable, so that its versions are cached."""
 
     @property
     def length(self) -> int: ...
@@ -29,72 +27,89 @@ class Design(Protocol[T]):
     def __hash__(self) -> int: ...
 
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> T:
-        """A question for this place, counted from 0."""
+        """Return a random question for this place, which is counted from 0."""
 
     def duplicate_key(self, question: T, /) -> Hashable:
-        """The same for two questions that need the same working."""
+        """Return a value that is equal for two questions that need the same working."""
 
 
 class Swap(NamedTuple):
     version: int
-    number: int  # of the question, as printed
+    number: int  # the question's number, as printed
     alternative: int
 
 
+class _Version(NamedTuple):
+    questions: tuple[Any, ...]
+    last_used: Mapping[Hashable, int]  # for each duplicate key, the latest version up to this one to use it
+
+
+class _Candidate(NamedTuple, Generic[T]):
+    question: T
+    duplicate_key: Hashable
+    last_used: int
+
+
 def duplicate_key_of(question: Question) -> Hashable:
-    if question.puzzle.form == "number":
-        return question.puzzle.name, question.answer
-    given = {
-        name: frozenset(value) if isinstance(value, list) else value
-        for name, value in question.situation.given.items()
-    }
-    return question.puzzle.name, question.hands, frozenset(given.items())
-
-
-def kept_apart(design: Design[T], version: int) -> Sequence[T]:
-    """No question twice, and none from the version before, unless there are too few to choose from."""
-    return _dealt(design, version)[0]
-
-
-@lru_cache(maxsize=2 * MAX_VERSIONS)
-def _dealt(design: Design[Any], version: int) -> tuple[tuple[Any, ...], Mapping[Hashable, int]]:
-    """A version's questions, and the latest version so far to use each duplicate_key."""
-    last_used = dict(_dealt(design, version - 1)[1]) if version > 1 else {}
-    rng = Random(f"version/{version}")
-    questions = []
-    for place in range(design.length):
-        tried = []
-        for attempt in range(_TRIES):
-            question = design.candidate(place, rng, at_any_level=attempt >= _TRIES_AT_LEVEL)
-            duplicate_key = design.duplicate_key(question)
-            used = last_used.get(duplicate_key, _NEVER)
-            tried.append((used, attempt, duplicate_key, question))
-            if used == _NEVER or (attempt + 1 >= _TRIES_FOR_UNUSED and min(tried)[0] < version - 1):
-                break
-        *_, duplicate_key, question = min(tried)
-        last_used[duplicate_key] = version
-        questions.append(question)
-    return tuple(questions), last_used
+    """Return a value that is equal for two questions that need the same working."""
+    puzzle = question.puzzle
+    if puzzle.form == "number":
+        return puzzle.name, question.answer
+    return puzzle.name, question.hands, puzzle.facts_key(question.situation)
 
 
 def with_swaps(design: Design[T], version: int, swaps: Sequence[Swap]) -> list[T]:
-    """A swap changes its own question and no other. The latest for each question holds."""
+    """Return a version's questions. A swap changes only its own question, and the latest one wins."""
     latest = {swap.number: swap for swap in swaps if swap.version == version}
     return [
         _swapped_in(design, latest[number]) if number in latest else question
-        for number, question in enumerate(kept_apart(design, version), 1)
+        for number, question in enumerate(_numbered_version(design, version).questions, 1)
     ]
 
 
 def next_swap(design: Design[Any], version: int, number: int, swaps: Sequence[Swap]) -> Swap | None:
-    """To a question that this version has never held, if there is one."""
-    earlier = [_swapped_in(design, swap) for swap in swaps if swap.version == version]
-    held = {design.duplicate_key(question) for question in [*kept_apart(design, version), *earlier]}
-    possible = (Swap(version, number, alternative) for alternative in range(1, ALTERNATIVES + 1))
-    unseen = (swap for swap in possible if design.duplicate_key(_swapped_in(design, swap)) not in held)
-    return next(unseen, None)
+    """Return a swap to a question that this version has never held, or None if there is no such question."""
+    originals = _numbered_version(design, version).questions
+    replacements = [_swapped_in(design, swap) for swap in swaps if swap.version == version]
+    used_keys = {design.duplicate_key(question) for question in [*originals, *replacements]}
+    for alternative in range(1, ALTERNATIVES + 1):
+        swap = Swap(version, number, alternative)
+        if design.duplicate_key(_swapped_in(design, swap)) not in used_keys:
+            return swap
+    return None
 
 
 def _swapped_in(design: Design[T], swap: Swap) -> T:
     rng = Random(f"swap/{swap.version}/{swap.number}/{swap.alternative}")
-    return design.candidate(swap.number - 1, rng, at_any_level=swap.alternative > _CLOSE_ALTERNATIVES)
+    return design.candidate(swap.number - 1, rng, at_any_level=swap.alternative > _ALTERNATIVES_AT_LEVEL)
+
+
+@lru_cache(maxsize=2 * MAX_VERSIONS)
+def _numbered_version(design: Design[Any], version: int) -> _Version:
+    """Return a version before any swaps.
+
+    It has no question twice and none from the version before, unless there are too few to choose from.
+    """
+    last_used = dict(_numbered_version(design, version - 1).last_used) if version > 1 else {}
+    rng = Random(f"version/{version}")
+    questions = []
+    for place in range(design.length):
+        chosen = _least_recently_used(design, place, rng, version, last_used)
+        last_used[chosen.duplicate_key] = version
+        questions.append(chosen.question)
+    return _Version(tuple(questions), last_used)
+
+
+def _least_recently_used(
+    design: Design[T], place: int, rng: Random, version: int, last_used: Mapping[Hashable, int]
+) -> _Candidate[T]:
+    """Try questions for a place until one is good enough, and return the one that was used longest ago."""
+    candidates: list[_Candidate[T]] = []
+    for attempt in range(1, _TRIES + 1):
+        question = design.candidate(place, rng, at_any_level=attempt > _TRIES_AT_LEVEL)
+        key = design.duplicate_key(question)
+        candidates.append(_Candidate(question, key, last_used.get(key, _NEVER_USED)))
+        best = min(candidates, key=lambda candidate: candidate.last_used)
+        if best.last_used == _NEVER_USED or (attempt >= _TRIES_FOR_UNUSED and best.last_used < version - 1):
+            break
+    return best

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from teenpatti.rules import HouseRules
 from teenpatti_course.classroom.versions import Swap, duplicate_key_of, with_swaps
-from teenpatti_course.questions import GROUPS, PUBLIC_RECIPES, RECIPES, focused, for_printing, number_sought
+from teenpatti_course.questions import RECIPES, Use, focused, numeric_answer, recipes_used_in, topics_used_in
 from teenpatti_course.questions.marking import Question
-from teenpatti_course.questions.puzzle import Recipes
+from teenpatti_course.questions.puzzle import Recipe
 
 MAX_LENGTH = 30
 LEVELS = (1, 2, 3)
 # Classroom material has no betting in it.
-SHEET_TOPICS = [topic for group in ("hands", "probability", "variants", "draws") for topic in GROUPS[group]]
+SHEET_TOPICS = list(topics_used_in(Use.WORKSHEETS, ["hands", "probability", "variants", "draws"]))
 
 
 class Pick(NamedTuple):
@@ -56,7 +56,7 @@ class Worksheets:
     def duplicate_key(self, pick: Pick, /) -> Hashable:
         puzzle = RECIPES[pick.topic][pick.focus].puzzle
         if puzzle.form == "number":
-            return puzzle.name, number_sought(*pick, self.rules)
+            return puzzle.name, numeric_answer(*pick, self.rules)
         return duplicate_key_of(focused(*pick, self.rules))
 
     @cached_property
@@ -68,8 +68,8 @@ class Worksheets:
     def _focuses_at_level(self) -> dict[str, list[str]]:
         return {topic: self._focuses(topic) for topic in self.topics}
 
-    def _recipes(self, topic: str) -> Recipes:
-        return {**PUBLIC_RECIPES[topic], **for_printing.TOPICS.get(topic, {})}
+    def _recipes(self, topic: str) -> dict[str, Recipe]:
+        return recipes_used_in(Use.WORKSHEETS, topic)
 
     def _focuses(self, topic: str) -> list[str]:
         """The topic's recipes at this level, or at the nearest that it has."""

@@ -14,6 +14,7 @@ from teenpatti.hands.ranking import Category
 from teenpatti.rules import FAMILY, HouseRules
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions import focused
+from teenpatti_course.questions.judgement import FinishedRound
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Situation
 
@@ -99,11 +100,11 @@ def is_unusual(rules: HouseRules, name: str) -> bool:
     return bool(getattr(rules, name) != getattr(FAMILY, name))
 
 
-def _in_hands(situation: Situation) -> Iterator[str]:
+def _in_hands(situation: Situation[object]) -> Iterator[str]:
     for hand in situation.hands:
         yield from ("suits", "ranks")
         if len(hand) == situation.variant.hand_size:
-            value = situation.value(hand)
+            value = situation.evaluate(hand)
             yield from _in_hand(value)
             if situation.variant.low_wins:
                 yield from _in_low_hand(value)
@@ -127,7 +128,8 @@ def _in_low_hand(value: Evaluation) -> Iterator[str]:
 
 def _in_betting(question: Question) -> Iterator[str]:
     situation = question.situation
-    if (ended := situation.given.get("ended")) and ended.pot % len(ended.winners):
+    facts = situation.facts
+    if isinstance(facts, FinishedRound) and facts.round.pot % len(facts.round.winners):
         yield "spare_point"
     if not situation.betting:
         return

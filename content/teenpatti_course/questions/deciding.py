@@ -1,8 +1,7 @@
-"""Two hands of one kind, and the learner points to the card that wins."""
+"""Questions in which two hands are of one category, and the learner points to the card that wins."""
 
 from itertools import chain
 from random import Random
-from typing import Any
 
 from teenpatti.cards import Hand
 from teenpatti.hands.ranking import Category
@@ -10,68 +9,94 @@ from teenpatti_course.language.explain import explain_verdict
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.mistakes.about_hands import Misreading
-from teenpatti_course.questions.dealing import close, hand_of, one_ink, only_if
-from teenpatti_course.questions.puzzle import Puzzle, Recipe, Recipes, Situation
-from teenpatti_course.questions.ranking import HIGH, PAIR
-from teenpatti_course.questions.taught import is_taught
+from teenpatti_course.questions.dealing import (
+    HIGH,
+    PAIR,
+    deal_close,
+    hand_of,
+    is_all_red_or_all_black,
+    is_taught,
+    only_if,
+)
+from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Situation, Topic, Use
 
 
-class DecidingCard(Puzzle):
+class DecidingCard(Puzzle[None]):
+    """Which card decides between these hands? An answer is a tuple of one card."""
+
     name = "deciding_card"
     form = "deciding"
 
-    def solve(self, situation: Situation, mind: Mind) -> Hand:
-        cards = _winning_cards(situation, mind)
-        return next(((card,) for card in cards if card in _winning_cards(situation, ENGINE)), cards[:1])
+    def solve(self, situation: Situation[None], mind: Mind) -> Hand:
+        """Return a card that `mind` thinks decides, and one that really does if there is such a card."""
+        cards = _deciding_cards(situation, mind)
+        for card in cards:
+            if card in _deciding_cards(situation, ENGINE):
+                return (card,)
+        return cards[:1]
 
-    def accepts(self, situation: Situation, answer: Hand, mind: Mind) -> bool:
-        return answer[0] in _winning_cards(situation, mind)
+    def accepts(self, situation: Situation[None], answer: Hand, mind: Mind) -> bool:
+        return answer[0] in _deciding_cards(situation, mind)
 
-    def others(self, situation: Situation, rng: Random) -> list[Hand]:
-        return [(card,) for card in rng.sample([*chain(*situation.hands)], 6)]
+    def distractors(self, situation: Situation[None], rng: Random) -> list[Hand]:
+        cards = list(chain(*situation.hands))
+        return [(card,) for card in rng.sample(cards, len(cards))]
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        first, second = (situation.value(hand).ranks for hand in situation.hands)
-        return {"first": first, "second": second}
+    def placeholders(self, situation: Situation[None]) -> dict[str, object]:
+        first, second = situation.hands
+        return {"first": situation.evaluate(first).ranks, "second": situation.evaluate(second).ranks}
 
-    def hint(self, situation: Situation) -> Text:
-        return Text(f"about.{situation.value(situation.hands[0]).category}.ties")
+    def hint(self, situation: Situation[None]) -> Text:
+        category = situation.evaluate(situation.hands[0]).category
+        return Text(f"about.{category}.ties")
 
-    def why(self, situation: Situation) -> list[Text]:
+    def why(self, situation: Situation[None]) -> list[Text]:
         return explain_verdict(situation.verdict())
 
-    def why_not(self, situation: Situation, answer: Hand) -> list[Text]:
+    def why_not(self, situation: Situation[None], answer: Hand) -> list[Text]:
         (winner,) = situation.verdict().winners
         return [self.text("right_hand")] if answer[0] in situation.hands[winner] else []
 
 
-def _winning_cards(situation: Situation, mind: Mind) -> Hand:
-    """Where the hands first differ. That is the whole hand if totals decide, and both tops in a tie."""
+def _deciding_cards(situation: Situation[None], mind: Mind) -> Hand:
+    """Return the winner's cards at the first place where `mind` thinks that the hands differ.
+
+    That is the whole hand if it compares totals, and the top card of each hand if it sees a tie.
+    """
     if not isinstance(mind, Misreading):
         return situation.verdict().reason.cards[0]
-    hands = [situation.value(hand).in_order for hand in situation.hands]
-    for worths in zip(*(mind.worth(hand, situation.setup)[1:] for hand in hands), strict=True):
-        if worths[0] != worths[1]:
-            winner = hands[worths.index(max(worths))]
-            return tuple(card for card in winner if card.rank == max(worths)) or winner
-    return tuple(hand[0] for hand in hands)
+    first, second = (situation.evaluate(hand).in_order for hand in situation.hands)
+    _, *first_ranks = mind.worth(first, situation.setup)
+    _, *second_ranks = mind.worth(second, situation.setup)
+    for first_rank, second_rank in zip(first_ranks, second_ranks, strict=True):
+        if first_rank != second_rank:
+            winner = first if first_rank > second_rank else second
+            winning_rank = max(first_rank, second_rank)
+            return tuple(card for card in winner if card.rank == winning_rank) or winner
+    return first[0], second[0]
 
 
-def _parted_at(category: Category, shared: int) -> Recipe:
-    def is_plain(situation: Situation) -> bool:
+def _sharing(category: Category, shared: int) -> Builder[None]:
+    """Return a builder for two hands that share their first `shared` ranks, and look like nothing better."""
+
+    def is_plain(situation: Situation[None]) -> bool:
         return all(
-            is_taught(hand, category) and not one_ink(situation.value(hand)) for hand in situation.hands
+            is_taught(hand, category) and not is_all_red_or_all_black(situation.evaluate(hand))
+            for hand in situation.hands
         )
 
-    return Recipe(DecidingCard(), only_if(close(hand_of(category), shared), is_plain), 1 + bool(shared))
+    return only_if(deal_close(hand_of(category), shared), is_plain)
 
 
-TOPICS: dict[str, Recipes] = {
-    "deciding_card": {
-        "adds_values": _parted_at(HIGH, 0),
-        "top_card_only": _parted_at(HIGH, 1),
-        "third_card": _parted_at(HIGH, 2),
-        "odd_card_first": _parted_at(PAIR, 0),
-        "odd_card": _parted_at(PAIR, 2),
-    }
-}
+TOPICS = [
+    Topic(
+        "deciding_card",
+        [
+            Recipe("adds_values", DecidingCard(), _sharing(HIGH, 0), uses=Use.REVIEWS),
+            Recipe("top_card_only", DecidingCard(), _sharing(HIGH, 1), level=2, uses=Use.REVIEWS),
+            Recipe("third_card", DecidingCard(), _sharing(HIGH, 2), level=2),
+            Recipe("odd_card_first", DecidingCard(), _sharing(PAIR, 0), uses=Use.REVIEWS),
+            Recipe("odd_card", DecidingCard(), _sharing(PAIR, 2), level=2),
+        ],
+    )
+]

@@ -20,7 +20,7 @@ class Mark(NamedTuple):
 
     right: bool
     mistake: str | None  # the false belief that gives this answer
-    belief: list[Text]  # what to say about it
+    belief: list[Text]  # what to say about that belief
     reason: list[Text]
 
 
@@ -29,10 +29,10 @@ class Question:
     """One question, with its situation, its options and the engine's answer."""
 
     topic: str
-    focus: str  # the recipe that built it
+    focus: str  # the name of the recipe that built it
     seed: int
-    puzzle: Puzzle
-    situation: Situation
+    puzzle: Puzzle[Any]
+    situation: Situation[Any]
     answer: Any
     options: tuple[Any, ...]
     traps: Mapping[str, Any]  # each mistake that goes wrong here, and the answer that it gives
@@ -47,18 +47,22 @@ class Question:
     def setting(self) -> list[Text]:
         """What the learner must be told before the prompt."""
         situation = self.situation
-        told = [Text("ask.relaxed")] if self.relaxed else []
-        if situation.variant != CLASSIC:
-            told += [
-                Text("ask.playing", variant=Text(f"variant.{variant_id(situation.variant)}")),
-                *variant_rule(situation.variant),
-            ]
-        if situation.variant.has_wilds and len(self.hands) > 1 and situation.rules.wild_ties != "equal":
-            told.append(rule_says(situation.rules, "wild_ties"))
-        is_duel = len(self.hands) > 1 and not situation.betting
-        if situation.rules.tie == "by_suit" and is_duel and situation.are_level():
-            told.append(rule_says(situation.rules, "tie"))
-        return told + (moments.story(situation) if situation.betting and not self.hands else [])
+        rules = situation.rules
+        variant = situation.variant
+        compares_hands = len(self.hands) > 1
+        lines = []
+        if self.relaxed:
+            lines.append(Text("ask.relaxed"))
+        if variant != CLASSIC:
+            lines.append(Text("ask.playing", variant=Text(f"variant.{variant_id(variant)}")))
+            lines += variant_rule(variant)
+        if compares_hands and variant.has_wilds and rules.wild_ties != "equal":
+            lines.append(rule_says(rules, "wild_ties"))
+        if compares_hands and not situation.betting and rules.tie == "by_suit" and situation.has_tie():
+            lines.append(rule_says(rules, "tie"))
+        if situation.betting and not self.hands:
+            lines += moments.recent_moves(situation)
+        return lines
 
     @cached_property
     def prompt(self) -> Text:
@@ -68,28 +72,38 @@ class Question:
     @cached_property
     def hints(self) -> list[Text]:
         """A hint, then a clue that goes further."""
-        told = self.puzzle.hint(self.situation), self.puzzle.clue(self.situation)
-        return [as_played(self.situation.rules, line) for line in told]
-
-    @cached_property
-    def _why(self) -> list[Text]:
-        return [as_played(self.situation.rules, line) for line in self.puzzle.why(self.situation)]
+        lines = [self.puzzle.hint(self.situation), self.puzzle.clue(self.situation)]
+        return [as_played(self.situation.rules, line) for line in lines]
 
     def label(self, answer: Any) -> object:
-        """One answer as it is shown to the learner."""
+        """Return an answer as it is shown to the learner."""
         return self.puzzle.label(self.situation, answer)
 
     def mark(self, answer: Any) -> Mark:
-        """Mark an answer, naming the false belief that would give it."""
+        """Mark an answer. If it is wrong, name the false belief that would give it."""
         puzzle = self.puzzle
         situation = self.situation
         if puzzle.accepts(situation, answer, ENGINE):
-            return Mark(True, None, [], puzzle.why_right(situation, answer) or [*self._why])
-        suspects = sorted(self.traps, key=lambda name: self.traps[name] != answer)
-        if puzzle.form in ("build", "card", "swap"):  # a belief may allow this answer without preferring it
-            suspects += MISTAKES
-        mistake = next((name for name in suspects if puzzle.accepts(situation, answer, MISTAKES[name])), None)
+            reason = puzzle.why_right(situation, answer) or list(self._explanation)
+            return Mark(right=True, mistake=None, belief=[], reason=reason)
+        mistake = self._mistake_behind(answer)
         belief = [Text(f"mistake.{mistake}.said")] if mistake else []
         if mistake == "misplaced_a23":
             belief.append(rule_says(situation.rules, "a23"))
-        return Mark(False, mistake, belief, puzzle.why_not(situation, answer) + self._why)
+        reason = puzzle.why_not(situation, answer) + self._explanation
+        return Mark(right=False, mistake=mistake, belief=belief, reason=reason)
+
+    def _mistake_behind(self, answer: Any) -> str | None:
+        """Return the name of a mistake that accepts this answer, preferring the one that would give it."""
+        suspects = sorted(self.traps, key=lambda name: self.traps[name] != answer)
+        if self.puzzle.form in ("build", "card", "swap"):
+            # In these forms a belief may allow an answer without preferring it.
+            suspects += MISTAKES
+        for name in suspects:
+            if self.puzzle.accepts(self.situation, answer, MISTAKES[name]):
+                return name
+        return None
+
+    @cached_property
+    def _explanation(self) -> list[Text]:
+        return [as_played(self.situation.rules, line) for line in self.puzzle.why(self.situation)]

@@ -1,4 +1,4 @@
-"""Moments in a round, reached by really playing one under the house rules."""
+"""Tools for recipes about betting: moments in a round, reached by playing one under the house rules."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -13,19 +13,37 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.questions.puzzle import Builder, Situation
 from teenpatti_course.rulebook import scripts
 
-_MOST_MOVES = 12
-_MOST_STAKE = 8  # in boots, to keep the sums easy
+_PLAYERS = 3
+_MAX_MOVES = 12
+_MAX_STAKE_IN_BOOTS = 8  # keeps the sums easy
 
 
-def wander(rng: Random, rules: HouseRules, players: int = 3) -> Iterator[Round]:
-    """A round after each of some random moves."""
-    cards = rng.sample(DECK, 3 * players)
-    round_ = scripts.start([cards[seat::players] for seat in range(players)], rules)
-    for _ in range(_MOST_MOVES):
+def moment(condition: Callable[[Round], bool] = lambda _: True) -> Builder[None]:
+    """Return a builder for a moment that meets the condition, when it is the learner's turn after a bet."""
+
+    def build(rng: Random, rules: HouseRules) -> Situation[None] | None:
+        rounds = [
+            round_ for round_ in random_play(rng, rules) if _follows_a_bet(round_) and condition(round_)
+        ]
+        return on_turn(rng.choice(rounds), rules) if rounds else None
+
+    return build
+
+
+def on_turn(round_: Round, rules: HouseRules) -> Situation[None]:
+    """Return a situation in which the learner is the player whose turn it is."""
+    return Situation(Setup(rules=rules), betting=round_, you=round_.turn or 0, facts=None)
+
+
+def random_play(rng: Random, rules: HouseRules) -> Iterator[Round]:
+    """Deal a round, and yield it after each of some random moves. Stop before it ends."""
+    cards = rng.sample(DECK, 3 * _PLAYERS)
+    round_ = scripts.start([cards[seat::_PLAYERS] for seat in range(_PLAYERS)], rules)
+    for _ in range(_MAX_MOVES):
         weights = {
             "see": 4 if Action.SEE in round_.legal_actions() else 0,
             "chaal": 4,
-            "raise": 3 if 2 * round_.stake <= _MOST_STAKE * rules.boot else 0,
+            "raise": 3 if 2 * round_.stake <= _MAX_STAKE_IN_BOOTS * rules.boot else 0,
             "pack": 0.7,
         }
         round_ = scripts.play(round_, rng.choices(list(weights), list(weights.values())))
@@ -34,41 +52,31 @@ def wander(rng: Random, rules: HouseRules, players: int = 3) -> Iterator[Round]:
         yield round_
 
 
-def spot(fits: Callable[[Round], bool]) -> Builder:
-    """The learner is on turn, after someone else's bet."""
-
-    def build(rng: Random, rules: HouseRules) -> Situation | None:
-        moments = [round_ for round_ in wander(rng, rules) if _follows_a_bet(round_) and fits(round_)]
-        if not moments:
-            return None
-        round_ = rng.choice(moments)
-        return Situation(Setup(rules=rules), betting=round_, you=round_.turn or 0)
-
-    return build
-
-
 def _follows_a_bet(round_: Round) -> bool:
     return any(entry.amount for entry in round_.history if entry.seat != round_.turn)
 
 
-def me(round_: Round) -> Seat:
+def current_seat(round_: Round) -> Seat:
     return round_.position.seats[round_.turn or 0]
 
 
-def neighbour(round_: Round) -> Seat:
+def previous_seat(round_: Round) -> Seat:
+    """Return the seat of the nearest player before the current one who is still in."""
     return round_.position.seats[round_.position.before(round_.turn or 0)]
 
 
-def names(situation: Situation) -> list[Text]:
+def player_names(situation: Situation[object]) -> list[Text]:
     return table_names(len(situation.round.hands), situation.you)
 
 
-def story(situation: Situation) -> list[Text]:
-    """The payments and packs from the learner's last bet on, and their own look."""
+def recent_moves(situation: Situation[object]) -> list[Text]:
+    """Return a sentence for each payment, each pack and the learner's own look, from their last bet on."""
     history = situation.round.history
     you = situation.you
-    since = max((at for at, entry in enumerate(history) if entry.seat == you and entry.amount), default=0)
-    worth_telling = (
-        entry for entry in history[since:] if entry.amount or entry.seat == you or entry.kind is Action.PACK
-    )
-    return [tell(entry, names(situation)) for entry in worth_telling]
+    your_bets = [index for index, entry in enumerate(history) if entry.seat == you and entry.amount]
+    names = player_names(situation)
+    return [
+        tell(entry, names)
+        for entry in history[max(your_bets, default=0) :]
+        if entry.amount or entry.seat == you or entry.kind is Action.PACK
+    ]

@@ -1,277 +1,476 @@
-"""Questions on counting and chance. Each knows the usual slips, and what to say about them."""
+"""Questions on the chances of three-card hands: one event, either of two, one given another, and Bayes.
+
+The recipes that are only for worksheets give each topic enough different questions to fill 40 versions.
+"""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
-from teenpatti.cards import DECK
-from teenpatti.counting.probability import Space
+from teenpatti.cards import DECK, Card, Hand, Rank
+from teenpatti.counting.draws import Ratio
+from teenpatti.counting.probability import ANYTHING, Space
 from teenpatti.hands.ranking import Category
-from teenpatti.hands.setup import Setup
-from teenpatti.rules import HouseRules
-from teenpatti_course.language.chances import TypedChance
+from teenpatti_course.language.numerals import rounded
+from teenpatti_course.language.sums import conclusion, divided, equation, minus, plus, times, written
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.probability.bayes import good_given_keen, pair_or_better
-from teenpatti_course.probability.counting import WORKING
+from teenpatti_course.probability.card_kinds import KINDS, in_order, kind_words
 from teenpatti_course.probability.events import EVENTS, WANTED, count_hands, describe, small_deck
-from teenpatti_course.questions.judgement import imagined_player
-from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.questions.calculation import (
+    Calculation,
+    Slips,
+    WorkedCalculation,
+    from_facts,
+    n_choose_r,
+)
+from teenpatti_course.questions.draws.kinds import broad_kind
+from teenpatti_course.questions.puzzle import Builder, Recipe, Situation, Topic, Use
 
-_MOST_LISTED = 12
-_KINDS = [category.value for category in Category]
-_SHAPES = [*_KINDS, "run", "one_suit"]
-
-
-class Calculation(Puzzle):
-    """`given` may hold the events `a` and `b`, a small `deck` and a `known` card."""
-
-    form = "number"
-
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        return {}
-
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        given = situation.given
-        events = {name: given[name] for name in "ab" if name in given}
-        facts = {**given, **{name: describe(given[name]) for name in events}, "total": _count(situation)}
-        facts |= {f"count_{name}": _count(situation, event) for name, event in events.items()}
-        return facts | ({"both": _count(situation, *events.values())} if len(events) == 2 else {})
-
-    def accepts(self, situation: Situation, answer: Any, mind: Mind) -> bool:
-        """Where 1/13 is a slip for 4/51, "1 in 13" is that slip and not the answer rounded."""
-        is_one_in = isinstance(answer, TypedChance) and answer.is_one_in
-        if is_one_in and answer.value in self.slips(situation).values():
-            answer = answer.value
-        return _is(answer, self.solve(situation, mind))
-
-    def others(self, situation: Situation, rng: Random) -> Iterable[Any]:
-        right = self.solve(situation, ENGINE)
-        if isinstance(right, int):
-            return [*self.slips(situation).values(), 2 * right, 3 * right, right + 4]
-        guesses = [*self.slips(situation).values(), 1 - right, right / 2, right / 3, right / 6]
-        return [guess for guess in guesses if 0 < guess < 1]
-
-    def label(self, situation: Situation, answer: Any) -> object:
-        return (
-            answer
-            if isinstance(answer, int)
-            else Text("ask.a_chance", fraction=answer, percent=percent(answer, 2))
-        )
-
-    def why(self, situation: Situation) -> list[Text]:
-        return [
-            self.text(
-                "why", **self.facts(situation), answer=self.label(situation, self.solve(situation, ENGINE))
-            )
-        ]
-
-    def why_not(self, situation: Situation, answer: Any) -> list[Text]:
-        """A figure that could be either of two slips shows neither."""
-        fitting = {name: slip for name, slip in self.slips(situation).items() if _is(answer, slip)}
-        if situation.given.get("a") not in _KINDS:  # one in six is then a guess, not this belief
-            fitting.pop("equally_likely", None)
-        if len(set(fitting.values())) == 1:
-            return [Text(f"slip.{next(iter(fitting))}")]
-        is_close = isinstance(answer, TypedChance) and answer.is_close_fraction(self.solve(situation, ENGINE))
-        return [Text("typed_chance.close_fraction")] if is_close else []
+_MAX_HANDS_LISTED = 12
+_CATEGORIES = [category.value for category in Category]
+_PATTERNS = [*_CATEGORIES, "run", "one_suit"]
+_COMMON_EVENTS = ["high_card", "pair", "colour", "sequence", "one_suit", "all_red", "ace", "picture"]
+_RANKS_AND_SUITS = [(3, 2), (2, 3), (2, 4), (4, 2), (3, 3), (5, 2)]  # how many of each a small deck has
 
 
-def _count(situation: Situation, *events: str) -> int:
-    """How many of the situation's possible hands are in all of these events."""
-    return count_hands(*events, known=situation.given.get("known", ()), deck=situation.given.get("deck"))
+@dataclass(frozen=True)
+class HandEvent:
+    """An event about a hand, which may be dealt from a small deck or be known to hold a card."""
+
+    a: str  # a key of EVENTS
+    deck: Hand | None = None  # None for the full deck
+    known: Hand = ()
+
+    @property
+    def count(self) -> int:
+        """How many of the possible hands are in the event."""
+        return count_hands(self.a, known=self.known, deck=self.deck)
+
+    @property
+    def total(self) -> int:
+        """How many hands are possible."""
+        return count_hands(known=self.known, deck=self.deck)
+
+    @property
+    def ratio(self) -> Ratio:
+        return Ratio(self.count, self.total)
 
 
-def _is(answer: Any, exact: Any) -> bool:
-    return answer.matches(exact) if isinstance(answer, TypedChance) else bool(answer == exact)
+class Chance(Calculation[HandEvent]):
+    """What is the chance of this event?"""
 
-
-class CountKind(Calculation):
-    name = "count_kind"
-
-    def solve(self, situation: Situation, mind: Mind) -> int:
-        return _count(situation, situation.given["a"])
-
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        right = self.solve(situation, ENGINE)
-        pure = int(WORKING[Category.PURE_SEQUENCE]["total"])
-        return {"order": 6 * right} | (
-            {"kept_pure": right + pure} if situation.given["a"] in ("sequence", "colour") else {}
-        )
-
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        return {"a": describe(situation.given["a"]), "first": self.why(situation)[0]}
-
-    def why(self, situation: Situation) -> list[Text]:
-        kind = situation.given["a"]
-        return [
-            self.text("step", step=Text(f"working.{kind}.{name}"), sum=str(step), value=int(step))
-            for name, step in WORKING[kind].items()
-        ]
-
-
-class CountSmall(Calculation):
-    name = "count_small"
-
-    def solve(self, situation: Situation, mind: Mind) -> int:
-        return _count(situation)
-
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        return {"order": 6 * self.solve(situation, ENGINE), "replaced": len(situation.given["deck"]) ** 3}
-
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        size = len(situation.given["deck"])
-        return {**situation.given, "size": size, "second": size - 1, "third": size - 2}
-
-
-class Chance(Calculation):
     name = "chance"
 
-    def solve(self, situation: Situation, mind: Mind) -> Fraction:
-        return Fraction(_count(situation, situation.given["a"]), _count(situation))
+    def solve(self, situation: Situation[HandEvent], mind: Mind) -> Fraction:
+        return situation.facts.ratio.value
 
-    def slips(self, situation: Situation) -> dict[str, Any]:
+    def slips(self, situation: Situation[HandEvent]) -> Slips:
         right = self.solve(situation, ENGINE)
         return {"equally_likely": Fraction(1, len(Category)), "against_rest": right / (1 - right)}
 
+    def slips_to_explain(self, situation: Situation[HandEvent]) -> Slips:
+        slips = self.slips(situation)
+        if situation.facts.a not in _CATEGORIES:
+            slips.pop("equally_likely", None)  # one in six is then a guess, and not this belief
+        return slips
 
-class ChanceSmall(Chance):
+    def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
+        event = situation.facts
+        return {"a": describe(event.a), "count_a": event.count, "total": event.total}
+
+
+class ChanceInSmallDeck(Chance):
     name = "chance_small"
 
-    def why(self, situation: Situation) -> list[Text]:
-        hands = Space(pack=situation.given["deck"]).hands(EVENTS[situation.given["a"]])
-        listed = [self.text("listed", hands=hands)] if len(hands) <= _MOST_LISTED else []
-        return super().why(situation) + listed
+    def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
+        return super().placeholders(situation) | {"deck": situation.facts.deck}
+
+    def why(self, situation: Situation[HandEvent]) -> list[Text]:
+        lines = super().why(situation)
+        hands = Space(pack=situation.facts.deck).hands(EVENTS[situation.facts.a])
+        if len(hands) <= _MAX_HANDS_LISTED:
+            lines.append(self.text("listed", hands=hands))
+        return lines
 
 
-class GivenCard(Chance):
+class ChanceGivenCard(Chance):
     name = "given_card"
 
-    def why(self, situation: Situation) -> list[Text]:
-        runs = _count(situation, "pure_sequence")
-        return [self.text(f"how.{situation.given['a']}", runs=runs), *super().why(situation)]
-
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        a = situation.given["a"]
+    def slips(self, situation: Situation[HandEvent]) -> Slips:
+        event = situation.facts
         return {
-            "ignored_condition": Fraction(count_hands(a), count_hands()),
-            "whole_space": Fraction(_count(situation, a), count_hands()),
+            "ignored_condition": Fraction(count_hands(event.a), count_hands()),
+            "whole_space": Fraction(event.count, count_hands()),
         }
+
+    def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
+        return super().placeholders(situation) | {"known": situation.facts.known}
+
+    def why(self, situation: Situation[HandEvent]) -> list[Text]:
+        runs = count_hands("pure_sequence", known=situation.facts.known)
+        return [self.text(f"how.{situation.facts.a}", runs=runs), *super().why(situation)]
 
 
 class AtLeastOne(Chance):
+    """What is the chance that a hand holds at least one of some cards? The event is a key of WANTED."""
+
     name = "at_least_one"
 
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        share = Fraction(len(WANTED[situation.given["a"]]), len(DECK))
-        return {"tripled": 3 * share, "replaced": 1 - (1 - share) ** 3}
+    def slips(self, situation: Situation[HandEvent]) -> Slips:
+        for_one_card = Fraction(len(WANTED[situation.facts.a]), len(DECK))
+        return {"tripled": 3 * for_one_card, "replaced": 1 - (1 - for_one_card) ** 3}
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        others = len(DECK) - len(WANTED[situation.given["a"]])
-        return super().facts(situation) | {"others": others, "none": comb(others, 3)}
+    def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
+        others = len(DECK) - len(WANTED[situation.facts.a])
+        return super().placeholders(situation) | {"others": others, "none": comb(others, 3)}
 
 
-class Either(Calculation):
+class ListHands(WorkedCalculation[HandEvent]):
+    """What is the chance of an event, in a deck so small that class 10 can write out every hand?"""
+
+    name = "list_hands"
+
+    def solve(self, situation: Situation[HandEvent], mind: Mind) -> Fraction:
+        return situation.facts.ratio.value
+
+    def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
+        event = situation.facts
+        return {"deck": event.deck, "a": describe(event.a), "total": event.total}
+
+    def why(self, situation: Situation[HandEvent]) -> list[Text]:
+        event = situation.facts
+        space = Space(pack=event.deck)
+        return [
+            self.text("all", total=event.total, hands=[in_order(hand) for hand in space.hands(ANYTHING)]),
+            self.text("favourable", hands=[in_order(hand) for hand in space.hands(EVENTS[event.a])]),
+            conclusion("P(E)", event.ratio, answer=event.ratio.value),
+        ]
+
+
+@dataclass(frozen=True)
+class RepeatedDeals:
+    a: str  # a key of EVENTS
+    deals: int
+
+    @property
+    def ratio(self) -> Ratio:
+        """The chance of the event in one deal."""
+        return HandEvent(self.a).ratio
+
+    @property
+    def expected(self) -> Fraction:
+        return self.deals * self.ratio.value
+
+
+class ExpectedNumber(WorkedCalculation[RepeatedDeals]):
+    """About how many times is the event expected in this many deals?"""
+
+    name = "expected_number"
+
+    def solve(self, situation: Situation[RepeatedDeals], mind: Mind) -> int:
+        return round(situation.facts.expected)
+
+    def placeholders(self, situation: Situation[RepeatedDeals]) -> dict[str, object]:
+        facts = situation.facts
+        return {
+            "a": describe(facts.a),
+            "deals": facts.deals,
+            "count": facts.ratio.fitting,
+            "total": facts.ratio.total,
+        }
+
+    def why(self, situation: Situation[RepeatedDeals]) -> list[Text]:
+        facts = situation.facts
+        product = times(facts.deals, facts.ratio.value)
+        figure = rounded(float(facts.expected), 2)
+        return [
+            conclusion("P(E)", facts.ratio, answer=facts.ratio.value),
+            self.text("about", sum=product, figure=figure, answer=self.solve(situation, ENGINE)),
+        ]
+
+
+@dataclass(frozen=True)
+class DrawnTogether:
+    a: str  # a key of KINDS
+    size: int  # how many cards are drawn
+
+    @property
+    def other_cards(self) -> int:
+        return len(DECK) - len(KINDS[self.a])
+
+    @property
+    def ratio_of_none(self) -> Ratio:
+        """The chance that no card drawn is of the kind."""
+        return Ratio(comb(self.other_cards, self.size), comb(len(DECK), self.size))
+
+
+class AnyOfKind(WorkedCalculation[DrawnTogether]):
+    """What is the chance that at least one of the cards drawn is of this kind? It uses combinations."""
+
+    name = "any_of"
+
+    def solve(self, situation: Situation[DrawnTogether], mind: Mind) -> Fraction:
+        return 1 - situation.facts.ratio_of_none.value
+
+    def slips(self, situation: Situation[DrawnTogether]) -> Slips:
+        facts = situation.facts
+        return {
+            "added_draws": Fraction(len(KINDS[facts.a]) * facts.size, len(DECK)),
+            "opposite": facts.ratio_of_none.value,
+        }
+
+    def placeholders(self, situation: Situation[DrawnTogether]) -> dict[str, object]:
+        facts = situation.facts
+        return {"drawn": Text("draws.way.together", n=facts.size), "a": kind_words(facts.a)}
+
+    def why(self, situation: Situation[DrawnTogether]) -> list[Text]:
+        facts = situation.facts
+        none = facts.ratio_of_none
+        return [
+            self.text("named", **self.placeholders(situation)),
+            equation("n(S)", n_choose_r(len(DECK), facts.size), none.total),
+            equation("n(E′)", n_choose_r(facts.other_cards, facts.size), none.fitting),
+            conclusion("P(E)", "1 − P(E′)", minus(1, none), answer=self.solve(situation, ENGINE)),
+        ]
+
+
+@dataclass(frozen=True)
+class TwoHandEvents:
+    """Two keys of EVENTS, about one hand from a full deck."""
+
+    a: str
+    b: str
+
+    def ratios(self) -> tuple[Ratio, Ratio, Ratio]:
+        """Return the chances of A, of B, and of both."""
+        total = count_hands()
+        return (
+            Ratio(count_hands(self.a), total),
+            Ratio(count_hands(self.b), total),
+            Ratio(count_hands(self.a, self.b), total),
+        )
+
+
+class AboutTwoEvents(Calculation[TwoHandEvents]):
+    def placeholders(self, situation: Situation[TwoHandEvents]) -> dict[str, object]:
+        events = situation.facts
+        a, b, both = events.ratios()
+        return {
+            "a": describe(events.a),
+            "b": describe(events.b),
+            "count_a": a.fitting,
+            "count_b": b.fitting,
+            "both": both.fitting,
+            "total": both.total,
+        }
+
+
+class Either(AboutTwoEvents):
+    """What is the chance of A or B?"""
+
     name = "either"
 
-    def solve(self, situation: Situation, mind: Mind) -> Fraction:
-        a = situation.given["a"]
-        b = situation.given["b"]
-        return Fraction(count_hands(a) + count_hands(b) - count_hands(a, b), count_hands())
+    def solve(self, situation: Situation[TwoHandEvents], mind: Mind) -> Fraction:
+        a, b, both = situation.facts.ratios()
+        return Fraction(a.fitting + b.fitting - both.fitting, both.total)
 
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        facts = self.facts(situation)
-        added = facts["count_a"] + facts["count_b"]
-        return {
-            "counted_twice": Fraction(added, facts["total"]),
-            "both_not_either": Fraction(facts["both"], facts["total"]),
-        }
+    def slips(self, situation: Situation[TwoHandEvents]) -> Slips:
+        a, b, both = situation.facts.ratios()
+        return {"counted_twice": a.value + b.value, "both_not_either": both.value}
 
 
-class GivenEvent(Calculation):
+class GivenEvent(AboutTwoEvents):
+    """What is the chance of A, given B?"""
+
     name = "given_event"
 
-    def solve(self, situation: Situation, mind: Mind) -> Fraction:
-        a = situation.given["a"]
-        b = situation.given["b"]
-        return Fraction(count_hands(a, b), count_hands(b))
+    def solve(self, situation: Situation[TwoHandEvents], mind: Mind) -> Fraction:
+        _, b, both = situation.facts.ratios()
+        return Fraction(both.fitting, b.fitting)
 
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        facts = self.facts(situation)
-        return {
-            "swapped": Fraction(facts["both"], facts["count_a"]),
-            "whole_space": Fraction(facts["both"], facts["total"]),
-            "ignored_condition": Fraction(facts["count_a"], facts["total"]),
-        }
+    def slips(self, situation: Situation[TwoHandEvents]) -> Slips:
+        a, _, both = situation.facts.ratios()
+        return {"swapped": both.value / a.value, "whole_space": both.value, "ignored_condition": a.value}
 
 
-class Bayes(Calculation):
+class InSteps(AboutTwoEvents):
+    """A mixin that sets a question on two events as an examination does, with its working in symbols."""
+
+    def last_step(self, a: Ratio, b: Ratio, both: Ratio) -> list[object]:
+        """Return the sides of the equation that leads to the answer."""
+        raise NotImplementedError
+
+    def prompt(self, situation: Situation[TwoHandEvents]) -> Text:
+        """Say that three cards are dealt, since a paper's other questions are about one card."""
+        return Text("ask.three_dealt", question=super().prompt(situation))
+
+    def why(self, situation: Situation[TwoHandEvents]) -> list[Text]:
+        events = situation.facts
+        a, b, both = events.ratios()
+        return [
+            Text("ask.hand_events", a=describe(events.a), b=describe(events.b)),
+            Text("draws.three_chances", a=written(a), b=written(b), both=written(both)),
+            conclusion(*self.last_step(a, b, both), answer=self.solve(situation, ENGINE)),
+        ]
+
+
+class EitherInSteps(InSteps, Either):
+    def last_step(self, a: Ratio, b: Ratio, both: Ratio) -> list[object]:
+        return ["P(A ∪ B)", "P(A) + P(B) − P(A ∩ B)", minus(plus(a, b), both)]
+
+
+class GivenEventInSteps(InSteps, GivenEvent):
+    def last_step(self, a: Ratio, b: Ratio, both: Ratio) -> list[object]:
+        return ["P(A|B)", "P(A ∩ B) ÷ P(B)", divided(both, b), Ratio(both.fitting, b.fitting)]
+
+
+@dataclass(frozen=True)
+class Keenness:
+    """How often a player is keen on their hand when it is a pair or better, and when it is less."""
+
+    if_good: Fraction
+    if_poor: Fraction
+
+
+class Bayes(Calculation[Keenness]):
+    """What is the chance that a hand is a pair or better, given that the player is keen on it?"""
+
     name = "bayes"
 
-    def solve(self, situation: Situation, mind: Mind) -> Fraction:
-        return good_given_keen(**situation.given)
+    def solve(self, situation: Situation[Keenness], mind: Mind) -> Fraction:
+        return good_given_keen(situation.facts.if_good, situation.facts.if_poor)
 
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        if_good = situation.given["if_good"]
-        if_poor = situation.given["if_poor"]
+    def slips(self, situation: Situation[Keenness]) -> Slips:
+        facts = situation.facts
         return {
-            "swapped": if_good,
-            "base_rate": if_good / (if_good + if_poor),
+            "swapped": facts.if_good,
+            "base_rate": facts.if_good / (facts.if_good + facts.if_poor),
             "ignored_condition": pair_or_better(),
         }
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
+    def placeholders(self, situation: Situation[Keenness]) -> dict[str, object]:
         good = count_hands("pair_or_better")
-        total = count_hands()
-        return {name: percent(rate, 0) for name, rate in situation.given.items()} | {
+        return {
+            "if_good": percent(situation.facts.if_good, 0),
+            "if_poor": percent(situation.facts.if_poor, 0),
             "good": good,
-            "poor": total - good,
+            "poor": count_hands() - good,
         }
 
 
-def _stated(*names: str, events: Iterable[str] = _SHAPES) -> Builder:
-    """Draw the named parts, and try again if the chance would be none or certain."""
-
-    def build(rng: Random, rules: HouseRules) -> Situation | None:
-        a = rng.choice(list(events))
-        drawn = {
-            "a": a,
-            "b": rng.choice([name for name in EVENTS if name != a]),
-            "deck": small_deck(
-                rng.randint(6, 14), *rng.choice([(3, 2), (2, 3), (2, 4), (4, 2), (3, 3), (5, 2)])
-            ),
-            "known": (rng.choice(DECK),),
-        }
-        given: dict[str, Any] = {name: drawn[name] for name in names}
-        facts = Calculation().facts(Situation(Setup(rules=rules), given=given))
-        counts = [facts[name] for name in ("count_a", "count_b") if name in facts]
-        fair = all(0 < count < facts["total"] for count in counts) and 0 < facts.get("both", 0.5) < min(
-            counts, default=1
-        )
-        return Situation(Setup(rules=rules), given=given) if fair else None
-
-    return build
+class Ingredients(NamedTuple):
+    a: str
+    b: str
+    deck: Hand
+    card: Card
 
 
-TOPICS: dict[str, Recipes] = {
-    "counting": {
-        "small": Recipe(CountSmall(), _stated("deck")),
-        "direct": Recipe(CountKind(), _stated("a", events=["trail", "pure_sequence", "pair"]), 2),
-        "subtract": Recipe(CountKind(), _stated("a", events=["sequence", "colour", "high_card"]), 3),
-    },
-    "chance": {
-        "full": Recipe(Chance(), _stated("a")),
-        "small": Recipe(ChanceSmall(), _stated("a", "deck"), 2),
-    },
-    "either_or": {
-        "either": Recipe(Either(), _stated("a", "b", events=EVENTS)),
-        "at_least_one": Recipe(AtLeastOne(), _stated("a", events=["ace", "king", "picture", "spade"]), 2),
-    },
-    "conditional": {
-        "event": Recipe(GivenEvent(), _stated("a", "b", events=EVENTS), 2),
-        "card": Recipe(GivenCard(), _stated("a", "known", events=["trail", "pair", "one_suit", "run"]), 3),
-    },
-    "bayes": {"good_hand": Recipe(Bayes(), imagined_player, 3)},
-}
+def random_ingredients(rng: Random, events: Iterable[str] = _PATTERNS) -> Ingredients:
+    """Return one of the `events`, any other event, a small deck and a card.
+
+    A recipe uses only some of them, but drawing fewer would change the question that each seed gives.
+    """
+    a = rng.choice(list(events))
+    b = rng.choice([name for name in EVENTS if name != a])
+    top_rank = rng.randint(Rank.SIX, Rank.ACE)
+    ranks, suits = rng.choice(_RANKS_AND_SUITS)
+    return Ingredients(a, b, small_deck(top_rank, ranks, suits), rng.choice(DECK))
+
+
+def one_event(
+    events: Iterable[str] = _PATTERNS, *, in_small_deck: bool = False, given_card: bool = False
+) -> Builder[HandEvent]:
+    """Return a builder that picks one of the events, such that it is neither impossible nor certain."""
+
+    def choose(rng: Random) -> HandEvent | None:
+        ingredients = random_ingredients(rng, events)
+        deck = ingredients.deck if in_small_deck else None
+        known = (ingredients.card,) if given_card else ()
+        event = HandEvent(ingredients.a, deck, known)
+        return event if 0 < event.count < event.total else None
+
+    return from_facts(choose)
+
+
+@from_facts
+def _two_events(rng: Random) -> TwoHandEvents | None:
+    """Choose two events that overlap, with neither inside the other."""
+    ingredients = random_ingredients(rng, EVENTS)
+    events = TwoHandEvents(ingredients.a, ingredients.b)
+    a, b, both = events.ratios()
+    return events if 0 < both.fitting < min(a.fitting, b.fitting) else None
+
+
+@from_facts
+def _five_cards(rng: Random) -> HandEvent | None:
+    twelve_cards = small_deck(rng.randint(Rank.FIVE, Rank.ACE), 4, 3)
+    deck = in_order(rng.sample(twelve_cards, 5))
+    event = HandEvent(rng.choice(["pair", "pair", "run", "run", "one_suit", "all_red"]), deck)
+    return event if 0 < event.count < event.total else None
+
+
+@from_facts
+def _many_deals(rng: Random) -> RepeatedDeals | None:
+    """Avoid an expected number so near a half that working in decimals could round it the other way."""
+    facts = RepeatedDeals(rng.choice(_COMMON_EVENTS), deals=rng.randrange(100, 1001, 50))
+    return facts if abs(facts.expected - round(facts.expected)) < Fraction(2, 5) else None
+
+
+@from_facts
+def _few_cards(rng: Random) -> DrawnTogether:
+    return DrawnTogether(broad_kind(rng), size=rng.choice([2, 3, 3]))
+
+
+@from_facts
+def keen_player(rng: Random) -> Keenness:
+    return Keenness(if_good=Fraction(rng.randint(7, 9), 10), if_poor=Fraction(rng.randint(2, 4), 20))
+
+
+@from_facts
+def _any_player(rng: Random) -> Keenness:
+    return Keenness(if_good=Fraction(rng.randint(12, 19), 20), if_poor=Fraction(rng.randint(1, 8), 20))
+
+
+_SOME_CARDS = one_event(["ace", "king", "picture", "spade"])
+_ONE_CARD_KNOWN = one_event(["trail", "pair", "one_suit", "run"], given_card=True)
+
+TOPICS = [
+    Topic(
+        "chance",
+        [
+            Recipe("full", Chance(), one_event(), uses=Use.ANYWHERE),
+            Recipe("small", ChanceInSmallDeck(), one_event(in_small_deck=True), level=2, uses=Use.ANYWHERE),
+            Recipe("expected", ExpectedNumber(), _many_deals, uses=Use.WORKSHEETS),
+            Recipe("listed", ListHands(), _five_cards, level=2, uses=Use.WORKSHEETS),
+        ],
+    ),
+    Topic(
+        "either_or",
+        [
+            Recipe("either", Either(), _two_events, uses=Use.ANYWHERE),
+            Recipe("at_least_one", AtLeastOne(), _SOME_CARDS, level=2, uses=Use.ANYWHERE),
+            Recipe("in_steps", EitherInSteps(), _two_events, level=2, uses=Use.WORKSHEETS),
+            Recipe("any_of", AnyOfKind(), _few_cards, level=3, uses=Use.WORKSHEETS),
+        ],
+    ),
+    Topic(
+        "conditional",
+        [
+            Recipe("event", GivenEvent(), _two_events, level=2, uses=Use.ANYWHERE),
+            Recipe("card", ChanceGivenCard(), _ONE_CARD_KNOWN, level=3, uses=Use.ANYWHERE),
+            Recipe("in_steps", GivenEventInSteps(), _two_events, level=3, uses=Use.WORKSHEETS),
+        ],
+    ),
+    Topic(
+        "bayes",
+        [
+            Recipe("good_hand", Bayes(), keen_player, level=3, uses=Use.ANYWHERE),
+            Recipe("any_friend", Bayes(), _any_player, level=3, uses=Use.WORKSHEETS),
+        ],
+    ),
+]

@@ -9,7 +9,7 @@ from teenpatti_course.language.teaching import for_teaching
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.reviews import is_played
 from teenpatti_course.learning.study import Study
-from teenpatti_course.questions import GROUPS, TEACHING_TOPICS, TOPICS
+from teenpatti_course.questions import GROUPS, TEACHING_TOPICS, TOPICS, Use, topics_used_in
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
@@ -17,15 +17,15 @@ from tutor_app.study.handlers import StudyState, resume, study_handlers, study_t
 from tutor_app.study.task import show_task
 
 _TABLE_TOPICS = [topic for group in ("hands", "betting") for topic in GROUPS[group]]
-# Adding to these would change the questions behind a link to `all`.
-_MIXED_TOPICS = [topic for topic in TOPICS if topic not in GROUPS["draws"]]
 
 
 def _mixtures(visit: Visit) -> dict[str, Sequence[str]]:
     if visit.in_classroom:
         return {"all": CLASSROOM_TOPICS}
     is_all_translated = for_teaching(visit.say) is visit.say
-    translated = [topic for topic in _MIXED_TOPICS if is_all_translated or topic not in TEACHING_TOPICS]
+    translated = [
+        topic for topic in topics_used_in(Use.MIXED_QUIZ) if is_all_translated or topic not in TEACHING_TOPICS
+    ]
     return {"table": _TABLE_TOPICS, "all": translated}
 
 

@@ -1,17 +1,22 @@
-"""A ready paper for each class, in the examination's shape. A change here changes numbered papers."""
+"""A ready-made paper for each class, in the shape of its examination.
+
+Start with `_PAPERS` below, which says what makes each question. `items` makes questions from the quiz's
+recipes, and `assertions` and `cases` make the two sorts that only papers have. A change to any of them
+changes the numbered papers, and needs a line in the changelog.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from random import Random
 
 from teenpatti_course.classroom.papers import assertions, cases
-from teenpatti_course.classroom.papers.items import Item, Maker, multiple_choice, written
+from teenpatti_course.classroom.papers.items import Item, ItemMaker, multiple_choice, written
 from teenpatti_course.classroom.versions import Swap, with_swaps
 
 MINUTES = 40
 # The section of each question in turn. Every class's paper has this shape.
 SECTIONS = (*["choice"] * 4, *["assertion"] * 2, *["very_short"] * 2, *["short"] * 2, "case")
-_PAPERS: dict[str, list[Maker]] = {
+_PAPERS: dict[str, list[ItemMaker]] = {
     "10": [
         multiple_choice("one_card/full", "one_card/not"),
         multiple_choice("one_card/sure"),
@@ -59,7 +64,7 @@ CLASSES = tuple(_PAPERS)
 
 @dataclass(frozen=True)
 class Papers:
-    """No house rule decides any of their questions."""
+    """The versions of one class's paper. No house rule decides any of their questions."""
 
     school_class: str
     versions: int = field(default=1, compare=False)
@@ -73,7 +78,7 @@ class Papers:
         return with_swaps(self, version, self.swaps)
 
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Item:
-        """A question always keeps to its syllabus and its marks, so there is no other level."""
+        """Return a question for this place. It must keep to its syllabus and marks, so it has one level."""
         return _PAPERS[self.school_class][place](rng)
 
     def duplicate_key(self, question: Item) -> Hashable:

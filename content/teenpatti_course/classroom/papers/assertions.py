@@ -1,166 +1,214 @@
-"""Assertion and reason. Each makes claims about events E and F, and the engine's figures decide them."""
+"""Assertion-and-reason questions. Both make claims about events E and F, and the engine decides them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from teenpatti.counting.draws import ANY_CARD, Experiment, are_exclusive, are_exhaustive, are_independent
-from teenpatti_course.classroom.papers.items import Item, Maker, Part
+from teenpatti.counting.draws import (
+    ANY_CARD,
+    Experiment,
+    Ratio,
+    are_exclusive,
+    are_exhaustive,
+    are_independent,
+)
+from teenpatti_course.classroom.papers.items import Item, ItemMaker, Part
 from teenpatti_course.language.sums import divided, equation, minus, plus, times
 from teenpatti_course.language.wording import Text
 from teenpatti_course.probability.card_kinds import KINDS, cards_of, kind_words
-from teenpatti_course.questions.draws.common import broad_kind, deck_without, removed_kinds, two_kinds
+from teenpatti_course.questions.draws.kinds import (
+    broad_kind,
+    describe_deck,
+    maybe_removed_kinds,
+    removed_kinds,
+    two_kinds,
+)
 
 OUTCOMES = ("explains", "does_not_explain", "reason_false", "assertion_false")
 Value = Fraction | int | bool
 
 
-class Fact(NamedTuple):
-    value: Value
-    slip: Value  # what a common mistake would give
-    working: Text
-
-
 class Setting(NamedTuple):
-    """The kinds of card in E and F, and any that are removed."""
+    """The kinds of card in E and F, and any kinds that are removed from the deck."""
 
     e: str
     f: str
     removed: tuple[str, ...] = ()
 
 
+class Quantity(NamedTuple):
+    """Something that a claim can be about, such as P(E) or whether E and F are independent."""
+
+    value: Value
+    slip: Value  # what a common mistake would give
+    working: Text
+
+
+class Claim(NamedTuple):
+    quantity: str  # its name
+    value: Value
+
+
 class Argument(NamedTuple):
-    """Facts by name. The assertion follows from its grounds, and not from the aside."""
+    """The quantities that a question's claims are about, by name."""
 
     assertion: str
-    grounds: tuple[str, ...]
-    aside: str
+    grounds: tuple[str, ...]  # the assertion follows from these
+    aside: str  # and not from this
 
 
-Facts = Mapping[str, Fact]
-Statement = tuple[tuple[str, Value], ...]  # each fact's name, and the value claimed for it
+Quantities = Mapping[str, Quantity]
+Statement = tuple[Claim, ...]
 
 
-def _one_card(setting: Setting) -> Facts:
-    experiment = Experiment(removed=cards_of(setting.removed))
-    cards = (KINDS[setting.e], KINDS[setting.f])
-    deck = experiment.deck
-    e, f, both = map(experiment.one_card, (*cards, cards[0] & cards[1]))
-    union = e.value + f.value - both.value
-    exclusive = are_exclusive(*cards, deck)
-    exhaustive = are_exhaustive(*cards, deck)
-    independent = are_independent(*cards, deck)
-    given_f = Fraction(both.fitting, f.fitting)
-    overlap = equation("n(E ∩ F)", both.fitting)
-    compared = Text("assertion.compared", given=given_f, alone=e.value)
-    return {
-        "e": Fact(e.value, Fraction(e.fitting, len(ANY_CARD)), equation("P(E)", e, e.value)),
-        "f": Fact(f.value, Fraction(f.fitting, len(ANY_CARD)), equation("P(F)", f, f.value)),
-        "not_e": Fact(1 - e.value, e.value, equation(Text("assertion.p_not_e"), minus(1, e), 1 - e.value)),
-        "count_e": Fact(e.fitting, len(cards[0]), _counted("E", e.fitting, e.total)),
-        "count_f": Fact(f.fitting, len(cards[1]), _counted("F", f.fitting, f.total)),
-        "count_both": Fact(both.fitting, int(not both.fitting), overlap),
-        "both": Fact(both.value, Fraction(0), equation("P(E ∩ F)", both, both.value)),
-        "union": Fact(union, e.value + f.value, equation("P(E ∪ F)", minus(plus(e, f), both), union)),
-        "exclusive": Fact(exclusive, not exclusive, overlap),
-        "exhaustive": Fact(exhaustive, not exhaustive, equation("P(E ∪ F)", union)),
-        "independent": Fact(independent, not independent, compared),
-        "e_given_f": Fact(
-            given_f, Fraction(both.fitting, e.fitting), equation("P(E|F)", divided(both, f), given_f)
-        ),
-    }
+@dataclass(frozen=True)
+class AssertionFacts:
+    setting: Setting
+    assertion: Statement
+    reason: Statement
 
 
-def _counted(event: str, fitting: int, total: int) -> Text:
-    return Text("assertion.counted", event=event, fitting=fitting, total=total)
+def _item_maker(
+    experiment: str, choose_setting: Callable[[Random], Setting], argument: Argument
+) -> ItemMaker:
+    """Return a maker of questions on "one_card" or "two_cards", which aims at each outcome equally often."""
 
-
-def _two_cards(setting: Setting) -> Facts:
-    """E is about the first card and F about the second. Each slip puts the first card back."""
-    tree = Experiment().tree([KINDS[setting.e], KINDS[setting.f]])
-    e, after_e, after_other = (tree[route].step for route in [(True,), (True, True), (False, True)])
-    both = tree[True, True].chance
-    f = Experiment().chance(KINDS[setting.f])
-    return {
-        "e": Fact(e.value, 1 - e.value, equation("P(E)", e, e.value)),
-        "both": Fact(both, e.value * f, equation("P(E ∩ F)", "P(E) × P(F|E)", times(e, after_e), both)),
-        "f_given_e": Fact(after_e.value, f, equation("P(F|E)", after_e, after_e.value)),
-        "f_given_not_e": Fact(after_other.value, f, equation("P(F|E′)", after_other, after_other.value)),
-    }
-
-
-_EXPERIMENTS: dict[str, Callable[[Setting], Facts]] = {"one_card": _one_card, "two_cards": _two_cards}
-
-
-def _statement(names: Iterable[str], facts: Facts, *, is_spoilt: bool) -> Statement:
-    """To spoil it, the last claim takes its slip, or else a near miss."""
-    *others, (last, value) = ((name, facts[name].value) for name in names)
-    if is_spoilt:
-        near_miss = value / 2 if isinstance(value, Fraction) else value + 1
-        slip = facts[last].slip
-        value = slip if slip != value and not (isinstance(slip, Fraction) and slip >= 1) else near_miss
-    return (*others, (last, value))
-
-
-def _is_true(statement: Statement, facts: Facts) -> bool:
-    return all(facts[name].value == claimed for name, claimed in statement)
-
-
-def _outcome(assertion: Statement, reason: Statement, argument: Argument, facts: Facts) -> str:
-    if not _is_true(assertion, facts):
-        return "assertion_false"
-    if not _is_true(reason, facts):
-        return "reason_false"
-    return "explains" if tuple(dict(reason)) == argument.grounds else "does_not_explain"
-
-
-def _claims(statement: Statement) -> list[Text]:
-    return [
-        Text(f"assertion.claim.{name}.{'yes' if value else 'no'}")
-        if isinstance(value, bool)
-        else Text(f"assertion.claim.{name}", value=value)
-        for name, value in statement
-    ]
-
-
-def _checked(which: str, statement: Statement, facts: Facts) -> Text:
-    """Its verdict, after the working of its last claim: the others are always right."""
-    verdict = "true" if _is_true(statement, facts) else "false"
-    return Text(f"assertion.{which}_{verdict}", working=facts[statement[-1][0]].working)
-
-
-def _maker(experiment: str, choose: Callable[[Random], Setting], argument: Argument) -> Maker:
     def make(rng: Random) -> Item:
-        setting = choose(rng)
+        setting = choose_setting(rng)
         aim = rng.choice(OUTCOMES)
-        facts = _EXPERIMENTS[experiment](setting)
-        # A false assertion or reason comes with an aside too, or an aside would give the answer away.
-        is_aside = aim == "does_not_explain" or (aim != "explains" and rng.random() < 0.5)
-        assertion = _statement([argument.assertion], facts, is_spoilt=aim == "assertion_false")
-        reasons = [argument.aside] if is_aside else argument.grounds
-        reason = _statement(reasons, facts, is_spoilt=aim == "reason_false")
-        outcome = _outcome(assertion, reason, argument, facts)
-        steps = [_checked("assertion", assertion, facts), _checked("reason", reason, facts)]
+        quantities = _QUANTITIES_BY_EXPERIMENT[experiment](setting)
+        # A false assertion or reason may come with the aside too, or the aside would give the answer away.
+        uses_aside = aim == "does_not_explain" or (aim != "explains" and rng.random() < 0.5)
+        reasons = [argument.aside] if uses_aside else argument.grounds
+        assertion = _statement([argument.assertion], quantities, is_false=aim == "assertion_false")
+        reason = _statement(reasons, quantities, is_false=aim == "reason_false")
+        outcome = _outcome(assertion, reason, argument, quantities)
+        steps = [_verdict("assertion", assertion, quantities), _verdict("reason", reason, quantities)]
         if outcome in ("explains", "does_not_explain"):
             steps.append(Text(f"assertion.{outcome}"))
-        kinds = {"e": kind_words(setting.e), "f": kind_words(setting.f)}
+        introduction = Text(
+            f"assertion.setting.{experiment}",
+            deck=describe_deck(setting.removed),
+            e=kind_words(setting.e),
+            f=kind_words(setting.f),
+        )
         return Item(
-            f"assertion_{experiment}",
-            {**setting._asdict(), "assertion": assertion, "reason": reason},
-            (argument, setting),
-            (Part(Text("assertion.reason", claims=_claims(reason)), outcome, steps),),
-            passage=(
-                Text(f"assertion.setting.{experiment}", deck=deck_without(setting.removed), **kinds),
-                Text("assertion.assertion", claims=_claims(assertion)),
-            ),
+            name=f"assertion_{experiment}",
+            facts=AssertionFacts(setting, assertion, reason),
+            duplicate_key=(argument, setting),
+            parts=(Part(Text("assertion.reason", claims=_in_words(reason)), outcome, steps),),
+            passage=(introduction, Text("assertion.assertion", claims=_in_words(assertion))),
         )
 
     return make
 
 
-def _apart(rng: Random) -> Setting:
-    """Kinds of different sizes that don't fill the deck, so that a fact about F tells nothing of E."""
+def _statement(names: Sequence[str], quantities: Quantities, *, is_false: bool) -> Statement:
+    """Return a claim about each named quantity. In a false statement, only the last claim is wrong."""
+    claims = [Claim(name, quantities[name].value) for name in names]
+    if is_false:
+        last = names[-1]
+        claims[-1] = Claim(last, _wrong_value(quantities[last]))
+    return tuple(claims)
+
+
+def _wrong_value(quantity: Quantity) -> Value:
+    """Return the quantity's slip, or a near miss if the slip happens to be right or is not believable."""
+    value, slip, _ = quantity
+    is_too_large = isinstance(slip, Fraction) and slip >= 1
+    if slip != value and not is_too_large:
+        return slip
+    return value / 2 if isinstance(value, Fraction) else value + 1
+
+
+def _is_true(statement: Statement, quantities: Quantities) -> bool:
+    return all(quantities[claim.quantity].value == claim.value for claim in statement)
+
+
+def _outcome(assertion: Statement, reason: Statement, argument: Argument, quantities: Quantities) -> str:
+    if not _is_true(assertion, quantities):
+        return "assertion_false"
+    if not _is_true(reason, quantities):
+        return "reason_false"
+    gives_the_grounds = tuple(claim.quantity for claim in reason) == argument.grounds
+    return "explains" if gives_the_grounds else "does_not_explain"
+
+
+def _in_words(statement: Statement) -> list[Text]:
+    lines = []
+    for quantity, value in statement:
+        if isinstance(value, bool):
+            lines.append(Text(f"assertion.claim.{quantity}.{'yes' if value else 'no'}"))
+        else:
+            lines.append(Text(f"assertion.claim.{quantity}", value=value))
+    return lines
+
+
+def _verdict(role: str, statement: Statement, quantities: Quantities) -> Text:
+    """Return whether a statement is true, with the working for its last claim, the only doubtful one."""
+    verdict = "true" if _is_true(statement, quantities) else "false"
+    return Text(f"assertion.{role}_{verdict}", working=quantities[statement[-1].quantity].working)
+
+
+def _one_card_quantities(setting: Setting) -> Quantities:
+    experiment = Experiment(removed=cards_of(setting.removed))
+    cards_e = KINDS[setting.e]
+    cards_f = KINDS[setting.f]
+    e = experiment.one_card(cards_e)
+    f = experiment.one_card(cards_f)
+    both = experiment.one_card(cards_e & cards_f)
+    union = e.value + f.value - both.value
+    given_f = Fraction(both.fitting, f.fitting)
+    exclusive = are_exclusive(cards_e, cards_f, experiment.deck)
+    exhaustive = are_exhaustive(cards_e, cards_f, experiment.deck)
+    independent = are_independent(cards_e, cards_f, experiment.deck)
+    overlap = equation("n(E ∩ F)", both.fitting)
+    complement = equation(Text("assertion.p_not_e"), minus(1, e), 1 - e.value)
+    conditional = equation("P(E|F)", divided(both, f), given_f)
+    comparison = Text("assertion.compared", given=given_f, alone=e.value)
+    return {
+        "e": Quantity(e.value, Fraction(e.fitting, len(ANY_CARD)), equation("P(E)", e, e.value)),
+        "f": Quantity(f.value, Fraction(f.fitting, len(ANY_CARD)), equation("P(F)", f, f.value)),
+        "not_e": Quantity(1 - e.value, e.value, complement),
+        "count_e": Quantity(e.fitting, len(cards_e), _count_working("E", e)),
+        "count_f": Quantity(f.fitting, len(cards_f), _count_working("F", f)),
+        "count_both": Quantity(both.fitting, 0 if both.fitting else 1, overlap),
+        "both": Quantity(both.value, Fraction(0), equation("P(E ∩ F)", both, both.value)),
+        "union": Quantity(union, e.value + f.value, equation("P(E ∪ F)", minus(plus(e, f), both), union)),
+        "exclusive": Quantity(exclusive, not exclusive, overlap),
+        "exhaustive": Quantity(exhaustive, not exhaustive, equation("P(E ∪ F)", union)),
+        "independent": Quantity(independent, not independent, comparison),
+        "e_given_f": Quantity(given_f, Fraction(both.fitting, e.fitting), conditional),
+    }
+
+
+def _count_working(event: str, ratio: Ratio) -> Text:
+    return Text("assertion.counted", event=event, fitting=ratio.fitting, total=ratio.total)
+
+
+def _two_card_quantities(setting: Setting) -> Quantities:
+    """Return the quantities for E on the first card and F on the second. Slips put the first card back."""
+    tree = Experiment().tree([KINDS[setting.e], KINDS[setting.f]])
+    e = tree[(True,)].step
+    after_e = tree[True, True].step
+    after_other = tree[False, True].step
+    both = tree[True, True].chance
+    f = Experiment().chance(KINDS[setting.f])
+    return {
+        "e": Quantity(e.value, 1 - e.value, equation("P(E)", e, e.value)),
+        "both": Quantity(both, e.value * f, equation("P(E ∩ F)", "P(E) × P(F|E)", times(e, after_e), both)),
+        "f_given_e": Quantity(after_e.value, f, equation("P(F|E)", after_e, after_e.value)),
+        "f_given_not_e": Quantity(after_other.value, f, equation("P(F|E′)", after_other, after_other.value)),
+    }
+
+
+_QUANTITIES_BY_EXPERIMENT = {"one_card": _one_card_quantities, "two_cards": _two_card_quantities}
+
+
+def _disjoint(rng: Random) -> Setting:
+    """Choose kinds of different sizes that don't fill the deck, so that a fact about F says nothing of E."""
     while True:
         e, f = two_kinds(rng, overlap=False)
         if len(KINDS[e]) != len(KINDS[f]) and not are_exhaustive(KINDS[e], KINDS[f]):
@@ -168,40 +216,44 @@ def _apart(rng: Random) -> Setting:
 
 
 def _after_removing(rng: Random) -> Setting:
-    """Some of E's cards have gone, and some of each kind are left."""
+    """Remove some of E's cards, leaving several cards of each kind, and not equally many."""
     while True:
-        setting = _apart(rng)._replace(removed=removed_kinds(rng))
-        e, f = (KINDS[kind] - cards_of(setting.removed) for kind in (setting.e, setting.f))
-        if 1 < len(e) < len(KINDS[setting.e]) and 1 < len(f) != len(e):
-            return setting
+        e, f, _ = _disjoint(rng)
+        removed = removed_kinds(rng)
+        left_of_e = len(KINDS[e] - cards_of(removed))
+        left_of_f = len(KINDS[f] - cards_of(removed))
+        if 1 < left_of_e < len(KINDS[e]) and left_of_f > 1 and left_of_f != left_of_e:
+            return Setting(e, f, removed)
 
 
 def _overlapping(rng: Random) -> Setting:
     return Setting(*two_kinds(rng, overlap=True))
 
 
-def _either_way(rng: Random) -> Setting:
-    return rng.choice([_apart, _overlapping])(rng)
+def _disjoint_or_overlapping(rng: Random) -> Setting:
+    choose_setting = rng.choice([_disjoint, _overlapping])
+    return choose_setting(rng)
 
 
 def _perhaps_independent(rng: Random) -> Setting:
-    """In a full deck a suit and a rank always are, so half the time some cards are removed."""
+    """Remove some cards half the time, since a suit and a rank are always independent in a full deck."""
     while True:
-        setting = _overlapping(rng)._replace(removed=rng.choice([(), removed_kinds(rng)]))
-        if KINDS[setting.e] & KINDS[setting.f] - cards_of(setting.removed):
-            return setting
+        e, f = two_kinds(rng, overlap=True)
+        removed = maybe_removed_kinds(rng)
+        if (KINDS[e] & KINDS[f]) - cards_of(removed):
+            return Setting(e, f, removed)
 
 
-def _one_after_another(rng: Random) -> Setting:
+def _same_kind_twice(rng: Random) -> Setting:
     kind = broad_kind(rng)
     return Setting(kind, kind)
 
 
-FAVOURABLE = _maker("one_card", _after_removing, Argument("e", ("count_e",), "count_f"))
-COMPLEMENT = _maker("one_card", _apart, Argument("not_e", ("e",), "f"))
-ADDITION = _maker("one_card", _overlapping, Argument("union", ("e", "f", "both"), "exhaustive"))
-EXCLUSIVE = _maker("one_card", _either_way, Argument("exclusive", ("count_both",), "e"))
-INDEPENDENCE = _maker("one_card", _perhaps_independent, Argument("independent", ("e", "e_given_f"), "f"))
-MULTIPLICATION = _maker(
-    "two_cards", _one_after_another, Argument("both", ("e", "f_given_e"), "f_given_not_e")
+FAVOURABLE = _item_maker("one_card", _after_removing, Argument("e", ("count_e",), "count_f"))
+COMPLEMENT = _item_maker("one_card", _disjoint, Argument("not_e", ("e",), "f"))
+ADDITION = _item_maker("one_card", _overlapping, Argument("union", ("e", "f", "both"), "exhaustive"))
+EXCLUSIVE = _item_maker("one_card", _disjoint_or_overlapping, Argument("exclusive", ("count_both",), "e"))
+INDEPENDENCE = _item_maker("one_card", _perhaps_independent, Argument("independent", ("e", "e_given_f"), "f"))
+MULTIPLICATION = _item_maker(
+    "two_cards", _same_kind_twice, Argument("both", ("e", "f_given_e"), "f_given_not_e")
 )

@@ -1,6 +1,6 @@
-"""One numbered question on an examination paper, and the ways to make one from the quiz's generators."""
+"""One numbered question on an examination paper, and the ways to make one from a question recipe."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -12,6 +12,8 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.questions import focused
 from teenpatti_course.questions.marking import Question
 
+ANSWER_ONLY = ("answer",)  # the marking scheme of a one-mark question
+
 
 @dataclass(frozen=True)
 class Part:
@@ -20,7 +22,7 @@ class Part:
     prompt: Text
     answer: Any
     steps: Sequence[Text]
-    scheme: tuple[str, ...] = ("answer",)  # what earns each mark, named as under `paper.mark_for`
+    scheme: tuple[str, ...] = ANSWER_ONLY  # what earns each mark, named as under `paper.mark_for`
 
     @property
     def marks(self) -> int:
@@ -28,50 +30,56 @@ class Part:
 
     @property
     def earned_by(self) -> list[Text]:
+        """What earns each mark, in words."""
         return [Text(f"paper.mark_for.{name}") for name in self.scheme]
 
 
 @dataclass(frozen=True)
 class Item:
-    name: str  # of its puzzle, case study or sort of assertion
-    given: Mapping[str, Any]  # all that it states
+    """One numbered question on a paper."""
+
+    name: str  # the name of its puzzle, case study or sort of assertion
+    facts: object  # a frozen record of all that it states
     duplicate_key: Hashable
     parts: tuple[Part, ...]
     passage: tuple[Text, ...] = ()  # read before the parts
     options: tuple[Any, ...] = ()  # for the only part; none if the answer is written
-    question: Question | None = None  # the quiz's, if it was made from one
+    question: Question | None = None  # the quiz question that it was made from, if any
 
     @property
     def marks(self) -> int:
         return sum(part.marks for part in self.parts)
 
     def label(self, answer: Any) -> object:
-        """Examinations give a probability as a fraction alone."""
-        return self.question.label(answer) if self.question and not isinstance(answer, Fraction) else answer
+        """Return an answer as it is printed. Examinations give a probability as a fraction alone."""
+        if self.question is None or isinstance(answer, Fraction):
+            return answer
+        return self.question.label(answer)
 
 
-Maker = Callable[[Random], Item]
+ItemMaker = Callable[[Random], Item]
 
 
-def multiple_choice(*sources: str) -> Maker:
-    """Each source is a topic and one of its recipes, as in "one_card/full"."""
-    return _from_quiz(sources, ("answer",), has_options=True)
+def multiple_choice(*sources: str) -> ItemMaker:
+    """Return a maker of one-mark questions. Each source is a topic and a recipe, such as "one_card/full"."""
+    return _from_recipes(sources, ANSWER_ONLY, has_options=True)
 
 
-def written(*sources: str, scheme: str) -> Maker:
-    return _from_quiz(sources, tuple(scheme.split()), has_options=False)
+def written(*sources: str, scheme: str) -> ItemMaker:
+    """Return a maker of questions with written answers. `scheme` has one word for each mark."""
+    return _from_recipes(sources, tuple(scheme.split()), has_options=False)
 
 
-def _from_quiz(sources: Sequence[str], scheme: tuple[str, ...], *, has_options: bool) -> Maker:
+def _from_recipes(sources: Sequence[str], scheme: tuple[str, ...], *, has_options: bool) -> ItemMaker:
     def make(rng: Random) -> Item:
         topic, focus = rng.choice(sources).split("/")
         question = focused(topic, focus, rng.randrange(2**32), FAMILY)
-        part = Part(question.prompt, question.answer, question.mark(question.answer).reason, scheme)
+        steps = question.mark(question.answer).reason
         return Item(
-            question.puzzle.name,
-            question.situation.given,
-            duplicate_key_of(question),
-            (part,),
+            name=question.puzzle.name,
+            facts=question.situation.facts,
+            duplicate_key=duplicate_key_of(question),
+            parts=(Part(question.prompt, question.answer, steps, scheme),),
             options=question.options if has_options else (),
             question=question,
         )

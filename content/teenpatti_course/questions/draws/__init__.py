@@ -1,11 +1,9 @@
-"""Questions on drawn cards, as school examinations set them. Each topic keeps to its own class."""
+"""Questions on drawn cards, as school examinations set them. Each topic keeps to one class's syllabus.
+
+Start with `one_card`, for class 10. `card_events` is for class 11, and `card_draws` and `lost_card` are for
+class 12. `kinds` chooses the kinds of card that they all ask about.
+"""
 
 from teenpatti_course.questions.draws import card_draws, card_events, lost_card, one_card
-from teenpatti_course.questions.puzzle import Recipes
 
-TOPICS: dict[str, Recipes] = {
-    "one_card": one_card.RECIPES,
-    "card_events": card_events.RECIPES,
-    "card_draws": card_draws.RECIPES,
-    "lost_card": lost_card.RECIPES,
-}
+TOPICS = [one_card.TOPIC, card_events.TOPIC, card_draws.TOPIC, lost_card.TOPIC]

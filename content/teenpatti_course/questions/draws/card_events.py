@@ -1,272 +1,328 @@
 """Class 11: sample spaces, events as sets, and the addition rule. Nothing here is conditional."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import comb, perm
 from random import Random
-from typing import Any
 
-from teenpatti.cards import DECK, Card
+from teenpatti.cards import DECK, Card, Hand
 from teenpatti.counting.draws import ANY_CARD, CardSet, Experiment, Ratio, are_exclusive, are_exhaustive
 from teenpatti_course.language.sums import conclusion, equation, minus, plus, times, written
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.probability.card_kinds import HOWS_OF_TWO, KINDS, CardEvent, in_order, kind_words
-from teenpatti_course.questions.draws.common import Given, Worked, broad_kind, stating, two_kinds
-from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Recipes, Situation
+from teenpatti_course.questions.calculation import Slips, WorkedCalculation, from_facts, n_choose_r
+from teenpatti_course.questions.draws.kinds import broad_kind, two_kinds
+from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Situation, Topic, Use
 
-_SIGNS = {"not": "A′", "and": "A ∩ B", "or": "A ∪ B", "neither": "A′ ∩ B′", "but_not": "A ∩ B′"}
-_RELATIONS = {
-    (True, True): "both",
-    (True, False): "exclusive",
-    (False, True): "exhaustive",
-    (False, False): "neither",
-}
+_NOTATION = {"not": "A′", "and": "A ∩ B", "or": "A ∪ B", "neither": "A′ ∩ B′", "but_not": "A ∩ B′"}
+_RELATIONS = ["both", "exclusive", "exhaustive", "neither"]
 
 
-def _as_set(cards: Iterable[Card]) -> str:
-    listed = ", ".join(card.printed for card in in_order(cards))
-    return f"{{{listed}}}" if listed else "∅"
+@dataclass(frozen=True)
+class SmallExperiment:
+    deck: Hand
+    count: int  # how many cards are drawn
+    way: str  # "replaced", "kept" or "together"
+
+    def outcomes_by_way(self) -> dict[str, int]:
+        """Return how many outcomes there would be for each way of drawing."""
+        size = len(self.deck)
+        return {
+            "replaced": size**self.count,
+            "kept": perm(size, self.count),
+            "together": comb(size, self.count),
+        }
 
 
-def _kinds(situation: Situation) -> tuple[CardSet, CardSet]:
-    deck = frozenset(situation.given.get("deck", ANY_CARD))
-    return KINDS[situation.given["a"]] & deck, KINDS[situation.given["b"]] & deck
-
-
-def _named(situation: Situation) -> dict[str, Any]:
-    return {name: kind_words(situation.given[name]) for name in "ab"}
-
-
-class SampleSpace(Worked):
-    """How many outcomes there are when `count` cards of a small `deck` are drawn in some `way`."""
+class SampleSpace(WorkedCalculation[SmallExperiment]):
+    """How many outcomes does this experiment have?"""
 
     name = "sample_space"
 
-    def _sizes(self, situation: Situation) -> dict[str, int]:
-        size = len(situation.given["deck"])
-        count = situation.given["count"]
-        return {"replaced": size**count, "kept": perm(size, count), "together": comb(size, count)}
+    def solve(self, situation: Situation[SmallExperiment], mind: Mind) -> int:
+        return situation.facts.outcomes_by_way()[situation.facts.way]
 
-    def solve(self, situation: Situation, mind: Mind) -> int:
-        return self._sizes(situation)[situation.given["way"]]
+    def slips(self, situation: Situation[SmallExperiment]) -> Slips:
+        return {f"as_if_{way}": outcomes for way, outcomes in situation.facts.outcomes_by_way().items()}
 
-    def slips(self, situation: Situation) -> dict[str, Any]:
-        return {f"as_if_{way}": size for way, size in self._sizes(situation).items()}
+    def placeholders(self, situation: Situation[SmallExperiment]) -> dict[str, object]:
+        facts = situation.facts
+        return {"cards": facts.deck, "drawn": Text(f"draws.way.{facts.way}", n=facts.count)}
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        given = situation.given
-        return {"cards": given["deck"], "drawn": Text(f"draws.way.{given['way']}", n=given["count"])}
-
-    def why(self, situation: Situation) -> list[Text]:
-        size = len(situation.given["deck"])
-        count = situation.given["count"]
-        way = situation.given["way"]
-        sums = {
-            "replaced": times(*[size] * count),
-            "kept": times(*range(size, size - count, -1)),
-            "together": Text("sum.choose", n=size, r=count),
+    def why(self, situation: Situation[SmallExperiment]) -> list[Text]:
+        facts = situation.facts
+        size = len(facts.deck)
+        working = {
+            "replaced": times(*[size] * facts.count),
+            "kept": times(*range(size, size - facts.count, -1)),
+            "together": n_choose_r(size, facts.count),
         }
-        return [self.text(way), equation("n(S)", sums[way], self.solve(situation, ENGINE))]
+        return [self.text(facts.way), equation("n(S)", working[facts.way], self.solve(situation, ENGINE))]
 
 
-class EventAsSet(Puzzle):
+@dataclass(frozen=True)
+class CompoundEvent:
+    """An event made from two kinds of card, A and B."""
+
+    event: CardEvent
+    deck: Hand = DECK
+
+    @cached_property
+    def deck_as_set(self) -> CardSet:
+        return frozenset(self.deck)
+
+    def cards_of_a_and_b(self) -> tuple[CardSet, CardSet]:
+        return KINDS[self.event.a] & self.deck_as_set, KINDS[self.event.b] & self.deck_as_set
+
+    def cards_joined_by(self, how: str) -> CardSet:
+        """Return the deck's cards that would be in the event if A and B were joined in this way."""
+        return replace(self.event, how=how).cards & self.deck_as_set
+
+    def kinds_in_words(self) -> dict[str, object]:
+        return {"a": kind_words(self.event.a), "b": kind_words(self.event.b)}
+
+
+class EventAsSet(Puzzle[CompoundEvent]):
+    """Which set of cards is this event?"""
+
     name = "event_as_set"
 
-    def _members(self, situation: Situation, how: str) -> CardSet:
-        given = situation.given
-        return CardEvent(given["a"], how, given["b"]).cards.intersection(given["deck"])
+    def solve(self, situation: Situation[CompoundEvent], mind: Mind) -> CardSet:
+        return situation.facts.event.cards & situation.facts.deck_as_set
 
-    def solve(self, situation: Situation, mind: Mind) -> CardSet:
-        return self._members(situation, situation.given["how"])
+    def distractors(self, situation: Situation[CompoundEvent], rng: Random) -> list[CardSet]:
+        return [situation.facts.cards_joined_by(how) for how in rng.sample(list(_NOTATION), len(_NOTATION))]
 
-    def others(self, situation: Situation, rng: Random) -> Iterable[Any]:
-        return [self._members(situation, how) for how in rng.sample(list(_SIGNS), len(_SIGNS))]
+    def label(self, situation: Situation[CompoundEvent], answer: CardSet) -> str:
+        return _in_set_notation(answer)
 
-    def label(self, situation: Situation, answer: Any) -> object:
-        return _as_set(answer)
+    def placeholders(self, situation: Situation[CompoundEvent]) -> dict[str, object]:
+        facts = situation.facts
+        return facts.kinds_in_words() | {
+            "space": _in_set_notation(facts.deck),
+            "event": _NOTATION[facts.event.how],
+            "meaning": self.text(facts.event.how),
+        }
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        how = situation.given["how"]
-        stated = {"space": _as_set(situation.given["deck"]), "event": _SIGNS[how], "meaning": self.text(how)}
-        return _named(situation) | stated
+    def why(self, situation: Situation[CompoundEvent]) -> list[Text]:
+        a, b = situation.facts.cards_of_a_and_b()
+        how = situation.facts.event.how
+        return [
+            equation("A", _in_set_notation(a)),
+            equation("B", _in_set_notation(b)),
+            self.text(how),
+            equation(_NOTATION[how], _in_set_notation(self.solve(situation, ENGINE))),
+        ]
 
-    def why(self, situation: Situation) -> list[Text]:
-        (a, b) = _kinds(situation)
-        how = situation.given["how"]
-        answer = equation(_SIGNS[how], _as_set(self.solve(situation, ENGINE)))
-        return [equation("A", _as_set(a)), equation("B", _as_set(b)), self.text(how), answer]
-
-    def why_not(self, situation: Situation, answer: Any) -> list[Text]:
-        fitting = [sign for how, sign in _SIGNS.items() if self._members(situation, how) == answer]
-        return [self.text("why_not", event=sign) for sign in fitting[:1]]
+    def why_not(self, situation: Situation[CompoundEvent], answer: CardSet) -> list[Text]:
+        for how, notation in _NOTATION.items():
+            if situation.facts.cards_joined_by(how) == answer:
+                return [self.text("why_not", event=notation)]
+        return []
 
 
-class ExclusiveOrExhaustive(Puzzle):
-    """`given` holds two `events`."""
+def _in_set_notation(cards: Iterable[Card]) -> str:
+    members = ", ".join(card.printed for card in in_order(cards))
+    return f"{{{members}}}" if members else "∅"
+
+
+@dataclass(frozen=True)
+class TwoEvents:
+    events: tuple[CardEvent, CardEvent]
+
+    @property
+    def relation(self) -> str:
+        a, b = (event.cards for event in self.events)
+        if are_exclusive(a, b):
+            return "both" if are_exhaustive(a, b) else "exclusive"
+        return "exhaustive" if are_exhaustive(a, b) else "neither"
+
+
+class ExclusiveOrExhaustive(Puzzle[TwoEvents]):
+    """Are these events mutually exclusive, exhaustive, both or neither?"""
 
     name = "exclusive_or_exhaustive"
 
-    def solve(self, situation: Situation, mind: Mind) -> str:
-        return _relation(*situation.given["events"])
+    def solve(self, situation: Situation[TwoEvents], mind: Mind) -> str:
+        return situation.facts.relation
 
-    def others(self, situation: Situation, rng: Random) -> Iterable[Any]:
-        return _RELATIONS.values()
+    def distractors(self, situation: Situation[TwoEvents], rng: Random) -> list[str]:
+        return _RELATIONS
 
-    def label(self, situation: Situation, answer: Any) -> object:
+    def label(self, situation: Situation[TwoEvents], answer: str) -> Text:
         return self.text(f"option.{answer}")
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        return {name: event.words for name, event in zip("ab", situation.given["events"], strict=True)}
+    def placeholders(self, situation: Situation[TwoEvents]) -> dict[str, object]:
+        a, b = situation.facts.events
+        return {"a": a.words, "b": b.words}
 
-    def why(self, situation: Situation) -> list[Text]:
-        a, b = (event.cards for event in situation.given["events"])
+    def why(self, situation: Situation[TwoEvents]) -> list[Text]:
+        a, b = (event.cards for event in situation.facts.events)
         return [
             self.text("exclusive") if are_exclusive(a, b) else self.text("not_exclusive", n=len(a & b)),
             self.text("exhaustive") if are_exhaustive(a, b) else self.text("not_exhaustive", n=len(a | b)),
         ]
 
 
-def _relation(a: CardEvent, b: CardEvent) -> str:
-    return _RELATIONS[are_exclusive(a.cards, b.cards), are_exhaustive(a.cards, b.cards)]
+class AdditionRule(WorkedCalculation[CompoundEvent]):
+    """What is the chance of A or B, of neither, or of A but not B?"""
 
-
-@lru_cache(maxsize=64)
-def _three_ratios(a: CardSet, b: CardSet, removed: CardSet) -> tuple[Ratio, Ratio, Ratio]:
-    """Remembered, since each of a question's options is marked by them."""
-    experiment = Experiment(removed=removed)
-    return experiment.one_card(a), experiment.one_card(b), experiment.one_card(a & b)
-
-
-class AdditionRule(Worked):
     name = "addition_rule"
 
-    def ratios(self, situation: Situation) -> tuple[Ratio, Ratio, Ratio]:
-        """Of A, of B, and of both."""
-        (a, b) = _kinds(situation)
-        deck = situation.given.get("deck", ANY_CARD)
-        return _three_ratios(a, b, ANY_CARD.difference(deck))
+    def ratios(self, situation: Situation[CompoundEvent]) -> tuple[Ratio, Ratio, Ratio]:
+        """Return the chances of A, of B, and of both."""
+        a, b = situation.facts.cards_of_a_and_b()
+        return _one_card_ratios(a, b, removed=ANY_CARD - situation.facts.deck_as_set)
 
-    def _chances(self, situation: Situation) -> dict[str, Fraction]:
+    def chance(self, situation: Situation[CompoundEvent], how: str) -> Fraction:
+        """Return the chance of A and B joined in this way."""
         a, b, both = (ratio.value for ratio in self.ratios(situation))
-        return {"and": both, "or": a + b - both, "neither": 1 - a - b + both, "but_not": a - both}
+        either = a + b - both
+        return {"and": both, "or": either, "neither": 1 - either, "but_not": a - both}[how]
 
-    def solve(self, situation: Situation, mind: Mind) -> Fraction:
-        return self._chances(situation)[situation.given["how"]]
+    def solve(self, situation: Situation[CompoundEvent], mind: Mind) -> Fraction:
+        return self.chance(situation, situation.facts.event.how)
 
-    def slips(self, situation: Situation) -> dict[str, Any]:
+    def slips(self, situation: Situation[CompoundEvent]) -> Slips:
         a, b, both = (ratio.value for ratio in self.ratios(situation))
-        slips: dict[str, dict[str, Fraction]] = {
+        slips_by_how: dict[str, Slips] = {
             "and": {"multiplied": a * b},
             "or": {"outcome_twice": a + b, "both_not_either": both},
             "neither": {"outcome_twice": 1 - a - b, "opposite": a + b - both, "not_both": 1 - both},
             "but_not": {"took_all_of_b": a - b, "both_not_either": both},
         }
-        return slips[situation.given["how"]]
+        return slips_by_how[situation.facts.event.how]
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
-        return _named(situation) | {"event": _SIGNS[situation.given["how"]]}
+    def placeholders(self, situation: Situation[CompoundEvent]) -> dict[str, object]:
+        return situation.facts.kinds_in_words() | {"event": _NOTATION[situation.facts.event.how]}
 
-    def why(self, situation: Situation) -> list[Text]:
-        (a, b, both) = self.ratios(situation)
-        how = situation.given["how"]
-        chances = self._chances(situation)
-        lines = [Text("draws.three_chances", a=written(a), b=written(b), both=written(both))]
+    def why(self, situation: Situation[CompoundEvent]) -> list[Text]:
+        a, b, both = self.ratios(situation)
+        how = situation.facts.event.how
+        answer = self.solve(situation, ENGINE)
+        chances = Text("draws.three_chances", a=written(a), b=written(b), both=written(both))
         if how == "but_not":
-            return [*lines, conclusion("P(A ∩ B′)", "P(A) − P(A ∩ B)", minus(a, both), answer=chances[how])]
-        either = "P(A ∪ B)", "P(A) + P(B) − P(A ∩ B)", minus(plus(a, b), both)
+            return [chances, conclusion("P(A ∩ B′)", "P(A) − P(A ∩ B)", minus(a, both), answer=answer)]
+        addition_rule = ["P(A ∪ B)", "P(A) + P(B) − P(A ∩ B)", minus(plus(a, b), both)]
         if how == "or":
-            return [*lines, conclusion(*either, answer=chances[how])]
-        neither = conclusion("P(A′ ∩ B′)", "1 − P(A ∪ B)", minus(1, chances["or"]), answer=chances[how])
-        return [*lines, equation(*either, chances["or"]), neither]
+            return [chances, conclusion(*addition_rule, answer=answer)]
+        either = self.chance(situation, "or")
+        complement = conclusion("P(A′ ∩ B′)", "1 − P(A ∪ B)", minus(1, either), answer=answer)
+        return [chances, equation(*addition_rule, either), complement]
+
+
+@lru_cache(maxsize=64)  # marking each of a question's options needs the same three
+def _one_card_ratios(a: CardSet, b: CardSet, removed: CardSet) -> tuple[Ratio, Ratio, Ratio]:
+    experiment = Experiment(removed=removed)
+    return experiment.one_card(a), experiment.one_card(b), experiment.one_card(a & b)
 
 
 class FindOverlap(AdditionRule):
-    """The rule run backwards, for a `deck` whose cards aren't told."""
+    """What is the chance of A and B? The deck's cards aren't shown, so the rule must be run backwards."""
 
     name = "find_overlap"
 
-    def facts(self, situation: Situation) -> dict[str, Any]:
+    def placeholders(self, situation: Situation[CompoundEvent]) -> dict[str, object]:
         a, b, _ = self.ratios(situation)
-        return _named(situation) | {
-            "first": a.value,
-            "second": b.value,
-            "either": self._chances(situation)["or"],
-        }
+        chances = {"first": a.value, "second": b.value, "either": self.chance(situation, "or")}
+        return situation.facts.kinds_in_words() | chances
 
-    def why(self, situation: Situation) -> list[Text]:
-        facts = self.facts(situation)
-        worked = minus(plus(facts["first"], facts["second"]), facts["either"])
-        answer = self.solve(situation, ENGINE)
-        return [self.text("turned"), conclusion("P(A ∩ B)", "P(A) + P(B) − P(A ∪ B)", worked, answer=answer)]
+    def why(self, situation: Situation[CompoundEvent]) -> list[Text]:
+        a, b, both = self.ratios(situation)
+        working = minus(plus(a.value, b.value), self.chance(situation, "or"))
+        return [
+            self.text("turned"),
+            conclusion("P(A ∩ B)", "P(A) + P(B) − P(A ∪ B)", working, answer=both.value),
+        ]
 
 
 class BothOrBoth(AdditionRule):
-    """Two cards drawn together are both of one kind, or both of another."""
+    """What is the chance that two cards drawn together are both of one kind, or both of another?"""
 
     name = "both_or_both"
 
-    def ratios(self, situation: Situation) -> tuple[Ratio, Ratio, Ratio]:
-        a, b = _kinds(situation)
-        first, second, both = (Ratio(comb(len(cards), 2), comb(len(DECK), 2)) for cards in (a, b, a & b))
-        return first, second, both
+    def ratios(self, situation: Situation[CompoundEvent]) -> tuple[Ratio, Ratio, Ratio]:
+        def two_from(cards: CardSet) -> Ratio:
+            return Ratio(comb(len(cards), 2), comb(len(DECK), 2))
 
-    def why(self, situation: Situation) -> list[Text]:
-        a, b = _kinds(situation)
+        a, b = situation.facts.cards_of_a_and_b()
+        return two_from(a), two_from(b), two_from(a & b)
+
+    def why(self, situation: Situation[CompoundEvent]) -> list[Text]:
+        a, b = situation.facts.cards_of_a_and_b()
+        sets = {"S": ANY_CARD, "A": a, "B": b, "A ∩ B": a & b}
         counts = [
-            equation(f"n({name})", Text("sum.choose", n=len(cards), r=2), comb(len(cards), 2))
-            for name, cards in {"S": ANY_CARD, "A": a, "B": b, "A ∩ B": a & b}.items()
+            equation(f"n({name})", n_choose_r(len(cards), 2), comb(len(cards), 2))
+            for name, cards in sets.items()
             if len(cards) > 1
         ]
-        return [self.text("named", **_named(situation)), *counts, *super().why(situation)]
+        return [self.text("named", **situation.facts.kinds_in_words()), *counts, *super().why(situation)]
 
 
-@stating
-def _small_experiment(rng: Random) -> Given:
+def fills_venn_diagram(pile: list[Card], a: str, b: str) -> bool:
+    """Return whether the pile has a card in every region of the Venn diagram of two kinds."""
+    regions = [CardEvent(a, how, b).cards for how in HOWS_OF_TWO]
+    regions.append(KINDS[b] - KINDS[a])
+    return all(region.intersection(pile) for region in regions)
+
+
+@from_facts
+def _small_experiment(rng: Random) -> SmallExperiment:
     count = rng.choice([2, 2, 3])
     way = rng.choice(["replaced", "kept", "together"])
-    return {"deck": in_order(rng.sample(DECK, rng.randint(count + 2, 8))), "count": count, "way": way}
+    deck = in_order(rng.sample(DECK, rng.randint(count + 2, 8)))
+    return SmallExperiment(deck, count, way)
 
 
-def _in_a_pile(sizes: list[int], *hows: str) -> Builder:
-    """Each part of the Venn diagram has a card."""
+def _in_a_pile(sizes: list[int], *hows: str) -> Builder[CompoundEvent]:
+    """Return a builder for an event about a random pile of one of these sizes."""
 
-    def choose(rng: Random) -> Given | None:
-        (a, b) = two_kinds(rng, overlap=True)
-        deck = rng.sample(DECK, rng.choice(sizes))
-        is_full = all(CardEvent(a, how, b).cards.intersection(deck) for how in HOWS_OF_TWO)
-        given = {"deck": in_order(deck), "a": a, "b": b, "how": rng.choice(hows)}
-        return given if is_full and (KINDS[b] - KINDS[a]).intersection(deck) else None
+    def choose(rng: Random) -> CompoundEvent | None:
+        a, b = two_kinds(rng, overlap=True)
+        pile = rng.sample(DECK, rng.choice(sizes))
+        event = CardEvent(a, rng.choice(hows), b)
+        return CompoundEvent(event, in_order(pile)) if fills_venn_diagram(pile, a, b) else None
 
-    return stating(choose)
-
-
-@stating
-def _two_events(rng: Random) -> Given:
-    """Each relation comes up as often as any other."""
-    wanted = rng.choice(list(_RELATIONS.values()))
-    while True:
-        a, b = (CardEvent(broad_kind(rng), rng.choice(["is", "is", "not"])) for _ in range(2))
-        if a.cards != b.cards and _relation(a, b) == wanted:
-            return {"events": (a, b)}
+    return from_facts(choose)
 
 
-def _joined(*hows: str, overlap: bool | None = True) -> Builder:
-    def choose(rng: Random) -> Given | None:
+def _in_full_deck(*hows: str, overlap: bool = True) -> Builder[CompoundEvent]:
+    def choose(rng: Random) -> CompoundEvent | None:
         a, b = two_kinds(rng, overlap=overlap)
-        return None if are_exhaustive(KINDS[a], KINDS[b]) else {"a": a, "b": b, "how": rng.choice(hows)}
+        if are_exhaustive(KINDS[a], KINDS[b]):
+            return None
+        return CompoundEvent(CardEvent(a, rng.choice(hows), b))
 
-    return stating(choose)
+    return from_facts(choose)
 
 
-RECIPES: Recipes = {
-    "sample_space": Recipe(SampleSpace(), _small_experiment),
-    "as_set": Recipe(EventAsSet(), _in_a_pile([5, 6, 7], *_SIGNS)),
-    "add_apart": Recipe(AdditionRule(), _joined("or", overlap=False)),
-    "relation": Recipe(ExclusiveOrExhaustive(), _two_events, 2),
-    "addition": Recipe(AdditionRule(), _joined("or"), 2),
-    "neither": Recipe(AdditionRule(), _joined("neither", "but_not"), 2),
-    "overlap": Recipe(FindOverlap(), _in_a_pile([20, 24, 30, 36, 40], "and"), 3),
-    "two_cards": Recipe(BothOrBoth(), _joined("or"), 3),
-}
+@from_facts
+def _two_events(rng: Random) -> TwoEvents:
+    """Choose the relation first, so that each comes up equally often."""
+    relation = rng.choice(_RELATIONS)
+    while True:
+        a = CardEvent(broad_kind(rng), rng.choice(["is", "is", "not"]))
+        b = CardEvent(broad_kind(rng), rng.choice(["is", "is", "not"]))
+        facts = TwoEvents((a, b))
+        if a.cards != b.cards and facts.relation == relation:
+            return facts
+
+
+TOPIC = Topic(
+    "card_events",
+    [
+        Recipe("sample_space", SampleSpace(), _small_experiment, uses=Use.CLASSWORK),
+        Recipe("as_set", EventAsSet(), _in_a_pile([5, 6, 7], *_NOTATION), uses=Use.CLASSWORK),
+        Recipe("add_apart", AdditionRule(), _in_full_deck("or", overlap=False), uses=Use.CLASSWORK),
+        Recipe("relation", ExclusiveOrExhaustive(), _two_events, level=2, uses=Use.CLASSWORK),
+        Recipe("addition", AdditionRule(), _in_full_deck("or"), level=2, uses=Use.CLASSWORK),
+        Recipe("neither", AdditionRule(), _in_full_deck("neither", "but_not"), level=2, uses=Use.CLASSWORK),
+        Recipe(
+            "overlap", FindOverlap(), _in_a_pile([20, 24, 30, 36, 40], "and"), level=3, uses=Use.CLASSWORK
+        ),
+        Recipe("two_cards", BothOrBoth(), _in_full_deck("or"), level=3, uses=Use.CLASSWORK),
+    ],
+)
