@@ -183,6 +183,10 @@ def test_a_change_of_level_is_reported_for_worksheets_and_homework(set_recipes):
     assert "question(" not in report
 
 
+def test_every_topic_in_the_mixed_quiz_has_quiz_recipes():
+    assert set(topics_used_in(Use.MIXED_QUIZ)) <= set(course.TOPICS)
+
+
 def test_a_name_cannot_hide_another():
     with pytest.raises(ValueError, match="one has two recipes named same"):
         index_recipes([Topic("one", [new_recipe("same"), new_recipe("same")])])

@@ -24,7 +24,7 @@ from teenpatti_course.mistakes import Mind
 # The type of a puzzle's facts: a frozen dataclass, or None if the cards or the round say everything.
 F = TypeVar("F")
 F_co = TypeVar("F_co", covariant=True)
-# In these forms the learner builds or types the answer. Options are shown only in a GIFT file or a paper.
+# In these forms the learner builds or types the answer. Their options appear only in GIFT files and papers.
 FREE_FORMS = ("build", "number")
 
 

@@ -1,6 +1,6 @@
 """Questions on what beats what: naming a hand, comparing two, ordering three, and building a better one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise, permutations
 from random import Random
 
@@ -211,7 +211,7 @@ def _winners(situation: Situation[None], mind: Mind, *extra_hands: Hand) -> Seat
     return best
 
 
-def _hand_names(situation: Situation[None]) -> Iterable[Text]:
+def _hand_names(situation: Situation[None]) -> list[Text]:
     return [hand_name(situation.evaluate(hand)) for hand in situation.hands]
 
 
@@ -273,6 +273,9 @@ _BIG_PAIR = hand_of(PAIR, where=lambda hand: hand.ranks[0] > Rank.TEN)
 SMALL_COLOUR = hand_of(COLOUR, where=lambda hand: hand.ranks[0] < Rank.TEN)
 _ANY_THREE_HANDS = only_if(deal(any_category, any_category, any_category), _has_no_tie)
 _THREE_HIGH_CARDS = only_if(deal_close(hand_of(HIGH), 1, hand_of(HIGH)), _has_no_tie)
+_COLOUR_AND_SEQUENCE = deal(hand_of(COLOUR), hand_of(SEQUENCE))
+_MIDDLE_CATEGORIES = deal(hand_of(SEQUENCE), hand_of(COLOUR), hand_of(PAIR))
+_TOP_CATEGORIES = deal(hand_of(TRAIL), hand_of(PURE), hand_of(SEQUENCE))
 
 TOPICS = [
     Topic(
@@ -299,9 +302,7 @@ TOPICS = [
             Recipe("any", _DUEL, deal(any_category, any_category), uses=Use.ANYWHERE),
             Recipe("pair_over_high", _DUEL, deal(hand_of(PAIR), hand_of(HIGH, "A")), uses=Use.ANYWHERE),
             Recipe("adds_values", _DUEL, deal_close(hand_of(HIGH), 0), uses=Use.ANYWHERE),
-            Recipe(
-                "colour_over_sequence", _DUEL, deal(hand_of(COLOUR), hand_of(SEQUENCE)), uses=Use.ANYWHERE
-            ),
+            Recipe("colour_over_sequence", _DUEL, _COLOUR_AND_SEQUENCE, uses=Use.ANYWHERE),
             Recipe("pure_over_trail", _DUEL, deal(hand_of(PURE), hand_of(TRAIL)), uses=Use.ANYWHERE),
             Recipe("colour_is_ink", _DUEL, deal(_FALSE_COLOUR, hand_of(PAIR)), level=2, uses=Use.ANYWHERE),
             Recipe("top_card_only", _DUEL, deal_close(hand_of(HIGH), 1), level=2, uses=Use.ANYWHERE),
@@ -320,20 +321,8 @@ TOPICS = [
         "order_hands",
         [
             Recipe("any", _ORDER, _ANY_THREE_HANDS, uses=Use.ANYWHERE),
-            Recipe(
-                "middle",
-                _ORDER,
-                deal(hand_of(SEQUENCE), hand_of(COLOUR), hand_of(PAIR)),
-                level=2,
-                uses=Use.ANYWHERE,
-            ),
-            Recipe(
-                "top",
-                _ORDER,
-                deal(hand_of(TRAIL), hand_of(PURE), hand_of(SEQUENCE)),
-                level=2,
-                uses=Use.ANYWHERE,
-            ),
+            Recipe("middle", _ORDER, _MIDDLE_CATEGORIES, level=2, uses=Use.ANYWHERE),
+            Recipe("top", _ORDER, _TOP_CATEGORIES, level=2, uses=Use.ANYWHERE),
             Recipe("close", _ORDER, _THREE_HIGH_CARDS, level=3, uses=Use.ANYWHERE),
             _order_taught_hands("up_to_high_card", HIGH, hand_of(HIGH), hand_of(HIGH), hand_of(HIGH)),
             _order_taught_hands("up_to_pair", PAIR, hand_of(PAIR), hand_of(PAIR), hand_of(HIGH, "A")),

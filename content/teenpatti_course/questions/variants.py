@@ -212,6 +212,12 @@ def _equal_but_for_spares(rng: Random, rules: HouseRules) -> Situation[None] | N
 _DUEL = VariantDuel()
 _HIGH_CARD = hand_of(HIGH)
 _NINE_HIGH_OR_LESS = hand_of(HIGH, where=lambda hand: hand.ranks[0] < Rank.TEN)
+_MUFLIS_LOW_RUN = deal(hand_of(SEQUENCE, "4"), _HIGH_CARD, variant="muflis")
+_MUFLIS_ACE = deal(hand_of(HIGH, "A"), _HIGH_CARD, variant="muflis")
+_JOKER_AGAINST_PAIR = deal(any_cards(), hand_of(PAIR), variant="joker")
+_TWO_AK47_HANDS = deal(any_cards(), any_cards(), variant="ak47")
+_TWO_999_HANDS = deal(any_category, any_cards(), variant="999")
+_TWO_HANDS_OF_FOUR = deal(any_cards(4), any_cards(4), variant="four_card")
 
 TOPICS = [
     Topic(
@@ -219,20 +225,8 @@ TOPICS = [
         [
             Recipe("any", _DUEL, deal(any_category, _HIGH_CARD, variant="muflis"), uses=Use.ANYWHERE),
             Recipe("close", _DUEL, deal_close(_HIGH_CARD, 1, variant="muflis"), level=2, uses=Use.ANYWHERE),
-            Recipe(
-                "low_run",
-                _DUEL,
-                deal(hand_of(SEQUENCE, "4"), _HIGH_CARD, variant="muflis"),
-                level=3,
-                uses=Use.ANYWHERE,
-            ),
-            Recipe(
-                "muflis_by_face",
-                _DUEL,
-                deal(hand_of(HIGH, "A"), _HIGH_CARD, variant="muflis"),
-                level=2,
-                uses=Use.ANYWHERE,
-            ),
+            Recipe("low_run", _DUEL, _MUFLIS_LOW_RUN, level=3, uses=Use.ANYWHERE),
+            Recipe("muflis_by_face", _DUEL, _MUFLIS_ACE, level=2, uses=Use.ANYWHERE),
             Recipe("top_card", _DUEL, deal_close(_HIGH_CARD, 0, variant="muflis")),
         ],
     ),
@@ -241,20 +235,8 @@ TOPICS = [
         [
             Recipe("joker", BestWild(), _one_wild("joker"), uses=Use.ANYWHERE),
             Recipe("ak47", BestWild(), _one_wild("ak47"), level=2, uses=Use.ANYWHERE),
-            Recipe(
-                "joker_duel",
-                _DUEL,
-                deal(any_cards(), hand_of(PAIR), variant="joker"),
-                level=3,
-                uses=Use.ANYWHERE,
-            ),
-            Recipe(
-                "usual_worth",
-                _DUEL,
-                deal(any_cards(), any_cards(), variant="ak47"),
-                level=3,
-                uses=Use.ANYWHERE,
-            ),
+            Recipe("joker_duel", _DUEL, _JOKER_AGAINST_PAIR, level=3, uses=Use.ANYWHERE),
+            Recipe("usual_worth", _DUEL, _TWO_AK47_HANDS, level=3, uses=Use.ANYWHERE),
             Recipe("copies_turned_up", BestWild(), _wild_copies_turned_up),
             Recipe("many_wilds", _DUEL, deal(_with_ak47_wilds(2), _with_ak47_wilds(3), variant="ak47")),
         ],
@@ -263,13 +245,7 @@ TOPICS = [
         "number_999",
         [
             Recipe("number", BestNumber(), deal(any_cards(), variant="999"), uses=Use.ANYWHERE),
-            Recipe(
-                "usual_worth",
-                _DUEL,
-                deal(any_category, any_cards(), variant="999"),
-                level=2,
-                uses=Use.ANYWHERE,
-            ),
+            Recipe("usual_worth", _DUEL, _TWO_999_HANDS, level=2, uses=Use.ANYWHERE),
             Recipe("king_and_queen", _DUEL, deal(hand_of(HIGH, "KQ"), _NINE_HIGH_OR_LESS, variant="999")),
         ],
     ),
@@ -279,13 +255,7 @@ TOPICS = [
             Recipe("pair", BestThree(), _four_with(PAIR), uses=Use.ANYWHERE),
             Recipe("colour", BestThree(), _four_with(COLOUR), level=2, uses=Use.ANYWHERE),
             Recipe("sequence", BestThree(), _four_with(SEQUENCE), level=2, uses=Use.ANYWHERE),
-            Recipe(
-                "duel",
-                _DUEL,
-                deal(any_cards(4), any_cards(4), variant="four_card"),
-                level=3,
-                uses=Use.ANYWHERE,
-            ),
+            Recipe("duel", _DUEL, _TWO_HANDS_OF_FOUR, level=3, uses=Use.ANYWHERE),
             Recipe("hidden_run", BestThree(), only_if(_four_with(SEQUENCE), _highest_card_is_spare)),
             Recipe("level", _DUEL, _equal_but_for_spares),
         ],
