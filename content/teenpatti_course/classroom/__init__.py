@@ -1,1 +1,11 @@
-"""Lesson plans, pooled tallies and worksheets."""
+"""The teacher's kit.
+
+- `plans` has the lesson plans, and `one_card` has the exercises for one of their activities.
+- `worksheets` and `papers` are what a teacher prints. `versions` keeps their numbered versions apart,
+  `deciding_rules` finds the house rules that a printed question must state, and `gift` exports to Moodle.
+- `homework` makes numbered sets, `attempts` stores what pupils answer, and `slips` reports it.
+- `pool` collects a class's tallies of dealt hands.
+- `mode` is classroom mode, which leaves out everything about betting.
+
+Start with `worksheets`, which is the simplest use of the question recipes.
+"""

@@ -21,11 +21,13 @@ CLASS_TOPICS = {
     "11": ("card_events", "counting", "either_or"),
     "12": ("card_draws", "conditional", "lost_card"),
 }
-_REPEATS_BEFORE_GIVING_UP = 30
+_REPEATS_BEFORE_GIVING_UP = 30  # in a row
 
 
 @dataclass(frozen=True)
 class Homework:
+    """One numbered set of questions."""
+
     school_class: str  # empty if the teacher chose the topics
     topics: tuple[str, ...]
     length: int
@@ -33,13 +35,13 @@ class Homework:
 
     @staticmethod
     def from_key(key: str) -> "Homework | None":
-        """Returns the set that has exactly this key, if there is one."""
+        """Return the set that has exactly this key, or None if there is none."""
         try:
             values = dict(parse_qsl(key))
             school_class = values.get("class", "")
-            listed = values.get("topics", "").split(",")
-            own_topics = tuple(topic for topic in CLASSROOM_TOPICS if topic in listed)
-            topics = CLASS_TOPICS[school_class] if school_class else own_topics
+            topic_names = values.get("topics", "").split(",")
+            chosen_topics = tuple(topic for topic in CLASSROOM_TOPICS if topic in topic_names)
+            topics = CLASS_TOPICS[school_class] if school_class else chosen_topics
             homework = Homework(school_class, topics, int(values["length"]), int(values["set"]))
         except (KeyError, ValueError):
             return None
@@ -48,24 +50,26 @@ class Homework:
 
     @property
     def key(self) -> str:
-        """Its name in the browser's record."""
+        """The set's name in the browser's record."""
         return urlencode(self.parameters(), safe=",")
 
     @property
     def questions(self) -> tuple[Question, ...]:
-        """Easiest first, under Family rules. Fewer than `length` if the topics run out of different ones."""
+        """The questions under Family rules, easiest first. They fall short if the topics run out."""
         return _questions(tuple(sorted(self.topics)), self.length, self.number)
 
     @property
     def topics_left_out(self) -> list[str]:
-        asked = {question.topic for question in self.questions}
-        return [topic for topic in self.topics if topic not in asked]
+        """The topics that the set is too short for."""
+        covered = {question.topic for question in self.questions}
+        return [topic for topic in self.topics if topic not in covered]
 
     def parameters(self) -> dict[str, object]:
-        """As its link spells it. The number is last, so a link that is cut short names no set."""
-        subject = (
-            {"class": self.school_class} if self.school_class else {"topics": ",".join(sorted(self.topics))}
-        )
+        """Return the parameters of its link. The number is last, so a link that is cut short names no set."""
+        if self.school_class:
+            subject = {"class": self.school_class}
+        else:
+            subject = {"topics": ",".join(sorted(self.topics))}
         return {**subject, "length": self.length, "set": self.number}
 
     @property
@@ -73,7 +77,7 @@ class Homework:
         return self.summary_for(len(self.questions))
 
     def summary_for(self, total: int) -> Text:
-        """Describes the set as an attempt of this length had it, without building its questions."""
+        """Return the summary for an attempt with `total` questions, without building the questions."""
         school_class = Text("teach.class", **{"class": self.school_class})
         return Text(
             "homework.summary",
@@ -84,30 +88,36 @@ class Homework:
 
 
 def named(topics: Sequence[str]) -> Text:
-    """Not the usual list, since a topic's own name may hold commas."""
+    """Return the topics' names. They aren't joined as a usual list, since a name may hold commas."""
     names = (Text(f"topic.{topic}") for topic in topics)
     return reduce(lambda others, last: Text("homework.topics", others=others, last=last), names)
 
 
 @lru_cache(maxsize=64)
 def _questions(topics: tuple[str, ...], length: int, number: int) -> tuple[Question, ...]:
-    """The topics take turns, and one that runs out leaves its turns to the others."""
+    """Return a set's questions. The topics take turns, and one that runs out leaves its turns to others."""
     turns = zip_longest(*(_different_questions(topic, number) for topic in topics))
-    chosen = islice((question for turn in turns for question in turn if question), length)
-    return tuple(sorted(chosen, key=lambda question: RECIPES[question.topic][question.focus].level))
+    in_turn = (question for turn in turns for question in turn if question)
+    return tuple(sorted(islice(in_turn, length), key=_level_of))
+
+
+def _level_of(question: Question) -> int:
+    return RECIPES[question.topic][question.focus].level
 
 
 def _different_questions(topic: str, number: int) -> Iterator[Question]:
-    """Each of the topic's recipes is used before any is used again."""
+    """Yield different questions on a topic, using each of its recipes before any is used again."""
     rng = Random(f"homework/{topic}/{number}")
-    recipes = sorted(recipes_used_in(Use.QUIZ, topic))
-    asked = list[object]()
+    focuses = sorted(recipes_used_in(Use.QUIZ, topic))
+    used_keys: list[object] = []
     repeats = 0
     while repeats < _REPEATS_BEFORE_GIVING_UP:
-        for recipe in rng.sample(recipes, len(recipes)):
-            question = focused(topic, recipe, rng.randrange(2**32), FAMILY)
-            duplicate_key = question.puzzle.name, question.hands, question.answer
-            repeats = repeats + 1 if duplicate_key in asked else 0
-            if not repeats:
-                asked.append(duplicate_key)
+        for focus in rng.sample(focuses, len(focuses)):
+            question = focused(topic, focus, rng.randrange(2**32), FAMILY)
+            key = (question.puzzle.name, question.hands, question.answer)
+            if key in used_keys:
+                repeats += 1
+            else:
+                repeats = 0
+                used_keys.append(key)
                 yield question

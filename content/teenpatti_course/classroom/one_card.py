@@ -9,6 +9,8 @@ from teenpatti_course.probability.card_kinds import CardEvent, all_of, cards_of
 
 
 class Exercise(NamedTuple):
+    """The chance of an event for one card, after some kinds of card are removed from the deck."""
+
     event: CardEvent
     removed: tuple[str, ...] = ()
 
@@ -20,12 +22,13 @@ class Exercise(NamedTuple):
     def question(self) -> Text:
         if not self.removed:
             return Text("activity.one_card.exercise", event=self.event.words)
-        return Text("activity.one_card.without", event=self.event.words, cards=[*map(all_of, self.removed)])
+        removed_cards = [all_of(kind) for kind in self.removed]
+        return Text("activity.one_card.without", event=self.event.words, cards=removed_cards)
 
     @property
     def answer(self) -> Text:
-        worked = conclusion(self.ratio, answer=self.ratio.value)
-        return Text("activity.one_card.solved", event=self.event.words, sum=worked)
+        working = conclusion(self.ratio, answer=self.ratio.value)
+        return Text("activity.one_card.solved", event=self.event.words, sum=working)
 
 
 EXERCISES = (

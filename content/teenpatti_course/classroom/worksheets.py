@@ -1,8 +1,9 @@
-"""Numbered worksheets, from the quiz's generators."""
+"""Numbered worksheets, made from the question recipes."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ SHEET_TOPICS = list(topics_used_in(Use.WORKSHEETS, ["hands", "probability", "var
 
 
 class Pick(NamedTuple):
-    """A question that has not been made yet. Most are only ever compared."""
+    """A question that has not been built yet. Most picks are only ever compared with others."""
 
     topic: str
     focus: str
@@ -28,6 +29,8 @@ class Pick(NamedTuple):
 
 @dataclass(frozen=True)
 class Worksheets:
+    """An order of worksheets. Two orders are equal if their versions have the same questions before swaps."""
+
     topics: tuple[str, ...]
     level: int
     length: int
@@ -36,7 +39,7 @@ class Worksheets:
     swaps: tuple[Swap, ...] = field(default=(), compare=False)
 
     def sheet(self, version: int) -> list[Question]:
-        """A version depends on its number, and never on how many others are printed."""
+        """Return a version's questions. They depend on its number, and not on how many others are printed."""
         return [focused(*pick, self.rules) for pick in with_swaps(self, version, self.swaps)]
 
     @property
@@ -45,15 +48,16 @@ class Worksheets:
         return self.topics[self.length :]
 
     def level_of(self, topic: str) -> int:
-        """The level asked for, or the nearest that the topic has."""
-        return self._recipes(topic)[self._focuses(topic)[0]].level
+        """Return the level that was asked for, or the nearest that the topic has."""
+        return self._recipes_at_level[topic][0].level
 
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Pick:
         topic = self._topic_by_place[place]
-        focuses = list(self._recipes(topic)) if at_any_level else self._focuses_at_level[topic]
-        return Pick(topic, rng.choice(focuses), rng.randrange(2**32))
+        recipes = _sheet_recipes(topic) if at_any_level else self._recipes_at_level[topic]
+        return Pick(topic, rng.choice(recipes).name, rng.randrange(2**32))
 
     def duplicate_key(self, pick: Pick, /) -> Hashable:
+        """Return the question's `duplicate_key_of`, without building all of it where that can be avoided."""
         puzzle = RECIPES[pick.topic][pick.focus].puzzle
         if puzzle.form == "number":
             return puzzle.name, numeric_answer(*pick, self.rules)
@@ -61,17 +65,18 @@ class Worksheets:
 
     @cached_property
     def _topic_by_place(self) -> list[str]:
-        in_turn = (self.topics[place % len(self.topics)] for place in range(self.length))
-        return sorted(in_turn, key=self.topics.index)
+        """Each question's topic. The topics share the places evenly, and each keeps together."""
+        return sorted(islice(cycle(self.topics), self.length), key=self.topics.index)
 
     @cached_property
-    def _focuses_at_level(self) -> dict[str, list[str]]:
-        return {topic: self._focuses(topic) for topic in self.topics}
+    def _recipes_at_level(self) -> dict[str, list[Recipe]]:
+        return {topic: _nearest_to_level(_sheet_recipes(topic), self.level) for topic in self.topics}
 
-    def _recipes(self, topic: str) -> dict[str, Recipe]:
-        return recipes_used_in(Use.WORKSHEETS, topic)
 
-    def _focuses(self, topic: str) -> list[str]:
-        """The topic's recipes at this level, or at the nearest that it has."""
-        gaps = {focus: abs(recipe.level - self.level) for focus, recipe in self._recipes(topic).items()}
-        return [focus for focus, gap in gaps.items() if gap == min(gaps.values())]
+def _sheet_recipes(topic: str) -> list[Recipe]:
+    return list(recipes_used_in(Use.WORKSHEETS, topic).values())
+
+
+def _nearest_to_level(recipes: list[Recipe], level: int) -> list[Recipe]:
+    smallest_gap = min(abs(recipe.level - level) for recipe in recipes)
+    return [recipe for recipe in recipes if abs(recipe.level - level) == smallest_gap]

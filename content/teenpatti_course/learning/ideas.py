@@ -16,16 +16,15 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.questions import focused
 from teenpatti_course.questions.judgement import FinishedRound
 from teenpatti_course.questions.marking import Question
-from teenpatti_course.questions.puzzle import Situation
+from teenpatti_course.questions.puzzle import FREE_FORMS, Situation
 
 _SEEDS_TRIED = 60
-_FREE_FORMS = ("build", "number")  # their options are only for paper
-_ACE_IN_A_RUN = {
+_IDEAS_BY_RANKS = {
     frozenset({Rank.ACE, Rank.TWO, Rank.THREE}): "a23",
     frozenset({Rank.KING, Rank.ACE, Rank.TWO}): "ka2",
 }
 # The ideas behind the messages that a question may use, by the pattern of their keys.
-_BEHIND_MESSAGES = {
+_IDEAS_BY_MESSAGE = {
     "verdict.*.second_card": "next_card",
     "verdict.*.third_card": "next_card",
     "verdict.*.pair": "two_pairs",
@@ -60,7 +59,7 @@ _BEHIND_MESSAGES = {
     "call.side_show": "side_show",
 }
 # A wrong answer is put down to a false belief, which makes sense only once the truth has been taught.
-_BEHIND_MISTAKES = {
+_IDEAS_BY_MISTAKE = {
     "colour_is_ink": "colour",
     "big_pair": "colour",
     "top_card_only": "next_card",
@@ -75,88 +74,94 @@ _BEHIND_MISTAKES = {
 
 
 def needs(question: Question) -> frozenset[str]:
-    """The ideas without which the question can't be answered, or its options and reason understood."""
+    """Return the ideas that a learner needs to answer a question, and to understand its options and reasons.
+
+    A house rule that the question itself states is not needed.
+    """
     situation = question.situation
-    options = question.options if question.puzzle.form not in _FREE_FORMS else ()
-    told = [
-        *question.setting,
-        question.prompt,
-        *map(question.label, options),
-        *(question.mark(answer).reason for answer in (question.answer, *options)),
-    ]
-    beliefs = (idea for mistake, idea in _BEHIND_MISTAKES.items() if mistake in question.traps)
-    ideas = {*_in_hands(situation), *_in_betting(question), *_in_words(told, situation.rules), *beliefs}
-    stated = {line.key.split(".")[1] for line in question.setting if line.key.startswith("rule.")}
-    return frozenset(ideas - stated)
+    options = () if question.puzzle.form in FREE_FORMS else question.options
+    labels = [question.label(option) for option in options]
+    reasons = [question.mark(answer).reason for answer in (question.answer, *options)]
+    ideas = {
+        *_ideas_in_hands(situation),
+        *_ideas_in_betting(question),
+        *_ideas_in_words([*question.setting, question.prompt, *labels, *reasons], situation.rules),
+        *(idea for mistake, idea in _IDEAS_BY_MISTAKE.items() if mistake in question.traps),
+    }
+    stated_rules = {line.key.split(".")[1] for line in question.setting if line.key.startswith("rule.")}
+    return frozenset(ideas - stated_rules)
 
 
 def seed_within(taught: Set[str], topic: str, focus: str | None, seed: int, rules: HouseRules) -> int | None:
-    """The first seed from this one whose question needs only what is taught. None if none is found."""
-    seeds = range(seed, seed + _SEEDS_TRIED)
-    return next((each for each in seeds if needs(focused(topic, focus, each, rules)) <= taught), None)
+    """Return the first seed from `seed` on whose question needs only what is taught, or None on giving up."""
+    for candidate in range(seed, seed + _SEEDS_TRIED):
+        if needs(focused(topic, focus, candidate, rules)) <= taught:
+            return candidate
+    return None
 
 
 def is_unusual(rules: HouseRules, name: str) -> bool:
+    """Return whether the named house rule differs from the Family rule."""
     return bool(getattr(rules, name) != getattr(FAMILY, name))
 
 
-def _in_hands(situation: Situation[object]) -> Iterator[str]:
+def _ideas_in_hands(situation: Situation[object]) -> Iterator[str]:
     for hand in situation.hands:
         yield from ("suits", "ranks")
         if len(hand) == situation.variant.hand_size:
-            value = situation.evaluate(hand)
-            yield from _in_hand(value)
+            evaluation = situation.evaluate(hand)
+            yield from _ideas_in_hand(evaluation)
             if situation.variant.low_wins:
-                yield from _in_low_hand(value)
+                yield from _ideas_in_muflis_hand(evaluation)
 
 
-def _in_hand(value: Evaluation) -> Iterator[str]:
-    if value.wilds:
+def _ideas_in_hand(hand: Evaluation) -> Iterator[str]:
+    if hand.wilds:
         yield "wilds"
-    if isinstance(value.category, Category):
-        yield value.category.value
-        if idea := _ACE_IN_A_RUN.get(frozenset(value.ranks)):
+    if isinstance(hand.category, Category):
+        yield hand.category.value
+        if idea := _IDEAS_BY_RANKS.get(frozenset(hand.ranks)):
             yield idea
 
 
-def _in_low_hand(value: Evaluation) -> Iterator[str]:
-    if Rank.ACE in value.ranks:
+def _ideas_in_muflis_hand(hand: Evaluation) -> Iterator[str]:
+    if Rank.ACE in hand.ranks:
         yield "muflis_ace"
-    if isinstance(value.category, Category) and value.category.is_run:
+    if isinstance(hand.category, Category) and hand.category.is_run:
         yield "muflis_runs"
 
 
-def _in_betting(question: Question) -> Iterator[str]:
+def _ideas_in_betting(question: Question) -> Iterator[str]:
     situation = question.situation
     facts = situation.facts
     if isinstance(facts, FinishedRound) and facts.round.pot % len(facts.round.winners):
         yield "spare_point"
     if not situation.betting:
         return
-    round_ = situation.round
-    rules = situation.rules
     yield from ("boot", "blind_and_seen", "chaal")
-    position = round_.position
-    you = position.seats[situation.you]
-    neighbour = position.seats[position.before(situation.you)]
-    if any(entry.kind is Action.SIDE_SHOW for entry in round_.history):
+    if any(entry.kind is Action.SIDE_SHOW for entry in situation.round.history):
         yield "side_show"
-    seen_asks_blind = len(position.still_in) == 2 and you.seen and not neighbour.seen
-    if question.puzzle.name == "may_show" and seen_asks_blind and is_unusual(rules, "seen_asks_blind"):
-        yield "seen_asks_blind"
+    if question.puzzle.name == "may_show" and is_unusual(situation.rules, "seen_asks_blind"):
+        position = situation.round.position
+        you = position.seats[situation.you]
+        opponent = position.seats[position.before(situation.you)]
+        if len(position.still_in) == 2 and you.seen and not opponent.seen:
+            yield "seen_asks_blind"
 
 
-def _in_words(part: object, rules: HouseRules) -> Iterator[str]:
-    """In a message, a value inside one, or a list of either."""
-    match part:
+def _ideas_in_words(words: object, rules: HouseRules) -> Iterator[str]:
+    """Yield the ideas in a message, in a value that fills one of its placeholders, or in a list of either."""
+    match words:
         case Text():
-            yield from (idea for keys, idea in _BEHIND_MESSAGES.items() if fnmatchcase(part.key, keys))
-            yield from _in_words(list(part.values.values()), rules)
+            for pattern, idea in _IDEAS_BY_MESSAGE.items():
+                if fnmatchcase(words.key, pattern):
+                    yield idea
+            yield from _ideas_in_words(list(words.values.values()), rules)
         case Category():
-            yield part.value
+            yield words.value
         case (Card(), Card(), Card()):
-            hand: Hand = tuple(part)
-            yield from _in_hand(evaluate(hand, rules=rules))
+            hand: Hand = tuple(words)
+            yield from _ideas_in_hand(evaluate(hand, rules=rules))
         case list():
-            for each in part:
-                yield from _in_words(each, rules)
+            for item in words:
+                yield from _ideas_in_words(item, rules)

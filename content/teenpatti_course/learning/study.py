@@ -1,10 +1,14 @@
-"""A learner at work: the task in hand, answering it, and what comes next."""
+"""A learner at work: the current task, answering it, and choosing what comes next.
+
+A task belongs to a quiz, to a lesson, or to a sitting. A sitting is a check of the learner's skills, which
+asks about one part of a skill after another, in place of a lesson's steps.
+"""
 
 from collections.abc import Sequence, Set
 from dataclasses import asdict, dataclass, field, replace
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from teenpatti.rules import HouseRules
 from teenpatti_course.language.wording import Text
@@ -19,14 +23,14 @@ from teenpatti_course.questions import GROUPS, RECIPES, focused
 from teenpatti_course.questions.marking import Question
 
 MISSES_BEFORE_A_PAUSE = 4  # while finishing; the learner is then offered a stop
-_ANY_PART = "any"  # the place in a check between two questions
+_ANY_PART = "any"  # the step that is saved for a sitting when it is between two questions
 _REVIEWS_TRIED = 4
 _SEEDS_TRIED = 8
 
 
 @dataclass
 class Task:
-    """The question or lesson step on the screen. Plain values, because the browser keeps it between taps."""
+    """The question or lesson step on the screen. It is plain data, which the browser keeps between taps."""
 
     seed: int  # with the topic, focus and rules, it makes the same question again
     topic: str = ""  # empty when there is no question, as on a step that is only read
@@ -47,23 +51,37 @@ class Task:
 
     @property
     def is_open(self) -> bool:
+        """Whether the task is waiting for an answer."""
         return self.given is None and not self.finished
 
     @property
     def allows_hints(self) -> bool:
         return not self.part or self.retaught
 
+    @property
+    def number(self) -> int:
+        """The number of this question in the sitting or quiz, from 1."""
+        return self.asked + 1 if self.given is None else self.asked
+
+
+class _Review(NamedTuple):
+    seed: int
+    topic: str
+    focus: str
+
 
 @dataclass
 class Study:
+    """A learner's progress and current task. Its methods move both on."""
+
     rules: HouseRules
     progress: Progress
     task: Task
-    topics: Sequence[str] = tuple(RECIPES)  # those on which a miss may be brought back
+    topics: Sequence[str] = tuple(RECIPES)  # the topics in which a miss may be brought back
 
     @property
     def task_rules(self) -> HouseRules:
-        """A task is shown and marked under the rules that it was set under, whatever the table's are now."""
+        """The rules that the task was set under. They mark it, even if the table's have changed since."""
         return self.rules.but(**self.task.rules) if self.task.rules else self.rules
 
     @property
@@ -73,9 +91,11 @@ class Study:
 
     @property
     def step(self) -> Step | None:
-        if self.task.review or self.task.part or self.task.finished or not self.task.lesson:
+        """The lesson step that the task is, or None if it is any other sort of task."""
+        task = self.task
+        if task.review or task.part or task.finished or not task.lesson:
             return None
-        return next(step for step in lessons()[self.task.lesson].all_steps if step.id == self.task.step)
+        return next(step for step in lessons()[task.lesson].all_steps if step.id == task.step)
 
     @property
     def mastery(self) -> Mastery:
@@ -87,7 +107,7 @@ class Study:
 
     @property
     def is_helped(self) -> bool:
-        """By a hint, or by a sentence that teaches the answer."""
+        """Whether the learner has had a hint, or a sentence that teaches the answer."""
         return bool(self.task.hints or self.task.retaught or (self.step and not self.step.unaided))
 
     @property
@@ -100,17 +120,18 @@ class Study:
 
     @property
     def introduction(self) -> list[Text]:
+        """The sentences that are shown above the task."""
         task = self.task
         if step := self.step:
             return step.introduction(self.task_rules)
         if task.retaught:
             return PARTS[task.part].teaching(self.task_rules)
-        if task.part and task.lesson and self.sitting_so_far()[0] == 1:
+        if task.part and task.lesson and task.number == 1:
             return [Text("mastery.no_help")]
         return [Text("task.review")] if task.review else []
 
     def record(self, given: str, answer: Any) -> None:
-        """Mark an answer to the question. A second one is ignored."""
+        """Mark an answer and add it to the progress. `given` is its text. A second answer is ignored."""
         task = self.task
         question = self.question
         if question is None or task.given is not None:
@@ -120,9 +141,8 @@ class Study:
         task.asked += 1
         if mark.right:
             task.scored += 1
-        self.progress = Mastery(self.progress, self.task_rules).after(
-            question, mark, self.is_helped, task.part
-        )
+        mastery = Mastery(self.progress, self.task_rules)
+        self.progress = mastery.after(question, mark, self.is_helped, task.part)
         self.tick_off(mark.right)
 
     def take_hint(self) -> None:
@@ -130,36 +150,37 @@ class Study:
         task = self.task
         if question and task.allows_hints:
             task.hints = min(task.hints + 1, len(question.hints))
-            self._keep_task()
+            self._save_task()
 
     def keep_picks(self, picks: list[str]) -> None:
         self.task.picks = picks
-        self._keep_task()
+        self._save_task()
 
     def play_again(self, seed: int) -> None:
+        """Restart the task with a new seed, under the current rules."""
         self.task = replace(self.task, seed=seed, picks=[], given=None, rules=asdict(self.rules))
-        self._keep_task()
+        self._save_task()
 
     def tick_off(self, right: bool = True) -> None:
-        """The task is done, so a learner who leaves now comes back to the next."""
+        """Record that the task is done, so that a learner who leaves now comes back to the next one."""
         task = self.task
         if not task.lesson:
             return
         if task.part:
-            place = Place(0, _ANY_PART, since=self._place(task.lesson).since, asked=task.asked)
-            self._keep_place(task.lesson, place)
+            place = Place(0, _ANY_PART, since=self._place_in(task.lesson).since, asked=task.asked)
+            self._save_place(task.lesson, place)
             if not self._parts_to_ask():
                 self._close_sitting()
             return
         if step := self.step:
             self.progress = self.progress.with_step(step.key, right)
-        self._keep_place(task.lesson, Place(0))
+        self._save_place(task.lesson, Place(0))
         if following := self._following_step():
-            self._keep_place(following.lesson, Place(0, following.id, alone=task.alone))
+            self._save_place(following.lesson, Place(0, following.id, alone=task.alone))
 
     def start(self, lesson: Lesson, seed: int, alone: bool = False) -> None:
-        """At the very task where it was left, else at the first step not yet done, else from the top."""
-        place = self._place(lesson.id)
+        """Open a lesson at the task where it was left, or else at its first step not done, or at the top."""
+        place = self._place_in(lesson.id)
         is_untouched = place.untouched or not place.step
         if lesson.part == "check" and is_untouched:
             place = replace(place, since=self.progress.next_n)
@@ -177,8 +198,9 @@ class Study:
             self.progress = self.progress.with_place(lesson.id, opened)
 
     def carry_on(self, seed: int) -> None:
+        """Open the lesson that the learner should do next."""
         lesson = self.mastery.carry_on()
-        place = self._place(lesson.id)
+        place = self._place_in(lesson.id)
         self.start(lesson, seed, alone=place.alone and not place.untouched)
 
     def follow_rules(self) -> None:
@@ -191,50 +213,56 @@ class Study:
         elif not self._reopen(self._place_of_task(), task.seed):
             self._move_on(task.seed)
 
-    def place_in_run(self) -> tuple[int, list[Step]]:
-        """A step that the rules have since left out has the place of the one before it."""
-        lesson = lessons()[self.task.lesson]
-        run = [lesson] if self.task.alone else lesson.run
+    def _index_in_run(self) -> tuple[int, list[Step]]:
+        """Return the task's index among the steps of its run of lessons, and those steps.
+
+        A step that the rules have since left out has the index of the one before it.
+        """
+        current = lessons()[self.task.lesson]
+        run = [current] if self.task.alone else current.run
         steps = [step for lesson in run for step in lesson.steps(self.rules)]
         keys = [step.key for lesson in run for step in lesson.all_steps]
-        so_far = keys[: keys.index(f"{self.task.lesson}/{self.task.step}") + 1]
-        return sum(step.key in so_far for step in steps) - 1, steps
+        keys_so_far = keys[: keys.index(f"{self.task.lesson}/{self.task.step}") + 1]
+        steps_so_far = [step for step in steps if step.key in keys_so_far]
+        return len(steps_so_far) - 1, steps
 
     def sitting_so_far(self) -> tuple[int, int]:
-        """The task's number, and how many there are if no more are missed."""
+        """Return the task's number, and how many tasks there will be if no more are missed."""
         task = self.task
         if not task.part:
-            at, steps = self.place_in_run()
-            return at + 1, len(steps)
-        at = task.asked + 1 if task.given is None else task.asked
-        left = self.mastery.questions_left(task.lesson, self._place(task.lesson).since)
-        return at, max(at, task.asked + left)
+            index, steps = self._index_in_run()
+            return index + 1, len(steps)
+        left = self.mastery.questions_left(task.lesson, self._place_in(task.lesson).since)
+        return task.number, max(task.number, task.asked + left)
 
     def next_in_lesson(self, seed: int) -> None:
+        """Go on to a review if one is due, and otherwise to the next step or part."""
         task = self.task
         if task.finished:
             return
         if task.given is None and not task.part:
             self.tick_off()
-        if due := self._review_due(seed):
-            self._set_review(*due, task.step)
+        if review := self._review_in_lesson(seed):
+            self._set_review(review, task.step)
         else:
             self._move_on(seed)
-        self._keep_task()
+        self._save_task()
 
     def next_in_quiz(self, topics: Sequence[str], seed: int) -> None:
+        """Go on to a review if one is due, and otherwise to a question on another of the topics."""
         topics = [topic for topic in topics if reviews.is_played(topic, self.rules)] or topics
-        if due := self._due(topics, seed):
-            self._set(*due, review=True)
+        if review := self._find_review(topics, seed):
+            self._set_task(review.seed, review.topic, review.focus, review=True)
         else:
             others = [topic for topic in topics if topic != self.task.topic]
-            self._set(seed, Random(seed).choice(others or topics))
+            self._set_task(seed, Random(seed).choice(others or topics))
 
     def next_miss(self, seed: int) -> None:
+        """Go on to a question that the learner missed, or finish if none is left."""
         if redo := self.misses.next(seed):
-            self._set(redo.seed, redo.topic, redo.focus, review=True, part=redo.part)
+            self._set_task(redo.seed, redo.topic, redo.focus, review=True, part=redo.part)
         else:
-            self._set(seed, finished=True)
+            self._set_task(seed, finished=True)
 
     def open_mistakes(self) -> list[str]:
         return reviews.open_mistakes(self.progress, self.rules)
@@ -246,63 +274,75 @@ class Study:
         elif following := self._following_step():
             self._set_step(following, seed)
         else:
-            self._set(seed, lesson=task.lesson, step=task.step, finished=True)
+            self._set_task(seed, lesson=task.lesson, step=task.step, finished=True)
 
-    def _review_due(self, seed: int) -> tuple[int, str, str] | None:
-        """At most one review to every two steps, and none in a scripted round."""
+    def _review_in_lesson(self, seed: int) -> _Review | None:
+        """Return a review to follow this step. There is one after every second step at most.
+
+        Only a question is followed by one, so that a scripted round isn't interrupted.
+        """
         if not (self.step and self.task.topic):
             return None
-        at, steps = self.place_in_run()
-        return self._due(list(RECIPES), seed, taught_by(steps[at], self.rules)) if at % 2 == 1 else None
+        index, steps = self._index_in_run()
+        if index % 2 == 0:
+            return None
+        return self._find_review(list(RECIPES), seed, taught_by(steps[index], self.rules))
 
-    def _due(
+    def _find_review(
         self, topics: Sequence[str], seed: int, taught: Set[str] | None = None
-    ) -> tuple[int, str, str] | None:
-        """The seed, topic and focus of a review."""
-        for source in islice(reviews.due(self.progress, self.rules, topics, seed), _REVIEWS_TRIED):
-            if (found := self._review_seed(source, seed, taught)) is not None:
-                return found, *source
-        return None
-
-    def _review_seed(self, source: reviews.Source, seed: int, taught: Set[str] | None = None) -> int | None:
-        """For a question that tests an open mistake, and needs nothing beyond what is `taught`."""
-        mistakes = self.open_mistakes()
-        for each in range(seed, seed + _SEEDS_TRIED):
-            question = focused(*source, each, self.rules)
-            if question.traps.keys() & mistakes and (taught is None or needs(question) <= taught):
-                return each
+    ) -> _Review | None:
+        """Return a question that tests a mistake which is due, and needs no idea beyond those `taught`."""
+        for topic, focus in islice(reviews.due(self.progress, self.rules, topics, seed), _REVIEWS_TRIED):
+            mistakes = self.open_mistakes()
+            for candidate in range(seed, seed + _SEEDS_TRIED):
+                question = focused(topic, focus, candidate, self.rules)
+                if question.traps.keys() & mistakes and (taught is None or needs(question) <= taught):
+                    return _Review(candidate, topic, focus)
         return None
 
     def _reopen(self, place: Place, seed: int) -> bool:
-        """Set the task that a place names, with its hints and picks. False if it is no longer asked."""
+        """Set the task that a place names, with its hints and picks. Return False if it isn't asked now."""
         lesson = lessons()[self.task.lesson]
         seed = seed if place.seed is None else place.seed
         if lesson.part == "check":
-            waiting = self._parts_to_ask()
-            if not (part := next((part for part in waiting if part.id == place.step), None)):
-                return False
-            is_tested = part.is_tested_by(focused(part.topic, part.focus, seed, self.rules))
-            self._set_part(part, seed if is_tested else self.mastery.seed_for(part, waiting, seed))
-        elif not (step := lesson.step_named(place.step, self.rules)):
-            return False
-        elif place.review:
-            topic, focus = place.review
-            if not reviews.can_ask((topic, focus), self.rules):
-                return False
-            self._set_review(seed, topic, focus, step.id)
+            is_reopened = self._reopen_part(place, seed)
         else:
+            is_reopened = self._reopen_step(lesson, place, seed)
+        if is_reopened:
+            self._restore(place.hints, place.picks)
+        return is_reopened
+
+    def _reopen_part(self, place: Place, seed: int) -> bool:
+        waiting = self._parts_to_ask()
+        part = next((part for part in waiting if part.id == place.step), None)
+        if part is None:
+            return False
+        if not part.is_tested_by(focused(part.topic, part.focus, seed, self.rules)):
+            seed = self.mastery.seed_for(part, waiting, seed)
+        self._set_part(part, seed)
+        return True
+
+    def _reopen_step(self, lesson: Lesson, place: Place, seed: int) -> bool:
+        step = lesson.step_named(place.step, self.rules)
+        if step is None:
+            return False
+        if not place.review:
             self._set_step(step, seed)
-        self._restore(place.hints, place.picks)
+            return True
+        topic, focus = place.review
+        if not reviews.can_ask((topic, focus), self.rules):
+            return False
+        self._set_review(_Review(seed, topic, focus), step.id)
         return True
 
     def _ask_again_in_quiz(self) -> None:
         task = self.task
         if reviews.is_played(task.topic, self.rules):
-            self._set(task.seed, task.topic, task.focus, review=task.review)
+            self._set_task(task.seed, task.topic, task.focus, review=task.review)
             self._restore(task.hints, task.picks)
         else:
-            group = next(group for group in GROUPS.values() if task.topic in group)
-            self.next_in_quiz(list(group), task.seed)
+            its_group = next(topics for topics in GROUPS.values() if task.topic in topics)
+            self.next_in_quiz(its_group, task.seed)
 
     def _restore(self, hints: int, picks: list[str]) -> None:
         self.task.hints = hints
@@ -312,6 +352,7 @@ class Study:
             self.task.picks = step.replayed(picks, self.task.seed, self.rules)
 
     def _next_part(self, seed: int) -> None:
+        """Ask about the sitting's next part, or end it if none is left or the learner needs a pause."""
         task = self.task
         waiting = self._parts_to_ask()
         needs_pause = task.lesson == FINISH and task.asked - task.scored >= MISSES_BEFORE_A_PAUSE
@@ -319,55 +360,67 @@ class Study:
             self._set_part(waiting[0], self.mastery.seed_for(waiting[0], waiting, seed))
         else:
             self._close_sitting()
-            self._set(seed, lesson=task.lesson, finished=True)
+            self._set_task(seed, lesson=task.lesson, finished=True)
 
     def _parts_to_ask(self) -> list[Part]:
-        return self.mastery.to_ask(self.task.lesson, self._place(self.task.lesson).since)
+        return self.mastery.to_ask(self.task.lesson, self._place_in(self.task.lesson).since)
 
     def _close_sitting(self) -> None:
         sitting = self.task.lesson
-        self._keep_place(sitting, Place(0, since=self._place(sitting).since))
+        self._save_place(sitting, Place(0, since=self._place_in(sitting).since))
         if sitting == CHECK:
             self.progress = self.progress.with_finished(CHECK)
 
     def _following_step(self) -> Step | None:
-        """The course passes over any later lesson whose skills are all mastered."""
-        at, steps = self.place_in_run()
-        for step in steps[at + 1 :]:
+        """Return the next step, if any, skipping later lessons whose skills are all mastered."""
+        index, steps = self._index_in_run()
+        for step in steps[index + 1 :]:
             if step.lesson == self.task.lesson or not self.mastery.has_mastered(step.lesson):
                 return step
         return None
 
-    def _place(self, lesson: str) -> Place:
+    def _place_in(self, lesson: str) -> Place:
         return self.progress.places.get(lesson, Place(0))
 
     def _place_of_task(self) -> Place:
-        """All that `_reopen` needs to set the task again."""
+        """Return all that `_reopen` needs to set the task again."""
         task = self.task
         place = Place(0, task.step, task.seed, task.hints, picks=[*task.picks], alone=task.alone)
         if task.part:
-            return replace(place, step=task.part, since=self._place(task.lesson).since, asked=task.asked)
+            return replace(place, step=task.part, since=self._place_in(task.lesson).since, asked=task.asked)
         return replace(place, review=[task.topic, task.focus or ""]) if task.review else place
 
-    def _keep_task(self) -> None:
+    def _save_task(self) -> None:
         if self.task.lesson and self.task.is_open:
-            self._keep_place(self.task.lesson, self._place_of_task())
+            self._save_place(self.task.lesson, self._place_of_task())
 
-    def _keep_place(self, lesson: str, place: Place) -> None:
+    def _save_place(self, lesson: str, place: Place) -> None:
         self.progress = self.progress.with_place(lesson, replace(place, n=self.progress.next_n))
 
     def _set_part(self, part: Part, seed: int) -> None:
         sitting = self.task.lesson
         retaught = sitting == FINISH and self.mastery.is_missed(part)
-        self._set(seed, part.topic, part.focus, lesson=sitting, part=part.id, retaught=retaught)
+        self._set_task(seed, part.topic, part.focus, lesson=sitting, part=part.id, retaught=retaught)
 
     def _set_step(self, step: Step, seed: int) -> None:
-        self._set(step.fair_seed(seed, self.rules), step.topic, step.focus, lesson=step.lesson, step=step.id)
+        fair_seed = step.fair_seed(seed, self.rules)
+        self._set_task(fair_seed, step.topic, step.focus, lesson=step.lesson, step=step.id)
 
-    def _set_review(self, seed: int, topic: str, focus: str, after_step: str) -> None:
-        self._set(seed, topic, focus, lesson=self.task.lesson, step=after_step, review=True)
+    def _set_review(self, review: _Review, after_step: str) -> None:
+        self._set_task(
+            review.seed, review.topic, review.focus, lesson=self.task.lesson, step=after_step, review=True
+        )
 
-    def _set(self, seed: int, topic: str = "", focus: str | None = None, **details: Any) -> None:
-        before = self.task
-        carried: dict[str, Any] = {"alone": before.alone, "asked": before.asked, "scored": before.scored}
-        self.task = Task(seed, topic, focus, rules=asdict(self.rules), **carried, **details)
+    def _set_task(self, seed: int, topic: str = "", focus: str | None = None, **details: Any) -> None:
+        """Replace the task, carrying over the score and whether the lesson is taken alone."""
+        previous = self.task
+        self.task = Task(
+            seed,
+            topic,
+            focus,
+            alone=previous.alone,
+            asked=previous.asked,
+            scored=previous.scored,
+            rules=asdict(self.rules),
+            **details,
+        )

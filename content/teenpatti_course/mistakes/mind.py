@@ -1,4 +1,4 @@
-"""A `Mind` answers by the engine. A mistake overrides the one thing that it has wrong."""
+"""A model of what a player believes about the game."""
 
 from functools import lru_cache
 from typing import ClassVar
@@ -12,7 +12,7 @@ from teenpatti.hands.ranking import Category
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
 
-Key = tuple[float, ...]
+Worth = tuple[float, ...]  # of two hands, the one with the greater worth wins
 
 
 @lru_cache(maxsize=64)  # every mistake in turn asks about the same few hands
@@ -21,8 +21,14 @@ def _strength(hand: Hand, setup: Setup) -> int:
 
 
 class Mind:
+    """A player who knows the rules, and asks the engine for every answer.
+
+    A mistake is a subclass that overrides the one method that it gets wrong. Giving the subclass a `name`
+    adds it to `MISTAKES`.
+    """
+
     name: ClassVar[str] = ""
-    belief: ClassVar[int] = 0
+    belief: ClassVar[int] = 0  # the belief's number, which two forms of one belief share
 
     def __init_subclass__(cls, name: str = "", belief: int = 0) -> None:
         cls.name = name
@@ -31,32 +37,36 @@ class Mind:
             MISTAKES[name] = cls()
 
     def is_wrong_under(self, rules: HouseRules) -> bool:
+        """Return False if these house rules happen to make the belief true."""
         return True
 
     def category(self, hand: Hand, rules: HouseRules) -> Category:
         return Category(str(evaluate(hand, rules=rules).category))
 
-    def worth(self, hand: Hand, setup: Setup) -> Key:
-        """The greater wins."""
+    def worth(self, hand: Hand, setup: Setup) -> Worth:
+        """Return a key that orders hands from the worst to the best."""
         return (_strength(tuple(hand), setup),)
 
     def stand_in(self, hand: Evaluation) -> Card:
-        """What a hand's only wild plays as."""
+        """Return the card that a hand's only wild plays as."""
         return next(iter(hand.stand_ins.values()))
 
     def price(self, round_: Round) -> int:
+        """Return the least that the player on turn must pay to stay in."""
         return check(round_.position, Action.CHAAL)
 
     def show_price(self, round_: Round) -> int | None:
-        """None if a show is not allowed."""
+        """Return the price of a show, or None if one is not allowed."""
         return None if refusal(round_.position, Action.SHOW) else check(round_.position, Action.SHOW)
 
     def side_show(self, round_: Round) -> str:
+        """Return "no" if a side show is not allowed, and otherwise "may_refuse" or "must_accept"."""
         return "no" if refusal(round_.position, Action.SIDE_SHOW) else "may_refuse"
 
     def after_side_show(self, round_: Round) -> tuple[str, int]:
-        """What accepting leads to, and for which seat."""
-        (loser,) = {*round_.position.still_in} - {*round_.play(Action.ACCEPT).position.still_in}
+        """Return what accepting a side show leads to, "packs" or "takes_pot", and for which seat."""
+        after = round_.play(Action.ACCEPT)
+        (loser,) = set(round_.position.still_in) - set(after.position.still_in)
         return "packs", loser
 
 
@@ -65,5 +75,5 @@ MISTAKES: dict[str, Mind] = {}
 
 
 def is_mistake(name: str, rules: HouseRules) -> bool:
-    """One table's false belief can be another's house rule."""
+    """Return whether this names a belief that is false here. At another table it may be the house rule."""
     return name in MISTAKES and MISTAKES[name].is_wrong_under(rules)
