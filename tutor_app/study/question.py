@@ -18,9 +18,11 @@ from tutor_app.exchange.links import one_card
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.scene import Scene
 from tutor_app.study.outcome import Result, outcome_box
-from tutor_app.study.task_cards import laid_out
+from tutor_app.study.task_cards import form_values
 
 _LONGEST_SHORT_LABEL = 18  # longer ones don't fit side by side on a phone
+# The other forms put a tick on the right answer, or have many right answers.
+_FORMS_THAT_STATE_THE_ANSWER = ("order", "number", "chips")
 
 
 class DrawnHand(NamedTuple):
@@ -43,13 +45,16 @@ def show_question(
     nudge: Text | None,
     examples: Markup,
 ) -> Markup:
-    answer = None if task.given is None else read_answer(question, task.given)
-    mark = None if task.given is None else question.mark(answer)
+    """Return the question in its form's template, with the feedback if the task has been answered."""
+    answer = None
+    mark = None
     result: Result = ""
-    if mark:
+    if task.given is not None:
+        answer = read_answer(question, task.given)
+        mark = question.mark(answer)
         result = "right" if mark.right else "wrong"
     options = _options(visit, task, question, answer)
-    tells_answer = question.puzzle.form in ("order", "number", "chips")  # others tick it or have many
+    states_answer = result == "wrong" and question.puzzle.form in _FORMS_THAT_STATE_THE_ANSWER
     return render(
         f"study/forms/{question.puzzle.form}",
         visit,
@@ -57,26 +62,27 @@ def show_question(
         question=question,
         introduction=introduction,
         examples=examples,
-        scene=_scene(visit, question),
-        dealt=_dealt(visit, task, question),
-        built=_built(visit, task, question),
+        scene=_betting_scene(visit, question),
+        dealt=_dealt_hands(visit, task, question),
+        built=_built_hand(visit, task, question),
         used=_used_cards(task, question),
         turned_up=list(question.situation.setup.shown),
         options=options,
-        option_layout=_layout(options),
+        option_layout=_option_layout(options),
         wants_count=type(question.answer) is int,
         mark=mark,
         # Later lessons and quizzes teach through the reason, so it stays in view there.
         is_brief=bool(task.lesson) and lessons()[task.lesson].part != "further",
-        right_answer=question.label(question.answer) if result == "wrong" and tells_answer else None,
+        right_answer=question.label(question.answer) if states_answer else None,
         outcome=outcome_box(visit, result, nudge),
         hints=question.hints[: task.hints],
         offers_hint=not mark and task.allows_hints and task.hints < len(question.hints),
-        **laid_out(task, question, answer),
+        **form_values(task, question, answer),
     )
 
 
-def _layout(options: list[Option]) -> str:
+def _option_layout(options: list[Option]) -> str:
+    """Return the CSS class that lays out these options."""
     if any(len(option.cards) > 1 for option in options):
         return "of-hands"
     if any(len(option.label) > _LONGEST_SHORT_LABEL for option in options):
@@ -84,7 +90,7 @@ def _layout(options: list[Option]) -> str:
     return f"count-{len(options)}"
 
 
-def _scene(visit: Visit, question: Question) -> Markup:
+def _betting_scene(visit: Visit, question: Question) -> Markup:
     situation = question.situation
     if not situation.betting or question.hands:
         return Markup()
@@ -93,7 +99,7 @@ def _scene(visit: Visit, question: Question) -> Markup:
     )
 
 
-def _dealt(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
+def _dealt_hands(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
     situation = question.situation
     hands = question.hands
     if question.puzzle.form == "build":
@@ -103,34 +109,41 @@ def _dealt(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
         titles = [visit.say(name) for name in names]
     else:
         titles = [""]
-    return [_drawn(visit, task, question, title, hand) for title, hand in zip(titles, hands, strict=False)]
+    return [
+        _draw_hand(visit, task, question, title, hand) for title, hand in zip(titles, hands, strict=False)
+    ]
 
 
-def _drawn(visit: Visit, task: Task, question: Question, title: str, hand: Hand) -> DrawnHand:
+def _draw_hand(visit: Visit, task: Task, question: Question, title: str, hand: Hand) -> DrawnHand:
+    """Return a hand as it is drawn. Once the question is answered, a whole hand is named too."""
     draw = Artist(visit.say)
     situation = question.situation
     if task.given is None or len(hand) != situation.variant.hand_size:
         return DrawnHand(title, draw.hand(hand), "")
-    value = situation.evaluate(hand)
-    return DrawnHand(
-        title, draw.played(value, question.puzzle.highlighted(situation)), visit.say(hand_name(value))
-    )
+    evaluation = situation.evaluate(hand)
+    cards = draw.played(evaluation, question.puzzle.highlighted(situation))
+    return DrawnHand(title, cards, visit.say(hand_name(evaluation)))
 
 
-def _built(visit: Visit, task: Task, question: Question) -> DrawnHand | None:
-    """The hand that the learner is building, if the question asks for one."""
+def _built_hand(visit: Visit, task: Task, question: Question) -> DrawnHand | None:
+    """Return the hand that the learner is building, or None if the question doesn't ask for one."""
     if question.puzzle.form != "build":
         return None
     cards = tuple(map(one_card, task.picks))
-    drawn = _drawn(visit, task, question, visit.say("player.your_hand"), cards)
+    drawn = _draw_hand(visit, task, question, visit.say("player.your_hand"), cards)
     return drawn._replace(cards=Artist(visit.say).hand(cards, slots=3))
 
 
 def _used_cards(task: Task, question: Question) -> list[Card]:
-    return [*map(one_card, task.picks), *question.hands[0]] if question.puzzle.form == "build" else []
+    """Return the cards that can't be picked for the hand that is being built."""
+    if question.puzzle.form != "build":
+        return []
+    return [*map(one_card, task.picks), *question.hands[0]]
 
 
 def _options(visit: Visit, task: Task, question: Question, answer: object) -> list[Option]:
+    """Return the buttons of a multiple-choice question. Other forms have none."""
+
     def result(option: object) -> Result:
         if task.given is None:
             return ""

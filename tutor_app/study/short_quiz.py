@@ -11,9 +11,12 @@ from tutor_app.study.handlers import StudyState, study_handlers, study_to_show
 from tutor_app.study.task import show_task
 
 LENGTH = 5
+_OPENING_DUELS = 3  # the quiz on hands opens with this many of "which wins?"
 
 
 def short_quiz_handlers(group: str) -> dict[str, Handler[StudyState]]:
+    """Return the handlers for a quiz on one group of topics."""
+
     def advance(visit: Visit, study: Study) -> None:
         task = study.task
         if task.asked >= LENGTH and not task.finished:
@@ -21,8 +24,8 @@ def short_quiz_handlers(group: str) -> dict[str, Handler[StudyState]]:
             return
         if task.finished:
             study.task = Task(visit.seed)
-        opening = group == "hands" and study.task.asked < 3  # "which wins?" comes first
-        study.next_in_quiz(["which_wins"] if opening else list(GROUPS[group]), visit.seed)
+        is_opening = group == "hands" and study.task.asked < _OPENING_DUELS
+        study.next_in_quiz(["which_wins"] if is_opening else GROUPS[group], visit.seed)
 
     return study_handlers(advance)
 
@@ -33,5 +36,4 @@ def show_short_quiz(visit: Visit, state: StudyState) -> Markup:
     study = study_to_show(visit, state)
     task = study.task
     body = Markup() if task.finished else show_task(visit, study, state)
-    number = task.asked + 1 if task.given is None else task.asked
-    return render("study/short_quiz", visit, task=task, number=number, length=LENGTH, body=body)
+    return render("study/short_quiz", visit, task=task, number=task.number, length=LENGTH, body=body)

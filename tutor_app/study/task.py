@@ -22,52 +22,58 @@ from tutor_app.study.meanings import with_meanings
 from tutor_app.study.outcome import outcome_box
 from tutor_app.study.question import show_question
 
+_LEARNER_SEAT = 0
+
 
 def show_task(visit: Visit, study: Study, state: StudyState) -> Markup:
-    is_outdated = study.task_rules != study.rules
-    rules_note = render("study/earlier_rules", visit) if is_outdated else Markup()
-    is_teaching = study.question and study.question.topic in TEACHING_TOPICS
-    with visit.teaching() if is_teaching else nullcontext():
-        note = Markup() if visit.in_classroom else in_english(visit, "question")  # there the page says so
-        return rules_note + note + with_meanings(visit.say, _task(visit, study, state), study.withheld_words)
+    """Return the current task, after any notes that it was set under earlier rules or is in English."""
+    rules_have_changed = study.task_rules != study.rules
+    rules_note = render("study/earlier_rules", visit) if rules_have_changed else Markup()
+    needs_teaching_messages = study.question and study.question.topic in TEACHING_TOPICS
+    with visit.teaching() if needs_teaching_messages else nullcontext():
+        # In classroom mode the whole page carries this note.
+        language_note = Markup() if visit.in_classroom else in_english(visit, "question")
+        body = with_meanings(visit.say, _show_body(visit, study, state), study.withheld_words)
+    return rules_note + language_note + body
 
 
-def _task(visit: Visit, study: Study, state: StudyState) -> Markup:
+def _show_body(visit: Visit, study: Study, state: StudyState) -> Markup:
     step = study.step
     task = study.task
     introduction = study.introduction
     if question := study.question:
-        return show_question(visit, task, question, introduction, state.nudge, _examples(visit, step))
+        return show_question(visit, task, question, introduction, state.nudge, _show_examples(visit, step))
     assert step is not None
     if step.activity:
         return show_activity(visit, study, step, state.nudge, state.playback)
     if step.move:
-        return _move(visit, study, step, introduction, state)
+        return _show_move(visit, study, step, introduction, state)
     picture = show_picture(visit, step.picture)
     return render("study/reading", visit, task=task, introduction=introduction, picture=picture)
 
 
-def _examples(visit: Visit, step: Step | None) -> Markup:
+def _show_examples(visit: Visit, step: Step | None) -> Markup:
     if not (step and step.examples):
         return Markup()
     return render("study/examples", visit, examples=[evaluate(hand) for hand in step.examples])
 
 
-def _move(visit: Visit, study: Study, step: Step, introduction: list[Text], state: StudyState) -> Markup:
-    played = study.task.given is not None
+def _show_move(visit: Visit, study: Study, step: Step, introduction: list[Text], state: StudyState) -> Markup:
+    """Return a step of a scripted round, before or after the learner makes its move."""
+    is_played = study.task.given is not None
     before = step.round(study.task_rules)
-    now = step.round(study.task_rules, played)
-    view = now.view(0)
+    now = step.round(study.task_rules, is_played)
+    view = now.view(_LEARNER_SEAT)
     names = table_names(len(step.hands))
     scene = Scene(visit, names, dealer=len(names) - 1)
-    set_in_motion(state.playback, scene, now, 0, str(study.task.seed))
+    set_in_motion(state.playback, scene, now, _LEARNER_SEAT, str(study.task.seed))
     return render(
         "study/move",
         visit,
         task=study.task,
         introduction=introduction,
-        outcome=outcome_box(visit, "right" if played else "", state.nudge),
+        outcome=outcome_box(visit, "right" if is_played else "", state.nudge),
         scene=scene.whole(view),
-        moves=Markup() if played else show_moves(visit, view, study.task.seed, step.move),
-        told=tell_comparisons(now, now.history[len(before.history) :], names, 0),
+        moves=Markup() if is_played else show_moves(visit, view, study.task.seed, step.move),
+        told=tell_comparisons(now, now.history[len(before.history) :], names, _LEARNER_SEAT),
     )

@@ -17,89 +17,107 @@ from tutor_app.study.outcome import Result
 
 
 class Touchable(NamedTuple):
+    """A card that is drawn as a button."""
+
     card: Card
     is_picked: bool
     result: Result
 
 
-class Held(NamedTuple):
+class TableHand(NamedTuple):
     title: Text
     cards: Hand
-    name: Text | None  # once the question is answered
+    name: Text | None  # None until the question is answered
     touchable: list[Touchable]  # drawn in place of `cards`, if there are any
 
 
-def laid_out(task: Task, question: Question, answer: Any) -> dict[str, Any]:
-    """The values that the form's own template needs. `answer` is None until there is one."""
+def form_values(task: Task, question: Question, answer: Any) -> dict[str, object]:
+    """Return the values that the template of the question's form needs. `answer` is None at first."""
     match question.puzzle.form:
         case "card" | "cards":
-            return _to_complete(task, question, answer)
+            return _completing_values(task, question, answer)
         case "swap":
-            return _to_swap(task, question, answer)
+            return _swapping_values(task, question, answer)
         case "deciding":
-            return _to_decide(task, question, answer)
+            return _deciding_values(task, question, answer)
         case "chips":
-            return _to_count(task, question, answer)
+            return _counting_values(task, question, answer)
     return {}
 
 
-def _touchable(
+def _completing_values(task: Task, question: Question, answer: ChosenCards | None) -> dict[str, object]:
+    (hand,) = question.hands
+    if answer and question.puzzle.form == "card":
+        hand += tuple(answer)
+    return {
+        "held": [TableHand(Text("player.your_hand"), hand, _name_if_answered(question, hand, answer), [])],
+        "spare": _touchable_cards(question.situation.offered, task, answer, question.answer),
+    }
+
+
+def _swapping_values(task: Task, question: Question, answer: Hand | None) -> dict[str, object]:
+    theirs, yours = question.hands
+    if not task.picks:
+        next_tap = "both"
+    elif task.picks[0] in map(str, yours):
+        next_tap = "take"
+    else:
+        next_tap = "give"
+    if answer:
+        yours = swapped(yours, answer)
+        touchable = []
+    else:
+        touchable = _touchable_cards(yours, task, chosen=None, right=())
+    # Several swaps may win. If the learner's does, it is the one to tick.
+    right_swap = answer if answer and question.mark(answer).right else question.answer
+    return {
+        "held": [
+            TableHand(
+                question.puzzle.text("theirs"), theirs, _name_if_answered(question, theirs, answer), []
+            ),
+            TableHand(Text("player.your_hand"), yours, _name_if_answered(question, yours, answer), touchable),
+        ],
+        "spare": _touchable_cards(question.situation.offered, task, answer, right_swap),
+        "instruction": Text(f"touch.swap_{next_tap}"),
+    }
+
+
+def _deciding_values(task: Task, question: Question, answer: Hand | None) -> dict[str, object]:
+    deciding_cards = question.situation.verdict().reason.cards[0]
+    hands = []
+    for title, hand in zip(numbered_hands(2), question.hands, strict=True):
+        touchable = _touchable_cards(hand, task, answer, deciding_cards)
+        hands.append(TableHand(title, hand, _name_if_answered(question, hand, answer), touchable))
+    return {"held": hands}
+
+
+def _counting_values(task: Task, question: Question, answer: int | None) -> dict[str, object]:
+    chips_picked = [int(pick) for pick in task.picks]
+    return {
+        "chips": chip_values(question.situation.rules),
+        "pile": sorted(Counter(chips_picked).items(), reverse=True),
+        "total": sum(chips_picked) if answer is None else answer,
+        "take_back": TAKE_BACK,
+    }
+
+
+def _touchable_cards(
     cards: Hand, task: Task, chosen: Collection[Card] | None, right: Collection[Card]
 ) -> list[Touchable]:
+    """Return the cards as buttons. Once an answer is `chosen`, they show which cards are right and wrong."""
+
     def result(card: Card) -> Result:
         if chosen is None:
             return ""
-        return "right" if card in right else "wrong" if card in chosen else ""
+        if card in right:
+            return "right"
+        return "wrong" if card in chosen else ""
 
-    return [
-        Touchable(card, card in chosen if chosen else str(card) in task.picks, result(card)) for card in cards
-    ]
+    def is_picked(card: Card) -> bool:
+        return card in chosen if chosen else str(card) in task.picks
+
+    return [Touchable(card, is_picked(card), result(card)) for card in cards]
 
 
-def _name(question: Question, hand: Hand, answer: object) -> Text | None:
+def _name_if_answered(question: Question, hand: Hand, answer: object) -> Text | None:
     return hand_name(question.situation.evaluate(hand)) if answer and len(hand) == 3 else None
-
-
-def _to_complete(task: Task, question: Question, answer: ChosenCards | None) -> dict[str, Any]:
-    hand = question.hands[0] + (tuple(answer) if answer and question.puzzle.form == "card" else ())
-    return {
-        "held": [Held(Text("player.your_hand"), hand, _name(question, hand, answer), [])],
-        "spare": _touchable(question.situation.offered, task, answer, question.answer),
-    }
-
-
-def _to_swap(task: Task, question: Question, answer: Hand | None) -> dict[str, Any]:
-    theirs, yours = question.hands
-    touchable = [] if answer else _touchable(yours, task, None, ())
-    now = swapped(yours, answer) if answer else yours
-    right = answer if answer and question.mark(answer).right else question.answer
-    step = "both" if not task.picks else "take" if task.picks[0] in map(str, yours) else "give"
-    return {
-        "held": [
-            Held(question.puzzle.text("theirs"), theirs, _name(question, theirs, answer), []),
-            Held(Text("player.your_hand"), now, _name(question, now, answer), touchable),
-        ],
-        "spare": _touchable(question.situation.offered, task, answer, right),
-        "instruction": Text(f"touch.swap_{step}"),
-    }
-
-
-def _to_decide(task: Task, question: Question, answer: Hand | None) -> dict[str, Any]:
-    right = question.situation.verdict().reason.cards[0]
-    return {
-        "held": [
-            Held(title, hand, _name(question, hand, answer), _touchable(hand, task, answer, right))
-            for title, hand in zip(numbered_hands(2), question.hands, strict=True)
-        ]
-    }
-
-
-def _to_count(task: Task, question: Question, answer: int | None) -> dict[str, Any]:
-    values = chip_values(question.situation.rules)
-    pile = Counter(map(int, task.picks))
-    return {
-        "chips": values,
-        "pile": sorted(pile.items(), reverse=True),
-        "total": sum(pile.elements()) if answer is None else answer,
-        "take_back": TAKE_BACK,
-    }

@@ -27,12 +27,13 @@ from tutor_app.views.homework.state import HomeworkState
 from tutor_app.views.homework.work import WORK_HANDLERS
 
 
-class SetBegun(NamedTuple):
+class StartedSet(NamedTuple):
     homework: Homework
     latest: Attempt
 
 
 def show(visit: Visit, state: HomeworkState) -> Markup:
+    """Return whichever screen the pupil has reached: signing in, their sets, a question, or the slip."""
     desk = Desk(visit, state)
     homework = desk.homework
     if homework:
@@ -42,16 +43,16 @@ def show(visit: Visit, state: HomeworkState) -> Markup:
     if desk.asks_who:
         return _ask_who(visit, state, desk)
     state.token = desk.record.token
-    if doomed := _sets_begun(desk, state.removing):
-        return _render("remove", visit, state, desk, doomed=doomed)
+    if sets_to_remove := _started_sets(desk, state.removing):
+        return _render("remove", visit, state, desk, doomed=sets_to_remove)
     if homework is None:
         set_keys = desk.record.sets_of(desk.record.pupil)
-        return _render("list", visit, state, desk, begun=_sets_begun(desk, set_keys), set_keys=set_keys)
+        return _render("list", visit, state, desk, begun=_started_sets(desk, set_keys), set_keys=set_keys)
     desk.store_fitted_attempts()
     first = desk.attempts[0]
     attempt = first if state.shows_first and first.is_finished else desk.attempts[-1]
     if state.looking_at is not None and 0 <= state.looking_at < len(attempt.answers):
-        return _look_back(visit, state, desk, homework, attempt, state.looking_at)
+        return _show_answered(visit, state, desk, homework, attempt, state.looking_at)
     state.looking_at = None
     if attempt.is_finished:
         return _show_slip(visit, state, desk, homework, attempt)
@@ -59,6 +60,7 @@ def show(visit: Visit, state: HomeworkState) -> Markup:
 
 
 def _render(template: str, visit: Visit, state: HomeworkState, desk: Desk, **values: object) -> Markup:
+    """Render one of the page's templates, with the values that they all use."""
     return render(
         f"homework/{template}",
         visit,
@@ -88,45 +90,53 @@ def _ask_who(visit: Visit, state: HomeworkState, desk: Desk) -> Markup:
     )
 
 
-def _sets_begun(desk: Desk, set_keys: list[str]) -> list[SetBegun]:
-    """Returns those of these sets that the pupil has begun, the newest first."""
+def _started_sets(desk: Desk, set_keys: list[str]) -> list[StartedSet]:
+    """Return the sets among `set_keys` that the pupil has started, the newest first."""
     pupil = desk.record.pupil
-    own = (Homework.from_key(key) for key in reversed(desk.record.sets_of(pupil)) if key in set_keys)
-    return [SetBegun(each, desk.record.attempts_at(pupil, each.key)[-1]) for each in own if each]
+    started = []
+    for key in reversed(desk.record.sets_of(pupil)):
+        homework = Homework.from_key(key) if key in set_keys else None
+        if homework:
+            started.append(StartedSet(homework, latest=desk.record.attempts_at(pupil, key)[-1]))
+    return started
 
 
-def _look_back(
-    visit: Visit, state: HomeworkState, desk: Desk, homework: Homework, attempt: Attempt, place: int
+def _show_answered(
+    visit: Visit, state: HomeworkState, desk: Desk, homework: Homework, attempt: Attempt, index: int
 ) -> Markup:
-    """If the question or its marking has changed since, only the stored answer and mark are shown."""
-    if place < len(homework.questions) and still_fits(homework.questions[place], attempt.answers[place]):
-        return _show_question(visit, state, desk, homework, attempt, place)
-    row = rows_of(visit.say, attempt)[place]
-    return _render("changed", visit, state, desk, at=place + 1, row=row, task=desk.task_at(attempt, place))
+    """Show an answered question. If it or its marking has changed since, show only the stored answer."""
+    if index < len(homework.questions) and still_fits(homework.questions[index], attempt.answers[index]):
+        return _show_question(visit, state, desk, homework, attempt, index)
+    row = rows_of(visit.say, attempt)[index]
+    return _render("changed", visit, state, desk, at=index + 1, row=row, task=desk.task_at(attempt, index))
 
 
 def _show_question(
-    visit: Visit, state: HomeworkState, desk: Desk, homework: Homework, attempt: Attempt, place: int
+    visit: Visit, state: HomeworkState, desk: Desk, homework: Homework, attempt: Attempt, index: int
 ) -> Markup:
-    question = homework.questions[place]
-    task = Task(desk.task_at(attempt, place), hints=attempt.hints[place])
+    question = homework.questions[index]
+    task = Task(desk.task_at(attempt, index), hints=attempt.hints[index])
     if state.task != task.seed:
         state.task = task.seed
         state.picks = []
     task.picks = state.picks
-    if place < len(attempt.answers):
-        task.given = attempt.answers[place].given
-        is_hand = question.puzzle.form == "build"
-        task.picks = [*map(str, parse_cards(task.given))] if is_hand else task.given.split()
+    if index < len(attempt.answers):
+        task.given = attempt.answers[index].given
+        if question.puzzle.form == "build":
+            task.picks = [str(card) for card in parse_cards(task.given)]
+        else:
+            task.picks = task.given.split()
+    body = show_question(visit, task, question, introduction=[], nudge=state.nudge, examples=Markup())
+    is_about_hands = question.topic not in GROUPS["draws"]
     return _render(
         "question",
         visit,
         state,
         desk,
-        at=place + 1,
+        at=index + 1,
         total=attempt.total,
-        body=with_meanings(visit.say, show_question(visit, task, question, [], state.nudge, Markup())),
-        reminder=[] if question.topic in GROUPS["draws"] else [Text("sheet.kinds"), rule_says(FAMILY, "a23")],
+        body=with_meanings(visit.say, body),
+        reminder=[Text("sheet.kinds"), rule_says(FAMILY, "a23")] if is_about_hands else [],
         offers_first=attempt.number > 1 and not attempt.is_finished,
     )
 

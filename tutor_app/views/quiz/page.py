@@ -16,38 +16,39 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.study.handlers import StudyState, resume, study_handlers, study_to_show, studying
 from tutor_app.study.task import show_task
 
-_TABLE_TOPICS = [topic for group in ("hands", "betting") for topic in GROUPS[group]]
+_TABLE_TOPICS = [*GROUPS["hands"], *GROUPS["betting"]]
+_MIXED_QUIZ = topics_used_in(Use.MIXED_QUIZ)
 
 
 def _mixtures(visit: Visit) -> dict[str, Sequence[str]]:
+    """Return the topics in each mixture. "all" leaves out any that the visitor's language lacks."""
     if visit.in_classroom:
         return {"all": CLASSROOM_TOPICS}
-    is_all_translated = for_teaching(visit.say) is visit.say
-    translated = [
-        topic for topic in topics_used_in(Use.MIXED_QUIZ) if is_all_translated or topic not in TEACHING_TOPICS
-    ]
+    has_teaching_messages = for_teaching(visit.say) is visit.say
+    translated = [topic for topic in _MIXED_QUIZ if has_teaching_messages or topic not in TEACHING_TOPICS]
     return {"table": _TABLE_TOPICS, "all": translated}
 
 
-def _wanted(visit: Visit) -> str:
+def _chosen_topic(visit: Visit) -> str:
+    """Return the topic that the address names, which may also be a mixture or "misses"."""
     topics = CLASSROOM_TOPICS if visit.in_classroom else TOPICS
-    wanted = visit.address.choice("topic", [*_mixtures(visit), "misses", *topics])
-    if is_played(wanted, visit.rules):
-        return wanted
+    chosen = visit.address.choice("topic", [*_mixtures(visit), "misses", *topics])
+    if is_played(chosen, visit.rules):
+        return chosen
     visit.reply.notify(Text("quiz.no_side_shows"))
     return "table"
 
 
-def _offered(visit: Visit, topics: Iterable[str]) -> list[str]:
+def _played_topics(visit: Visit, topics: Iterable[str]) -> list[str]:
     return [topic for topic in topics if is_played(topic, visit.rules)]
 
 
 def _advance(visit: Visit, study: Study) -> None:
-    wanted = _wanted(visit)
-    if wanted == "misses":
+    chosen = _chosen_topic(visit)
+    if chosen == "misses":
         study.next_miss(visit.seed)
     else:
-        study.next_in_quiz(_mixtures(visit).get(wanted, [wanted]), visit.seed)
+        study.next_in_quiz(_mixtures(visit).get(chosen, [chosen]), visit.seed)
 
 
 def change_topic(visit: Visit, state: StudyState, topic: str) -> None:
@@ -58,22 +59,23 @@ def change_topic(visit: Visit, state: StudyState, topic: str) -> None:
 
 
 def _is_outdated(visit: Visit, study: Study) -> bool:
-    """Whether other rules, another language or another tab's misses call for a new question."""
+    """Return whether other rules, another language or another tab's misses call for a new question."""
     task = study.task
-    wanted = _wanted(visit)
+    chosen = _chosen_topic(visit)
     if task.finished:
         return study.misses.questions_left > 0
     if not task.is_open:
         return False
     if task.review and study.task_rules != study.rules:
         return True
-    return wanted == "all" and task.topic in TEACHING_TOPICS and task.topic not in _mixtures(visit)[wanted]
+    return chosen == "all" and task.topic in TEACHING_TOPICS and task.topic not in _mixtures(visit)[chosen]
 
 
 def show(visit: Visit, state: StudyState) -> Markup:
     if state.task is None:
         return render("layout/waiting", visit)
-    if _is_outdated(visit, study := resume(visit, state)):
+    study = resume(visit, state)
+    if _is_outdated(visit, study):
         _advance(visit, study)
         state.task = study.task
     study = study_to_show(visit, state)
@@ -86,8 +88,8 @@ def show(visit: Visit, state: StudyState) -> Markup:
         misses=study.misses.questions_left,
         mastery=study.mastery,
         mixtures=[*_mixtures(visit), "misses"],
-        groups={name: _offered(visit, group) for name, group in groups.items()},
-        wanted=_wanted(visit),
+        groups={group: _played_topics(visit, topics) for group, topics in groups.items()},
+        chosen=_chosen_topic(visit),
         body=body,
         can_save=visit.request.can_save,
     )

@@ -1,5 +1,6 @@
 """The three lesson plans, and their slides for a projector."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -29,9 +30,11 @@ from tutor_app.views.teach.stepping import SLIDE_PARAMETERS, Slide, mark_place, 
 
 
 class Resumption(NamedTuple):
-    place: int  # from 1
+    """Where a lesson was left."""
+
+    place: int  # the activity's number in the plan, from 1
     activity: str
-    parameters: dict[str, object]
+    parameters: dict[str, object]  # of the link to that slide
 
 
 def show_plans(visit: Visit) -> Markup:
@@ -45,18 +48,22 @@ def show_plans(visit: Visit) -> Markup:
 
 
 def _resumptions(visit: Visit) -> dict[str, Resumption]:
-    """For each class whose lesson was left after its first slide, and before its last answer."""
-    found = {}
-    for name, bookmark in read_bookmarks(visit).items():
-        if name in plans() and bookmark.activity in plans()[name].parts:
-            plan = plans()[name]
-            left = bookmark.left.get(bookmark.activity, {})
-            place = list(plan.parts).index(bookmark.activity) + 1
-            parameters: dict[str, object] = {"class": name, "slide": plan.number(bookmark.activity)}
-            parameters |= {each: left.get(each) for each in SLIDE_PARAMETERS}
-            if place > 1 and not (place == len(plan.parts) and left.get("reveal")):
-                found[name] = Resumption(place, bookmark.activity, parameters)
-    return found
+    """Return where to resume, for each class whose lesson was left part of the way through."""
+    resumptions = {}
+    for school_class, bookmark in read_bookmarks(visit).items():
+        plan = plans().get(school_class)
+        activity = bookmark.activity
+        if plan is None or activity not in plan.parts:
+            continue
+        slide_state = bookmark.left.get(activity, {})
+        place = list(plan.parts).index(activity) + 1
+        is_finished = place == len(plan.parts) and slide_state.get("reveal")
+        if place == 1 or is_finished:
+            continue
+        parameters: dict[str, object] = {"class": school_class, "slide": plan.number(activity)}
+        parameters |= {name: slide_state.get(name) for name in SLIDE_PARAMETERS}
+        resumptions[school_class] = Resumption(place, activity, parameters)
+    return resumptions
 
 
 def show_slide(visit: Visit, state: PoolState) -> Markup:
@@ -71,11 +78,12 @@ def show_slide(visit: Visit, state: PoolState) -> Markup:
         slide=slide,
         resumption=None if is_under_way else _resumptions(visit).get(slide.name),
         answers=answers(),
-        picture=_picture(visit, state, slide),
+        picture=_slide_picture(visit, state, slide),
     )
 
 
-def _picture(visit: Visit, state: PoolState, slide: Slide) -> Markup:
+def _slide_picture(visit: Visit, state: PoolState, slide: Slide) -> Markup:
+    """Return the picture or tool that goes on a slide, which is empty for some activities."""
     activity = slide.activity
     revealed = slide.revealed
     match activity:
@@ -100,11 +108,18 @@ def _picture(visit: Visit, state: PoolState, slide: Slide) -> Markup:
         case "predict" | "rarity" if revealed:
             return category_chart(visit.say, {"": frequencies()}, log=activity == "rarity")
         case "small_deck" if revealed:
-            tiny = Space(pack=DECKS["tiny"])
-            return render("teach/cards", visit, rows={kind: tiny.hands(EVENTS[kind]) for kind in Category})
-    hands = {
-        "small_deck": [DECKS["tiny"][::2], DECKS["tiny"][1::2]],  # a suit at a time
-        "looks": LOOKS,
-        "an_ace": [WANTED["ace"]],
-    }
-    return render("teach/cards", visit, rows={"": hands[activity]}) if activity in hands else Markup()
+            space = Space(pack=DECKS["tiny"])
+            hands_by_category = {category: space.hands(EVENTS[category]) for category in Category}
+            return render("teach/cards", visit, rows=hands_by_category)
+        case "small_deck":
+            by_suit = [DECKS["tiny"][::2], DECKS["tiny"][1::2]]
+            return _show_cards(visit, by_suit)
+        case "looks":
+            return _show_cards(visit, LOOKS)
+        case "an_ace":
+            return _show_cards(visit, [WANTED["ace"]])
+    return Markup()
+
+
+def _show_cards(visit: Visit, hands: Sequence[object]) -> Markup:
+    return render("teach/cards", visit, rows={"": hands})

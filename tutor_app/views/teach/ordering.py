@@ -10,21 +10,18 @@ from tutor_app.exchange.page import Handler
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.papers import read_papers
-from tutor_app.views.teach.printing import Order, spell_swaps
+from tutor_app.views.teach.printing import Order, format_swaps
 from tutor_app.views.teach.sheets import read_worksheets
 
 
 def _read_order(visit: Visit) -> Order:
-    return (
-        read_papers(visit)
-        if visit.address.get("view").strip().lower() == "papers"
-        else read_worksheets(visit)
-    )
+    tab = visit.address.get("view").strip().lower()
+    return read_papers(visit) if tab == "papers" else read_worksheets(visit)
 
 
 @contextmanager
 def _dropping_stale_swaps(visit: Visit) -> Iterator[None]:
-    """A swap was chosen to go with the other questions on its sheet."""
+    """Drop the swaps if the block changes the questions, since each swap was chosen to suit its sheet."""
     before = _read_order(visit)
     yield
     if before.swaps and _read_order(visit) != before:
@@ -43,6 +40,7 @@ def type_number(visit: Visit, state: State, /, **typed: object) -> None:
 
 
 def tick_topic(visit: Visit, state: State, topic: str) -> None:
+    """Add a topic to the worksheets or take it off, but never the last one."""
     topics = set(read_worksheets(visit).topics)
     if topics == {topic}:
         visit.reply.notify(Text("sheet.keep_one", topic=Text(f"topic.{topic}")))
@@ -57,16 +55,18 @@ def swap_question(visit: Visit, _state: State, version: int, number: int) -> Non
     if len(order.swaps) == MAX_SWAPS:
         visit.reply.notify(Text("printing.too_many", limit=MAX_SWAPS), Text("printing.undo_one"))
     elif swap := next_swap(order, version, number, order.swaps):
-        visit.address.update({"swap": spell_swaps([*order.swaps, swap])})
+        visit.address.update({"swap": format_swaps([*order.swaps, swap])})
     else:
         visit.reply.notify(Text("printing.no_other"))
 
 
 def undo_swap(visit: Visit, _state: State, version: int, number: int) -> None:
+    """Take back the latest swap of one question."""
     swaps = list(_read_order(visit).swaps)
-    if its_own := [swap for swap in swaps if (swap.version, swap.number) == (version, number)]:
-        swaps.remove(its_own[-1])
-        visit.address.update({"swap": spell_swaps(swaps)})
+    matching = [swap for swap in swaps if swap.version == version and swap.number == number]
+    if matching:
+        swaps.remove(matching[-1])
+        visit.address.update({"swap": format_swaps(swaps)})
 
 
 HANDLERS: dict[str, Handler[State]] = {

@@ -1,4 +1,4 @@
-"""The teacher's kit."""
+"""The teacher's kit: one of its tabs, or a lesson's slide on the whole page."""
 
 from collections.abc import Callable
 from functools import partial

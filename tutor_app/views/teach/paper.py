@@ -1,6 +1,5 @@
 """One version of an examination paper, or its marking key."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -13,7 +12,7 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.printing import Preview
 
-_ON_THE_BACK = ("short", "case")
+_SECTIONS_ON_THE_BACK = ("short", "case")
 
 
 class PrintedItem(NamedTuple):
@@ -31,14 +30,15 @@ def paper_title(papers: Papers, *, key: bool) -> Text:
 def show_paper(
     visit: Visit, papers: Papers, version: int, *, key: bool = False, preview: Preview | None = None
 ) -> Markup:
+    """Return one version, or its marking key. With a `preview`, each question has a button to swap it."""
     say = visit.say
     items = papers.paper(version)
     outcomes = _lettered(say, [Text(f"assertion.outcome.{outcome}") for outcome in OUTCOMES])
-    printed = [
-        _printed(say, number, section, item, dict(zip(OUTCOMES, outcomes, strict=True)))
+    outcome_labels = dict(zip(OUTCOMES, outcomes, strict=True))
+    printed_items = [
+        _printed_item(say, number, section, item, outcome_labels)
         for number, (section, item) in enumerate(zip(SECTIONS, items, strict=True), 1)
     ]
-    sides = groupby(printed, lambda each: each.section in _ON_THE_BACK and not key)
     return render(
         "teach/paper",
         visit,
@@ -50,21 +50,31 @@ def show_paper(
         marks=sum(item.marks for item in items),
         outcomes=outcomes,
         numerals=say("paper.numerals").split(),
-        sides=[
-            {section: list(its_items) for section, its_items in groupby(side, lambda each: each.section)}
-            for _, side in sides
-        ],
+        sides=_sides(printed_items, key=key),
     )
 
 
-def _printed(say: Wording, number: int, section: str, item: Item, outcomes: dict[str, str]) -> PrintedItem:
+def _sides(items: list[PrintedItem], *, key: bool) -> list[dict[str, list[PrintedItem]]]:
+    """Return the items on each side of the page, by section. A key is not divided into sides."""
+    front: dict[str, list[PrintedItem]] = {}
+    back: dict[str, list[PrintedItem]] = {}
+    for item in items:
+        side = back if item.section in _SECTIONS_ON_THE_BACK and not key else front
+        side.setdefault(item.section, []).append(item)
+    return [front, back] if back else [front]
+
+
+def _printed_item(
+    say: Wording, number: int, section: str, item: Item, outcome_labels: dict[str, str]
+) -> PrintedItem:
     options = _lettered(say, [item.label(option) for option in item.options])
-    lettered = outcomes if section == "assertion" else dict(zip(item.options, options, strict=True))
-    answers = [lettered.get(part.answer) or say.show(part.answer) for part in item.parts]
+    labels = outcome_labels if section == "assertion" else dict(zip(item.options, options, strict=True))
+    answers = [labels.get(part.answer) or say.show(part.answer) for part in item.parts]
     return PrintedItem(number, section, item, options, answers)
 
 
 def _lettered(say: Wording, labels: list[object]) -> list[str]:
+    """Return each label after its letter, such as "(A) 1/13"."""
     letters = say("paper.letters").split()
     return [
         f"({letter}) {capitalise(say.show(label))}" for letter, label in zip(letters, labels, strict=False)

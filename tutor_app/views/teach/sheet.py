@@ -9,6 +9,7 @@ from teenpatti_course.classroom.deciding_rules import deciding_rules
 from teenpatti_course.classroom.worksheets import Worksheets
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from teenpatti_course.questions.marking import Question
+from teenpatti_course.questions.puzzle import FREE_FORMS
 from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
@@ -29,6 +30,7 @@ class PrintedQuestion:
 def show_sheet(
     visit: Visit, worksheets: Worksheets, version: int, *, key: bool = False, preview: Preview | None = None
 ) -> Markup:
+    """Return one version, or its answer key. With a `preview`, each question has a button to swap it."""
     return render(
         "teach/sheet",
         visit,
@@ -36,24 +38,25 @@ def show_sheet(
         key=key,
         preview=preview,
         a23=rule_says(visit.rules, "a23"),
-        questions=[_printed(visit.say, question, key) for question in worksheets.sheet(version)],
+        questions=[_printed_question(visit.say, question, key) for question in worksheets.sheet(version)],
     )
 
 
-def _printed(say: Wording, question: Question, key: bool) -> PrintedQuestion:
+def _printed_question(say: Wording, question: Question, key: bool) -> PrintedQuestion:
     def label(option: object) -> str:
         return capitalise(say.show(question.label(option)))
 
-    if question.puzzle.form in ("number", "build"):
+    if question.puzzle.form in FREE_FORMS:
         options = []
         answer = label(question.answer)
     else:
         letters = say("sheet.letters").split()
-        options = [f"({letters[place]}) {label(option)}" for place, option in enumerate(question.options)]
+        options = [f"({letters[index]}) {label(option)}" for index, option in enumerate(question.options)]
         answer = options[question.options.index(question.answer)]
-    at_the_top = rule_says(question.situation.rules, "a23")
+    rule_in_heading = rule_says(question.situation.rules, "a23")
+    rules = [rule for rule in deciding_rules(question) if rule != rule_in_heading]
     return PrintedQuestion(
-        setting=[*question.setting, *(rule for rule in deciding_rules(question) if rule != at_the_top)],
+        setting=[*question.setting, *rules],
         prompt=question.prompt,
         hands=question.hands,
         turned_up=question.situation.setup.shown,

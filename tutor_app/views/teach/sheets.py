@@ -1,34 +1,31 @@
-"""Choosing worksheets."""
+"""The form that orders worksheets, beside a preview of one version."""
 
 from collections import Counter
 
 from markupsafe import Markup
 
 from teenpatti_course.classroom.versions import duplicate_key_of
-from teenpatti_course.classroom.worksheets import (
-    LEVELS,
-    MAX_LENGTH,
-    SHEET_TOPICS,
-    Worksheets,
-)
+from teenpatti_course.classroom.worksheets import LEVELS, MAX_LENGTH, SHEET_TOPICS, Worksheets
 from teenpatti_course.language.wording import Text
 from tutor_app.controls.numbers import number_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address, Notice
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.teach.printing import read_preview, read_swaps, read_versions, spell_swaps
+from tutor_app.views.teach.printing import format_swaps, read_preview, read_swaps, read_versions
 from tutor_app.views.teach.sheet import show_sheet
 
 _EDITION = 2  # links may name it, and need not
-_USUAL_TOPICS = ("name_hand", "likelier", "counting", "chance")
+_DEFAULT_TOPICS = ("name_hand", "likelier", "counting", "chance")
+_DEFAULT_LENGTH = 8
 
 
 def read_worksheets(visit: Visit) -> Worksheets:
+    """Return the worksheets that the address asks for."""
     address = visit.address
     _check_edition(address)
-    length = address.number("length", 1, MAX_LENGTH, 8)
+    length = address.number("length", 1, MAX_LENGTH, _DEFAULT_LENGTH)
     return Worksheets(
-        topics=tuple(address.several("topics", SHEET_TOPICS) or _USUAL_TOPICS),
+        topics=tuple(address.several("topics", SHEET_TOPICS) or _DEFAULT_TOPICS),
         level=address.number("level", LEVELS[0], LEVELS[-1], LEVELS[0]),
         length=length,
         versions=read_versions(address),
@@ -46,12 +43,12 @@ def _check_edition(address: Address) -> None:
 def show(visit: Visit) -> Markup:
     worksheets = read_worksheets(visit)
     preview = read_preview(visit, worksheets)
-    chosen = {
+    link_parameters = {
         "topics": ",".join(worksheets.topics),
         "level": worksheets.level,
         "length": worksheets.length,
         "versions": worksheets.versions,
-        "swap": spell_swaps(worksheets.swaps),
+        "swap": format_swaps(worksheets.swaps),
     }
     return render(
         "teach/sheets",
@@ -59,7 +56,7 @@ def show(visit: Visit) -> Markup:
         worksheets=worksheets,
         topics=SHEET_TOPICS,
         levels=LEVELS,
-        chosen=chosen,
+        link_parameters=link_parameters,
         left_out=[Text("sheet.named_topic", topic=Text(f"topic.{topic}")) for topic in worksheets.left_out],
         remarks=_remarks(worksheets, preview.version),
         preview=preview,
@@ -72,19 +69,20 @@ def show(visit: Visit) -> Markup:
 
 
 def _remarks(worksheets: Worksheets, version: int) -> list[Text]:
-    """Where the version on show falls short of what was asked for."""
+    """Return a remark for each way in which the previewed version falls short of what was asked for."""
     questions = worksheets.sheet(version)
-    counts = Counter(map(duplicate_key_of, questions))
-    before = set(map(duplicate_key_of, worksheets.sheet(version - 1))) if version > 1 else set()
+    key_counts = Counter(map(duplicate_key_of, questions))
+    previous_version = worksheets.sheet(version - 1) if version > 1 else []
+    previous_keys = set(map(duplicate_key_of, previous_version))
     remarks = []
     for topic in worksheets.topics[: worksheets.length]:
         name = Text(f"topic.{topic}")
         level = worksheets.level_of(topic)
-        duplicate_keys = {duplicate_key_of(question) for question in questions if question.topic == topic}
+        keys = {duplicate_key_of(question) for question in questions if question.topic == topic}
         if level != worksheets.level:
             remarks.append(Text("sheet.other_level", topic=name, level=Text(f"sheet.level.{level}")))
-        if any(counts[duplicate_key] > 1 for duplicate_key in duplicate_keys):
+        if any(key_counts[key] > 1 for key in keys):
             remarks.append(Text("sheet.repeats", topic=name))
-        elif duplicate_keys & before:
+        elif keys & previous_keys:
             remarks.append(Text("sheet.shared", topic=name))
     return remarks
