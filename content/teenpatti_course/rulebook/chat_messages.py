@@ -12,31 +12,38 @@ from teenpatti_course.rulebook.house_rules import rule_says
 _MOST_EXPLAINED = 5  # more variants than this are only named
 
 
-class ToldHand(NamedTuple):
+class HandSummary(NamedTuple):
+    """One hand of a verdict, in words."""
+
     title: Text
     cards: list[str]
     kind: Text
     has_won: bool
 
 
-class ToldVerdict(NamedTuple):
+class VerdictSummary(NamedTuple):
+    """A verdict in words, for a message or a picture."""
+
     setting: Text  # the variant and the rules, by name
     rule: list[Text]  # of the variant
-    hands: list[ToldHand]
+    hands: list[HandSummary]
     turned_up: list[tuple[str, Text]]  # each card and its role
     reason: list[Text]
     notes: list[Text]
 
 
 def rules_to_tell(rules: HouseRules) -> list[Text]:
-    """Limits, and ties between wild hands, are mentioned only where the table has a rule for them."""
-    rare = ("wild_ties", *LIMITS)
-    names = ("boot", *CHOICES, *LIMITS)
-    told = (name for name in names if name not in rare or getattr(rules, name) != getattr(FAMILY, name))
-    return [rule_says(rules, name) for name in told]
+    """Return a sentence for each rule. Limits and ties between wild hands get one only if they are set."""
+    optional = ("wild_ties", *LIMITS)
+    sentences = []
+    for name in ("boot", *CHOICES, *LIMITS):
+        if name not in optional or getattr(rules, name) != getattr(FAMILY, name):
+            sentences.append(rule_says(rules, name))
+    return sentences
 
 
 def rules_message(say: Wording, rules: HouseRules, variants: Sequence[str], url: str | None) -> str:
+    """Return the message that gives a table's rules and tonight's variants."""
     kinds = " > ".join(map(say.show, Category))
     return _paragraphs(
         [f"*{say('message.rules_title')}*", say("message.ranking", kinds=kinds)],
@@ -46,13 +53,14 @@ def rules_message(say: Wording, rules: HouseRules, variants: Sequence[str], url:
     )
 
 
-def verdict_message(say: Wording, verdict: ToldVerdict, url: str | None) -> str:
-    table = [
-        say("message.hand", title=hand.title, cards=" ".join(hand.cards), kind=hand.kind)
-        + " 🏆" * hand.has_won
-        for hand in verdict.hands
-    ]
-    if turned_up := [say("message.with_role", card=card, role=role) for card, role in verdict.turned_up]:
+def verdict_message(say: Wording, verdict: VerdictSummary, url: str | None) -> str:
+    """Return the message that gives the hands of a show, who won and why."""
+    table = []
+    for hand in verdict.hands:
+        line = say("message.hand", title=hand.title, cards=" ".join(hand.cards), kind=hand.kind)
+        table.append(f"{line} 🏆" if hand.has_won else line)
+    if verdict.turned_up:
+        turned_up = [say("message.with_role", card=card, role=role) for card, role in verdict.turned_up]
         table.append(say("message.turned_up", cards=", ".join(turned_up)))
     return _paragraphs(
         [f"*{say('message.verdict_title')}*", say(verdict.setting), say.all(verdict.rule)],
@@ -62,9 +70,14 @@ def verdict_message(say: Wording, verdict: ToldVerdict, url: str | None) -> str:
     )
 
 
-def told_card(say: Wording, card: Card, *, is_assumed: bool, is_marked: bool = False) -> str:
-    """A suit that nobody gave is left out."""
-    face = say("compare.joker") if card.is_joker else card.rank.printed if is_assumed else card.printed
+def card_text(say: Wording, card: Card, *, is_assumed: bool, is_marked: bool = False) -> str:
+    """Return a card as text. If its suit was only assumed, the suit is left out."""
+    if card.is_joker:
+        face = say("compare.joker")
+    elif is_assumed:
+        face = card.rank.printed
+    else:
+        face = card.printed
     return say("message.marked_wild", card=face) if is_marked else face
 
 
@@ -82,4 +95,5 @@ def _bullets(lines: Iterable[str]) -> list[str]:
 
 
 def _paragraphs(*paragraphs: list[str]) -> str:
+    """Join lists of lines into paragraphs, leaving out empty lines and empty lists."""
     return "\n\n".join("\n".join(filter(None, lines)) for lines in paragraphs if lines)

@@ -1,6 +1,6 @@
 """The variant, the turned-up cards and the house rules that a typed question states."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, Protocol
 
 from teenpatti.cards import Face, Rank
@@ -22,7 +22,7 @@ StatedRules = tuple[tuple[str, str], ...]  # each is a house rule's name and its
 Shown = tuple[Face | None, ...]
 
 
-class Games(GameNames, Protocol):
+class Games(GameNames, Hashable, Protocol):
     def variant(self, game: str) -> Variant | None:
         """How the game with this id is judged, or None if it can't be."""
 

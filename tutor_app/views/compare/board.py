@@ -1,126 +1,222 @@
-"""What the variant and the house rules make of the cards that were entered."""
+"""The board, which is all that the user has entered, read from the page's address and written back to it."""
 
-from collections import Counter
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import chain
+from functools import lru_cache
+from itertools import chain, zip_longest
 
-from teenpatti.cards import Card, Face, Hand, Rank, Suit, SuitsNeeded, TooManyOfRank
-from teenpatti.errors import TeenPattiError
-from teenpatti.hands.evaluation import Evaluation
-from teenpatti.hands.ranking import Category
-from teenpatti.hands.setup import Setup
-from teenpatti.hands.showdown import Decider, Verdict
-from teenpatti.hands.suiting import give_suits
-from teenpatti.hands.variants import Variant
-from teenpatti.rules import HouseRules
+from teenpatti.cards import DECK_AND_JOKERS, Card, Face, Rank, require_distinct
+from teenpatti.errors import ShownCardNeeded, TeenPattiError, TextTooLong, UnknownWord, WrongHandSize
+from teenpatti.hands.entries import EnteredHand, Entries, Entry, Shown, Spot
+from teenpatti.hands.variants import MAX_TURNED_UP, Variant
+from teenpatti.parsing.cards import parse_cards
+from teenpatti.parsing.hands import parse_hand, parse_hands
+from teenpatti.parsing.tokens import require_short
+from teenpatti.rules import CHOICES, MAX_PLAYERS, MIN_PLAYERS, SHOW_RULES, HouseRules, require_players
+from teenpatti_course.language.names import tidy_name, told_apart
+from teenpatti_course.language.wording import Text
+from teenpatti_course.scoring.record import LONGEST_NAME as LONGEST_VARIANT_NAME
+from teenpatti_course.scoring.record import MOST_ROUNDS
+from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import read_variant
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.compare.entries import Entries, Spot
-from tutor_app.views.compare.spelling import read_entries, read_stated, read_turned_up
 
-_OF_ONE_SUIT = (Category.COLOUR, Category.PURE_SEQUENCE)
+# In an address, "Kx" is a king with no suit, "X1" is a printed joker, "w" after a card marks it as wild,
+# and "_" is a card that is still to be turned up.
+FACES_BY_CODE: dict[str, Face] = {str(card): card for card in DECK_AND_JOKERS}
+FACES_BY_CODE |= {f"{rank.letter}x": rank for rank in Rank}
+_HAND_CARD_CODE = re.compile("(X[123]|[2-9TJQKA][shdcx])(w?)")
+_TURNED_UP_CODE = re.compile("_|[2-9TJQKA][shdcx]")
+_SEAT_NUMBERS = [str(seat + 1) for seat in range(MAX_PLAYERS)]
+_STATED_RULES = {f"{name}.{choice}": (name, choice) for name in SHOW_RULES for choice in CHOICES[name]}
+_LONGEST_PLAYER_NAME = 20
+
+Row = tuple[Entry, ...]  # the cards of one hand
 
 
 @dataclass(frozen=True)
 class Board:
-    variant: Variant
-    rules: HouseRules  # the table's, with any that a typed question stated
+    """What the address gives the referee."""
+
     entries: Entries
-    hands: list[tuple[Face, ...]]  # with the assumed suits, unless there is an obstacle
-    shown: tuple[Face | None, ...]
-    values: list[Evaluation | None]  # of each full hand, once all the turned-up cards are there
-    assumed: frozenset[Card] = frozenset()  # the cards whose suits nobody gave
-    setup: Setup | None = None  # with the marked cards wild
-    obstacle: TeenPattiError | None = None  # why these cards can't be judged
-    link_problem: TeenPattiError | None = None  # why the link's hands were left out
-
-    @property
-    def needs_suits(self) -> bool:
-        return isinstance(self.obstacle, SuitsNeeded)
-
-    def verdict(self, asker: int | None = None) -> Verdict | None:
-        """None until every hand and turned-up card is there."""
-        if not (self.setup and all(self.values)):
-            return None
-        return self.setup.judge([value.cards for value in self.values if value], asker)
+    variant: Variant
+    rules: HouseRules  # the table's, with the stated rules in place
+    stated_rules: dict[str, str]  # from a typed question, for this verdict alone
+    link_error: TeenPattiError | None = None  # why the address's hands were left out
 
     def next_spot(self, aim: Spot | None) -> Spot | None:
-        """Where a tapped card goes: the hand or turned-up slot that was aimed at, else the first gap."""
-        empty = self.entries.empty_spots(self.variant.hand_size)
-        aimed = (spot for spot in empty if aim and aim.seat == spot.seat and spot.place >= aim.place)
-        return next(chain(aimed, empty), None)
+        """Return where a tapped card goes: the hand or slot that was aimed at, or else the first gap."""
+        empty_spots = self.entries.empty_spots(self.variant.hand_size)
+        for spot in empty_spots:
+            if aim and spot.seat == aim.seat and spot.place >= aim.place:
+                return spot
+        return empty_spots[0] if empty_spots else None
 
 
 def read_board(visit: Visit) -> Board:
-    variant = read_variant(visit.address)
-    rules = visit.rules.but(**read_stated(visit.address))
+    """Read the address. Bad hands are left out with a `link_error`, and other bad values get a notice."""
+    address = visit.address
+    variant = read_variant(address)
+    table_rules = visit.rules
+    stated_rules = read_stated_rules(address)
+    rules = table_rules.but(**stated_rules)
     try:
-        entries = read_entries(visit.address, variant)
+        return Board(_read_entries(address, variant), variant, rules, stated_rules)
     except TeenPattiError as error:
-        board = lay_out(read_turned_up(visit.address, variant), variant, rules)
-        return replace(board, link_problem=error)
-    return lay_out(entries, variant, rules)
+        return Board(_read_turned_up(address, variant), variant, rules, stated_rules, link_error=error)
 
 
-def lay_out(entries: Entries, variant: Variant, rules: HouseRules) -> Board:
+def read_stated_rules(address: Address) -> dict[str, str]:
+    return dict(_STATED_RULES[code] for code in address.sequence("stated", _STATED_RULES))
+
+
+def read_score_round(address: Address) -> int | None:
+    """Return the score sheet's round that this show settles, or None if it didn't come from the sheet."""
+    return address.number("score", 1, MOST_ROUNDS + 1, None)
+
+
+def read_family_name(address: Address) -> Text | None:
+    """Return what the score sheet calls the variant, if the family has given it a name."""
+    name = address.read("called", _parse_variant_name, "")
+    return Text("compare.named", name=name) if name else None
+
+
+def _read_entries(address: Address, variant: Variant) -> Entries:
+    """Return the hands and the turned-up cards. Raises if the hands can't be used."""
+    rows = _parse_hands(address.get("hands"), variant.hand_size)
+    no_rows: list[Row] = []
+    asides = address.read("aside", lambda text: _parse_rows(text, variant.hand_size + 3), no_rows)
+    suited = address.several("suited", _SEAT_NUMBERS)
+    names = address.read("names", _parse_player_names, [""])
+    hands = tuple(
+        EnteredHand(
+            row,
+            aside=asides[seat] if seat < len(asides) else (),
+            is_suited=_SEAT_NUMBERS[seat] in suited,
+            name=names[seat] if seat < len(names) else "",
+        )
+        for seat, row in enumerate(rows)
+    )
+    entries = replace(_read_turned_up(address, variant), hands=hands)
+    require_distinct(entries.real_cards)
+    return entries.without_duplicates()
+
+
+def _read_turned_up(address: Address, variant: Variant) -> Entries:
+    """Return the turned-up cards, with empty hands."""
+    count = len(variant.roles)
+    no_cards: Shown = ()
+    shown = address.read("shown", lambda text: _parse_shown(text, count), no_cards) if count else no_cards
+    aside = address.read("shown_aside", lambda text: _parse_shown(text, MAX_TURNED_UP), no_cards)
+    return Entries(shown=shown + (None,) * (count - len(shown)), shown_aside=aside)
+
+
+@lru_cache(maxsize=256)  # each tap reads again what the last one wrote
+def _parse_hands(text: str, hand_size: int) -> list[Row]:
+    """Read hands that hyphens separate, which may be unfinished, or else whatever `parse_hands` reads."""
     try:
-        return _judged(entries, variant, rules)
+        rows = _parse_rows(text, hand_size)
     except TeenPattiError as error:
-        hands = [hand.faces for hand in entries.hands]
-        return Board(variant, rules, entries, hands, entries.shown, [None] * len(hands), obstacle=error)
+        if "-" in text:
+            raise error from None
+        rows = [tuple(map(Entry, hand)) for hand in parse_hands(text, hand_size)]
+    rows += [()] * (MIN_PLAYERS - len(rows))
+    require_players(len(rows))
+    return rows
 
 
-def _judged(entries: Entries, variant: Variant, rules: HouseRules) -> Board:
-    slots = _suit_turned_up(entries, variant)
-    shown = tuple(card for card in slots if card)
-    suited = [seat for seat, hand in enumerate(entries.hands) if hand.is_suited and hand.bare_ranks]
-    hands = give_suits([hand.faces for hand in entries.hands], variant, shown, suited, rules)
-    marked = [
-        card
-        for hand, holding in zip(hands, entries.hands, strict=True)
-        for card, entry in zip(hand, holding.entries, strict=True)
-        if entry.is_wild and not card.is_joker
-    ]
-    setup = None
-    if len(shown) == len(slots):
-        setup = Setup(variant.with_wild(marked) if marked else variant, rules, shown)
-    values = [setup.evaluate(hand) if setup and len(hand) == variant.hand_size else None for hand in hands]
-    assumed = frozenset(chain(*hands, shown)).difference(entries.real_cards)
-    if setup and assumed and (marked or assumed.intersection(shown)):
-        _require_suits_unused(setup, values, assumed, suited)
-    return Board(variant, rules, entries, [*hands], slots, values, assumed, setup)
+def _parse_rows(text: str, most_cards: int) -> list[Row]:
+    require_short(text)
+    rows = [_parse_row(part) for part in text.split("-")]
+    for row in rows:
+        if len(row) > most_cards:
+            raise WrongHandSize(len(row), most_cards)
+    require_distinct(entry.face for entry in chain(*rows) if isinstance(entry.face, Card))
+    return rows
 
 
-def _suit_turned_up(entries: Entries, variant: Variant) -> tuple[Card | None, ...]:
-    """A turned-up rank takes the suit that is rarest on the table."""
-    taken = [card for card in entries.real_cards if not card.is_joker]
-    cards: list[Card | None] = []
-    for face, role in zip(entries.shown, variant.roles, strict=True):
-        if isinstance(face, Rank):
-            if role.needs_suits:
-                raise SuitsNeeded((face,))
-            free = [Card(face, suit) for suit in Suit if Card(face, suit) not in taken]
-            if not free:
-                raise TooManyOfRank(face)
-            counts = Counter(card.suit for card in taken)
-            face = min(free, key=lambda card: counts[card.suit])
-            taken.append(face)
-        cards.append(face)
-    return tuple(cards)
+def _parse_row(text: str) -> Row:
+    is_all_codes = not _HAND_CARD_CODE.sub("", text)
+    if is_all_codes:
+        return tuple(Entry(FACES_BY_CODE[code], bool(mark)) for code, mark in _HAND_CARD_CODE.findall(text))
+    return tuple(map(Entry, parse_hand(text)))
 
 
-def _require_suits_unused(
-    setup: Setup, values: list[Evaluation | None], assumed: frozenset[Card], suited: list[int]
-) -> None:
-    """`give_suits` sees neither wild marks nor that a turned-up suit is assumed, so look at the outcome."""
-    relied_on: Hand = ()
-    for seat, value in enumerate(values):
-        if value and value.category in _OF_ONE_SUIT:
-            in_doubt = value.shared if seat in suited else value.played
-            relied_on += tuple(card for card in in_doubt if card not in value.stand_ins)
-    if setup.rules.tie == "by_suit" and all(values):
-        reason = setup.judge([value.cards for value in values if value]).reason
-        if reason.kind is Decider.BY_SUIT:
-            relied_on += reason.deciding
-    if ranks := tuple(card.rank for card in relied_on if card in assumed):
-        raise SuitsNeeded(ranks)
+def _parse_shown(text: str, most_cards: int) -> Shown:
+    shown: Shown
+    is_all_codes = not _TURNED_UP_CODE.sub("", text)
+    if is_all_codes:
+        shown = tuple(map(FACES_BY_CODE.get, _TURNED_UP_CODE.findall(text)))
+    else:
+        shown = parse_cards(text)
+        if not shown:
+            raise UnknownWord(text)
+    if len(shown) > most_cards:
+        raise ShownCardNeeded(len(shown), most_cards)
+    require_distinct(face for face in shown if isinstance(face, Card))
+    return shown
+
+
+def _parse_player_names(text: str) -> list[str]:
+    names = [tidy_name(name) for name in text.split(",")[:MAX_PLAYERS]]
+    longest = max(map(len, names))
+    if longest > _LONGEST_PLAYER_NAME:
+        raise TextTooLong(longest, _LONGEST_PLAYER_NAME)
+    return told_apart(names, _LONGEST_PLAYER_NAME)
+
+
+def _parse_variant_name(text: str) -> str:
+    name = tidy_name(text)
+    if len(name) > LONGEST_VARIANT_NAME:
+        raise TextTooLong(len(name), LONGEST_VARIANT_NAME)
+    return name
+
+
+def write_entries(address: Address, entries: Entries) -> None:
+    entries = entries.without_duplicates()
+    aside = "-".join(_row_code(hand.aside) for hand in entries.hands).rstrip("-")
+    aside_parameters = {"aside": aside, "shown_aside": _shown_code(entries.shown_aside)}
+    address.update(parameters_in_play(entries) | aside_parameters)
+
+
+def write_stated_rules(address: Address, rules: Mapping[str, str]) -> None:
+    address.update({"stated": ",".join(f"{name}.{choice}" for name, choice in rules.items())})
+
+
+def parameters_in_play(entries: Entries) -> dict[str, object]:
+    """Return the parameters for the cards that a verdict rests on, without those that are set aside."""
+    hands = entries.hands
+    rows = [_row_code(hand.entries) for hand in hands]
+    suited = [_SEAT_NUMBERS[seat] for seat, hand in enumerate(hands) if hand.is_suited and hand.bare_ranks]
+    names = [hand.name.replace(",", " ")[:_LONGEST_PLAYER_NAME] for hand in hands]
+    return {
+        "hands": "" if rows == [""] * MIN_PLAYERS else "-".join(rows),
+        "shown": _shown_code(entries.shown),
+        "suited": ",".join(suited),
+        "names": ",".join(names).rstrip(","),
+    }
+
+
+def with_score_names_kept(address: Address, old: Entries, new: Entries) -> Entries:
+    """Return the new entries with the score sheet's players still seated, unless they bring other names."""
+    if not address.get("score") or any(hand.name for hand in new.hands):
+        return new
+    pairs = zip_longest(new.hands, old.hands, fillvalue=EnteredHand())
+    return replace(new, hands=tuple(replace(new_hand, name=old_hand.name) for new_hand, old_hand in pairs))
+
+
+def _row_code(row: Row) -> str:
+    """Write one hand. If it has only unmarked ranks, their letters are enough, as in "KK4"."""
+    letters = [face.letter for face, is_wild in row if isinstance(face, Rank) and not is_wild]
+    if len(letters) == len(row):
+        return "".join(letters)
+    return "".join(_face_code(face) + ("w" if is_wild else "") for face, is_wild in row)
+
+
+def _shown_code(shown: Shown) -> str:
+    return "".join(_face_code(face) if face else "_" for face in shown).rstrip("_")
+
+
+def _face_code(face: Face) -> str:
+    return f"{face.letter}x" if isinstance(face, Rank) else str(face)

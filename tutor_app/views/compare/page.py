@@ -1,166 +1,172 @@
-"""The board, its verdict and the reason."""
+"""The page: it reads the board, asks the referee, and lays out the answer."""
 
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.cards import Hand, Rank
-from teenpatti.hands.setup import Setup
-from teenpatti.hands.showdown import Verdict
+from teenpatti.cards import Rank
+from teenpatti.errors import TeenPattiError
+from teenpatti.hands.entries import Entries, Spot
+from teenpatti.hands.referee import Judged, Outcome, Refused, Table, referee
 from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS
-from teenpatti_course.language.explain import explain_error, explain_hand, explain_verdict, variant_rule
-from teenpatti_course.language.referee_questions import answer_besides
+from teenpatti_course.language.explain import explain_error, variant_rule
+from teenpatti_course.language.referee_questions import answer_categories, answer_kind
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.chat_messages import ToldVerdict
+from teenpatti_course.rulebook.house_rules import rule_says
 from tutor_app.controls.fields import variant_field
-from tutor_app.drawing.rendering import link_to, render
+from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Notice
-from tutor_app.exchange.links import spell, variant_parameters
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.sharing.share import share, share_url
-from tutor_app.views.compare.board import Board, read_board
-from tutor_app.views.compare.follow_ups import FollowUps, follow_ups
+from tutor_app.views.compare.board import Board, read_board, read_family_name, read_score_round
 from tutor_app.views.compare.handlers import HANDLERS
-from tutor_app.views.compare.score_link import family_name, score_link, settled_round
-from tutor_app.views.compare.seats import Seat, seats_of, subjects_of, turned_up_of
-from tutor_app.views.compare.spelling import in_play, read_stated
+from tutor_app.views.compare.result import Result, assumption_notes, build_result, score_link
+from tutor_app.views.compare.seats import Seat, seats_of, turned_up_of
+from tutor_app.views.compare.sharing import render_full_screen
 from tutor_app.views.compare.state import CompareState
-from tutor_app.views.compare.status import Status, answer, assumptions, prompt, stated_rules
-from tutor_app.views.compare.telling import VIEWS, fill_screen, send_verdict, tell
-from tutor_app.views.compare.typed import why_unread
-from tutor_app.views.compare.understood import describe
+from tutor_app.views.compare.typed import Unread, describe_reading, why_unread
+
+_VIEWS = ("table", "big")
+_NOBODY_PAID = 0  # as `asker`, for the score sheet: a limit forced the show
 
 
-class Result(NamedTuple):
-    winners: tuple[int, ...]
-    deciding: Hand
-    reason: list[Text]
-    notes: list[Text]  # such as how the best two hands play
-    follow_ups: FollowUps
-    odds_links: list[tuple[Text, str]]
-    share: Markup
-    told: ToldVerdict
-    send: Markup
-    big_link: str
+class Status(NamedTuple):
+    """What the status region says."""
+
+    headline: list[Text]
+    notes: list[Text]
+    is_decided: bool = False
 
 
 def show(visit: Visit, state: CompareState) -> Markup:
     board = read_board(visit)
-    seats = seats_of(board)
-    next_spot = board.next_spot(state.aim)
-    if board.link_problem:
-        sentences = [explain_error(board.link_problem)]
-        if not state.undo:  # so it came with the link
-            sentences.insert(0, Text("compare.link_problem"))
-        visit.address.problems["hands"] = Notice(sentences, "hands")
-    is_settling = settled_round(visit) is not None
-    # For the score sheet, 0 says that nobody paid, as when a limit forced the show.
-    paid = visit.address.number("asker", 0 if is_settling else 1, len(seats), None)
-    asker = paid - 1 if paid else None
+    if board.link_error:
+        _report_link_error(visit, state, board.link_error)
+    score_round = read_score_round(visit.address)
+    is_for_score_sheet = score_round is not None
+    least_asker = _NOBODY_PAID if is_for_score_sheet else 1
+    asker_number = visit.address.number("asker", least_asker, len(board.entries.hands), None)
+    asker = asker_number - 1 if asker_number else None
+    # The asker must be named if points depend on it, or if the question said that somebody asked.
+    must_name_asker = asker_number is None and (is_for_score_sheet or "tie" in board.stated_rules)
+
+    outcome = referee(board.entries, board.variant, board.rules, asker=asker, must_name_asker=must_name_asker)
+
+    table = outcome.table
+    seats = seats_of(table)
+    rule_notes = _stated_rule_notes(visit, board)
     result = None
-    if board.setup and not state.has_question and (verdict := board.verdict(asker)):
-        needs_asker = paid is None and _must_know_asker(visit, board, is_settling)
-        result = _result(visit, board, board.setup, verdict, seats, asker, state.asks, needs_asker)
-        visit.reply.description = result.reason + assumptions(board) + stated_rules(visit, board)
-    if visit.address.choice("view", VIEWS) == "big":
-        if result and result.winners:
-            return fill_screen(visit, board, result.told, result.deciding)
+    if isinstance(outcome, Judged) and not state.hides_verdict:
+        result = build_result(visit, outcome, seats, state.asks, rule_notes)
+        visit.reply.description = result.reason + assumption_notes(table) + rule_notes
+    winners = result.winners if result else ()
+    if visit.address.choice("view", _VIEWS) == "big":
+        if isinstance(outcome, Judged) and result and winners:
+            return render_full_screen(visit, outcome, result.summary)
         visit.address.update({"view": None})  # or the last card picked would fill the screen
+
     field = variant_field(visit, board.variant)
     rule = [] if field.menu.chosen == "classic" else variant_rule(board.variant)
     unread = why_unread(visit, state, board)
-    decided = Status(result.reason, result.notes, is_decided=bool(result.winners)) if result else None
-    reading = describe(board.entries, board.variant, state.categories, asker) if state.shows_reading else []
-    stated = read_stated(visit.address)
-    status = answer(state, board, unread) or decided or prompt(board, seats, next_spot, rule)
+    next_spot = board.next_spot(state.aim)
+    reading = []
+    if state.shows_reading:
+        reading = describe_reading(board.entries, board.variant, state.categories, asker)
     return render(
         "compare/page",
         visit,
         state=state,
-        board=board,
+        table=table,
         seats=seats,
-        turned_up=turned_up_of(board),
+        turned_up=turned_up_of(table),
         next_spot=next_spot,
         result=result,
-        status=status,
-        set_aside=_set_aside(board),
-        typed=_typed(visit, state, board),
+        status=_answer(state, outcome, result, unread) or _prompt(table, seats, next_spot, rule),
+        set_aside=_set_aside_note(board.entries),
+        typed=_text_in_box(visit, state, board),
         unread=unread,
         reading=reading,
-        stated=[] if state.has_question else stated_rules(visit, board),
-        new_rules={name: choice for name, choice in stated.items() if choice != getattr(visit.rules, name)},
-        reveals=state.reveal or (result and not state.chose_variant),
+        rule_notes=[] if state.hides_verdict else rule_notes,
+        new_rules=_rules_new_to_the_table(visit, board),
+        scrolls_to_board=state.scrolls_to_board or (result and not state.chose_variant),
         variant_field=field,
-        family_name=family_name(visit),
+        family_name=read_family_name(visit.address),
         variant_rule=rule,
-        score_link=score_link(visit, board, result.winners if result else ()),
-        is_settling=is_settling,
-        nobody_paid=paid == 0,
+        score_link=score_link(visit, score_round, table, winners) if score_round else None,
+        is_for_score_sheet=is_for_score_sheet,
+        nobody_paid=asker_number == _NOBODY_PAID,
         can_add=len(seats) < MAX_PLAYERS,
         can_remove=len(seats) > MIN_PLAYERS,
     )
 
 
-def _must_know_asker(visit: Visit, board: Board, is_settling: bool) -> bool:
-    """Whether a tie waits for "Who paid?": points depend on it, or the question said that somebody asked."""
-    return board.rules.tie == "asker_loses" and (is_settling or "tie" in read_stated(visit.address))
+def _report_link_error(visit: Visit, state: CompareState, error: TeenPattiError) -> None:
+    sentences = [explain_error(error)]
+    if not state.undo:  # nothing has been changed here, so the error came with the link
+        sentences.insert(0, Text("compare.link_problem"))
+    visit.address.problems["hands"] = Notice(sentences, "hands")
 
 
-def _result(
-    visit: Visit,
-    board: Board,
-    setup: Setup,
-    verdict: Verdict,
-    seats: list[Seat],
-    asker: int | None,
-    asks: str,
-    needs_asker: bool,
-) -> Result:
-    titles = [seat.title for seat in seats]
-    carried = visit.carried()
-    of_variant = variant_parameters(board.variant)
-    of_lab = of_variant | {"view": "hand", "shown": spell(setup.shown)}
-    best_two = sorted(verdict.reason.seats)
-    reason = explain_verdict(verdict, subjects_of(board))
-    winners = verdict.winners
-    if len(winners) > 1 and needs_asker:
-        winners = ()
-        reason = [Text("compare.asker_needed")]
-    how = [line for seat in best_two for line in explain_hand(verdict.hands[seat], titles[seat])]
-    told = tell(visit, board, verdict.winners, reason, how + assumptions(board) + stated_rules(visit, board))
-    of_verdict = {name: visit.address.get(name) for name in ("called", "stated")}
-    of_verdict["asker"] = "" if asker is None else str(asker + 1)
-    url = share_url(visit, "compare", in_play(board.entries) | of_verdict | of_variant)
-    return Result(
-        winners=winners,
-        deciding=verdict.reason.deciding,
-        reason=reason,
-        notes=answer_besides(asks, verdict, titles) + how + assumptions(board),
-        follow_ups=follow_ups(board, seats, setup, verdict, asker),
-        odds_links=[
-            (seat.title, link_to(carried, "odds", cards=spell(hand.cards), **of_lab))
-            for seat, hand in zip(seats, verdict.hands, strict=True)
-            # The lab deals no printed jokers, and knows no marks.
-            if not any(card.is_joker for card in hand.cards) and not any(card.is_wild for card in seat.cards)
-        ],
-        share=share(visit, url),
-        told=told,
-        send=send_verdict(visit, board, told, verdict.reason.deciding, url),
-        big_link=link_to(carried, "compare", **visit.address.values | {"view": "big"}),
-    )
+def _answer(
+    state: CompareState, outcome: Outcome, result: Result | None, unread: Unread | None
+) -> Status | None:
+    """Return the answer to what was typed or entered, or None if the page must ask for more cards."""
+    table = outcome.table
+    if unread:
+        return Status([Text("compare.unsure" if unread.choices else "compare.unread")], [])
+    if len(state.categories) > 1:
+        answer = answer_categories(state.categories, table.variant, table.rules)
+        return Status(answer.sentences, [], is_decided=bool(answer.winners))
+    if state.is_marking:
+        return Status([Text("compare.marking")], [Text("compare.marking_means")])
+    if isinstance(outcome, Refused):
+        notes = [Text("compare.give_suits")] if outcome.needs_suits else []
+        return Status([explain_error(outcome.error)], notes)
+    first_hand = table.values[0]
+    if state.categories and first_hand:
+        headline = answer_kind(state.categories[0], first_hand, table.value_if_suited(0))
+        return Status([headline], assumption_notes(table), is_decided=True)
+    if result:
+        return Status(result.reason, result.notes, is_decided=bool(result.winners))
+    return None
 
 
-def _set_aside(board: Board) -> Text | None:
-    faces = [face.printed if isinstance(face, Rank) else (face,) for face in board.entries.set_aside]
-    return Text("compare.set_aside", n=len(faces), cards=faces) if faces else None
+def _prompt(table: Table, seats: list[Seat], spot: Spot | None, rule: list[Text]) -> Status:
+    """Ask for the card that goes in this spot."""
+    if spot and spot.seat is not None:
+        seat = seats[spot.seat]
+        return Status([Text("compare.pick", n=seat.gaps, hand=seat.title)], rule)
+    role = table.variant.role_names[spot.place if spot else 0]
+    return Status([Text("compare.pick_shown")], [Text(f"role.{role}.does")])
 
 
-def _typed(visit: Visit, state: CompareState, board: Board) -> str:
-    """What the box holds. Cards from a link that can't be used go there, to be put right."""
+def _rules_new_to_the_table(visit: Visit, board: Board) -> dict[str, str]:
+    """Return the stated rules that differ from the table's own."""
+    return {
+        name: choice for name, choice in board.stated_rules.items() if choice != getattr(visit.rules, name)
+    }
+
+
+def _stated_rule_notes(visit: Visit, board: Board) -> list[Text]:
+    """Return a sentence for each stated rule. One that the table doesn't play is said to be temporary."""
+    new_rules = _rules_new_to_the_table(visit, board)
+    notes = []
+    for name in board.stated_rules:
+        rule = rule_says(board.rules, name)
+        notes.append(Text("compare.stated", rule=rule) if name in new_rules else rule)
+    return notes
+
+
+def _set_aside_note(entries: Entries) -> Text | None:
+    cards = [face.printed if isinstance(face, Rank) else (face,) for face in entries.set_aside]
+    return Text("compare.set_aside", n=len(cards), cards=cards) if cards else None
+
+
+def _text_in_box(visit: Visit, state: CompareState, board: Board) -> str:
+    """Return what the box holds. A link's hands go there if they can't be used, to be corrected."""
     if state.typed is not None:
         return state.typed
-    return visit.address.get("hands") if board.link_problem else ""
+    return visit.address.get("hands") if board.link_error else ""
 
 
 PAGE = Page(CompareState, show, HANDLERS)

@@ -1,18 +1,19 @@
-"""Each hand and turned-up card on the board, as it is drawn."""
+"""Each hand and turned-up card on the referee's table, ready to draw."""
 
 from typing import NamedTuple
 
 from teenpatti.cards import Face
+from teenpatti.hands.entries import Entry
 from teenpatti.hands.evaluation import Evaluation
+from teenpatti.hands.referee import Table
 from teenpatti_course.language.explain import hand_name, numbered_hands
 from teenpatti_course.language.wording import Text
-from tutor_app.views.compare.board import Board
-from tutor_app.views.compare.entries import Entry
 
 
 class Seat(NamedTuple):
     number: int  # from 0
     title: Text
+    subject: Text  # what a sentence calls the hand
     cards: list[Entry]
     gaps: int
     value: Evaluation | None  # once its cards, and any turned-up cards, are all there
@@ -25,28 +26,26 @@ class TurnedUp(NamedTuple):
     card: Face | None
 
 
-def seats_of(board: Board) -> list[Seat]:
-    numbered = numbered_hands(len(board.hands))
+def seats_of(table: Table) -> list[Seat]:
+    numbered = numbered_hands(len(table.hands))
     seats = []
-    for number, holding in enumerate(board.entries.hands):
-        title = Text("compare.named", name=holding.name) if holding.name else numbered[number]
-        drawn = zip(board.hands[number], holding.entries, strict=True)
-        cards = [Entry(face, entry.is_wild) for face, entry in drawn]
-        value = board.values[number]
-        gaps = board.variant.hand_size - len(cards)
-        seats.append(Seat(number, title, cards, gaps, value, hand_name(value) if value else None))
+    for number, hand in enumerate(table.entries.hands):
+        pairs = zip(table.hands[number], hand.entries, strict=True)
+        value = table.values[number]
+        seat = Seat(
+            number=number,
+            title=Text("compare.named", name=hand.name) if hand.name else numbered[number],
+            # A name gives no gender, so Hindi's verbs agree with "X's hand".
+            subject=Text("compare.named_subject", name=hand.name) if hand.name else numbered[number],
+            cards=[Entry(face, entry.is_wild) for face, entry in pairs],
+            gaps=table.variant.hand_size - len(hand.entries),
+            value=value,
+            hand_name=hand_name(value) if value else None,
+        )
+        seats.append(seat)
     return seats
 
 
-def subjects_of(board: Board) -> list[Text]:
-    """What a verdict calls each hand. A name tells no gender, so Hindi's verbs agree with "X's hand"."""
-    hands = board.entries.hands
-    return [
-        Text("compare.named_subject", name=hand.name) if hand.name else numbered
-        for hand, numbered in zip(hands, numbered_hands(len(hands)), strict=True)
-    ]
-
-
-def turned_up_of(board: Board) -> list[TurnedUp]:
-    roles = board.variant.role_names
-    return [TurnedUp(place, Text(f"role.{roles[place]}"), card) for place, card in enumerate(board.shown)]
+def turned_up_of(table: Table) -> list[TurnedUp]:
+    roles = table.variant.role_names
+    return [TurnedUp(place, Text(f"role.{roles[place]}"), card) for place, card in enumerate(table.shown)]

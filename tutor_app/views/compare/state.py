@@ -2,43 +2,46 @@
 
 from dataclasses import dataclass, field
 
+from teenpatti.hands.entries import Spot
 from teenpatti.hands.ranking import Category
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.state import State, this_reply
-from tutor_app.views.compare.entries import Spot
+
+RuleValue = str | int | None
 
 
 @dataclass
-class Step:
+class UndoStep:
     """What Undo needs to take one change back."""
 
-    query: str  # before it, without the house rules
-    rules: dict[str, tuple[str | int | None, str | int | None]]  # each house rule that it changed: from, to
+    query: str  # from before the change, without the house rules
+    rules: dict[str, tuple[RuleValue, RuleValue]]  # the old and new value of each house rule that changed
     chosen_variant: str | None
 
 
 @dataclass
 class CompareState(State):
-    undo: list[Step] = field(default_factory=list)
+    undo: list[UndoStep] = field(default_factory=list)
     aim: Spot | None = None  # the empty slot that was tapped
     is_marking: bool = False  # the next card tapped becomes wild
     typed: str | None = None
     is_unread: bool = False  # the typed text was refused, or needs a choice
-    shows_reading: bool = False  # the table is as the typed text left it
+    shows_reading: bool = False  # the board is as the typed text left it
     categories: list[Category] = field(default_factory=list)  # compared, or asked of one hand
-    asks: str = "wins"
-    chosen_variant: str | None = None  # its query, while a typed question's own game is on the table
+    asks: str = "wins"  # as in `Question.asks`
+    chosen_variant: str | None = None  # the query of the variant to restore after a question's own game
     remark: Text | None = this_reply(None)
-    reveal: bool = this_reply(False)  # bring the board into view
+    scrolls_to_board: bool = this_reply(False)
     chose_variant: bool = this_reply(False)
 
     @property
-    def has_question(self) -> bool:
-        """Whether the last thing typed was about something other than the cards on the table."""
+    def hides_verdict(self) -> bool:
+        """Whether the last thing typed was about something other than the cards on the board."""
         return self.is_unread or len(self.categories) > 1
 
     def drop_question(self) -> None:
         self.typed = None
-        self.is_unread = self.shows_reading = False
+        self.is_unread = False
+        self.shows_reading = False
         self.categories = []
         self.asks = "wins"
