@@ -6,24 +6,34 @@ from teenpatti.parsing.questions.refusals import InHand
 from teenpatti_course.language.game_names import games
 
 
+def spell_face(face):
+    if face is None:
+        return "_"
+    if isinstance(face, tp.Rank):
+        return face.letter
+    return "X" if face.is_joker else str(face)
+
+
 def spell(faces):
-    return "".join(
-        "_" if c is None else c.letter if isinstance(c, tp.Rank) else "X" if c.is_joker else str(c)
-        for c in faces
-    )
+    return "".join(map(spell_face, faces))
 
 
 def line(question, chosen):
     parts = [*question.categories]
-    parts += [
-        f"{hand.name}:" * bool(hand.name) + spell(hand.faces) + "!" * hand.is_suited
-        for hand in question.hands
-    ]
+    for hand in question.hands:
+        name = f"{hand.name}:" if hand.name else ""
+        parts.append(name + spell(hand.faces) + ("!" if hand.is_suited else ""))
+    if question.shown:
+        parts.append(f"+{spell(question.shown)}")
     variant = next((name for name, known in tp.VARIANTS.items() if known == question.variant), "own")
-    parts += [f"+{spell(question.shown)}"] * bool(question.shown) + [f"@{variant}"] * (variant != chosen)
+    if variant != chosen:
+        parts.append(f"@{variant}")
     parts += [f"{rule}={choice}" for rule, choice in question.rules]
-    parts += [f"asker={question.asker + 1}"] if question.asker is not None else []
-    return " ".join(parts + [f"({question.asks})"] * (question.asks not in ("wins", "higher")))
+    if question.asker is not None:
+        parts.append(f"asker={question.asker + 1}")
+    if question.asks not in ("wins", "higher"):
+        parts.append(f"({question.asks})")
+    return " ".join(parts)
 
 
 def reading(text, chosen="classic"):

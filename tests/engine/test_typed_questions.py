@@ -10,8 +10,8 @@ from teenpatti.errors import TextTooLong
 from teenpatti.hands.questions import Question, read_question
 from teenpatti.parsing.hands import parse_hands
 from teenpatti.parsing.questions.kinds import Kind
-from teenpatti.parsing.questions.phrasebook import KNOWN
 from teenpatti.parsing.questions.refusals import TooMuchToRead
+from teenpatti.parsing.questions.splitting import KNOWN_PHRASES
 from teenpatti_course.language.game_names import games
 from tests.readings import reading, spell
 from tests.reference import PACK, RANKS
@@ -100,7 +100,7 @@ def test_a_strange_word_is_never_passed_over():
 
 @pytest.mark.parametrize("text", ["KK4 vs 532", "Asha has KK4, Ravi has 532, joker 7"])
 def test_filler_changes_nothing_and_words_about_the_order_are_never_filler(text):
-    fillers = [phrase for phrase, senses in KNOWN.items() if senses.keys() == {Kind.FILLER}]
+    fillers = [phrase for phrase, senses in KNOWN_PHRASES.items() if senses.keys() == {Kind.FILLER}]
     assert not {"lower", "loses", "tie", "chhota", "छोटा", "નાનો", "not", "no"} & set(fillers)
     for filler in set(fillers) - {"aaj"}:  # which is also A-A-J
         assert reading(f"{filler}, {text} {filler}") == reading(text), filler
@@ -108,7 +108,7 @@ def test_filler_changes_nothing_and_words_about_the_order_are_never_filler(text)
 
 def test_junk_gives_whole_hands_or_a_typed_refusal():
     rng = random.Random(3)
-    words = [word for text, _ in PHRASINGS for word in text.split()] + list(KNOWN)
+    words = [word for text, _ in PHRASINGS for word in text.split()] + list(KNOWN_PHRASES)
     for _ in range(1000):
         text = " ".join(rng.choices([*words, *"':,;()\n\u200b"], k=rng.randrange(1, 9)))
         with suppress(tp.TeenPattiError):

@@ -1,7 +1,6 @@
-"""A typed question, read at a table. The words are the business of `parsing.questions`."""
+"""`read_question`, which turns typed text into a `Question`. The grammar is in `parsing.questions`."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
@@ -14,10 +13,10 @@ from teenpatti.hands.stated import Games, StatedRules, stated_game, stated_rules
 from teenpatti.hands.suiting import give_suits
 from teenpatti.hands.variants import CLASSIC, Variant
 from teenpatti.parsing.questions.clauses import Doubt
-from teenpatti.parsing.questions.descriptions import SaidHand, ranks_of
 from teenpatti.parsing.questions.faults import first_fault
 from teenpatti.parsing.questions.grammar.combinators import Parser
-from teenpatti.parsing.questions.grammar.parses import all_parses
+from teenpatti.parsing.questions.grammar.question import all_parses
+from teenpatti.parsing.questions.hand_cards import TypedHand, ranks_of
 from teenpatti.parsing.questions.kinds import Kind
 from teenpatti.parsing.questions.refusals import (
     CardCount,
@@ -30,14 +29,15 @@ from teenpatti.parsing.questions.refusals import (
     TooManyJokers,
     TooManyReadings,
 )
-from teenpatti.parsing.questions.statements import Statement, statements
+from teenpatti.parsing.questions.statements import Statement, statements_of
 from teenpatti.parsing.questions.words import Sentence, card_tokens, read_words
 from teenpatti.parsing.tokens import require_short
 from teenpatti.rules import FAMILY, MIN_PLAYERS, HouseRules, require_players
 
 MOST_CHOICES = 4
+_GAME_KINDS = (Kind.GAME_NAME, Kind.GAME_OR_CARDS, Kind.MISSPELT_GAME)
 # A parse that goes astray ends in one of these, so they are given only for want of a better refusal.
-_VAGUE = (CardCount, StrangeWord, HandTwice, CardsNeeded, StrayWord)
+_VAGUE_REFUSALS = (CardCount, StrangeWord, HandTwice, CardsNeeded, StrayWord)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Question:
     """One reading of what was asked. A bare rank is a card whose suit is still to be assumed."""
 
     variant: Variant  # the one chosen, unless the question names or needs another
-    hands: tuple[SaidHand, ...] = ()
+    hands: tuple[TypedHand, ...] = ()
     shown: tuple[Face | None, ...] = ()  # one for each of the variant's roles, or none if none was given
     rules: StatedRules = ()
     categories: tuple[Category, ...] = ()  # compared, as in "trail vs pair", or asked of a single hand
@@ -53,7 +53,7 @@ class Question:
     asks: str = "wins"  # or "loses", "higher", "lower" or "tie"
 
     def rules_at(self, table: HouseRules) -> HouseRules:
-        """The table's rules, with those that the question states."""
+        """Return the table's rules, with those that the question states in their place."""
         return table.but(**dict(self.rules))
 
     @property
@@ -62,7 +62,7 @@ class Question:
         return bool(self.hands or self.categories)
 
     @property
-    def is_whole(self) -> bool:
+    def is_comparison(self) -> bool:
         """Whether it compares two things or more."""
         return len(self.hands or self.categories) >= MIN_PLAYERS
 
@@ -90,42 +90,45 @@ def read_question(
     require_short(text)
     sentence = read_words(text, games)
     parsers = [Parser(sentence, size) for size in _hand_sizes(sentence, games, variant)]
-    found = [outcome for parser in parsers for outcome in _outcomes(parser, games, variant)]
-    readings = [outcome for outcome in found if isinstance(outcome, _Reading)]
-    errors = [outcome for outcome in found if isinstance(outcome, TeenPattiError)]
+    outcomes = [outcome for parser in parsers for outcome in _outcomes(parser, games, variant)]
+    readings = [outcome for outcome in outcomes if isinstance(outcome, _Reading)]
+    errors = [outcome for outcome in outcomes if isinstance(outcome, TeenPattiError)]
     # "A23 is highest" by itself is a rule, and no hand.
     is_only_a_rule = any(isinstance(error, HandsNeeded) for error in errors)
-    if any(reading.question.is_whole or not is_only_a_rule for reading in readings):
+    if any(reading.question.is_comparison or not is_only_a_rule for reading in readings):
         return _choose(readings, rules)
     fault = first_fault(parsers[0])
     has_cards = any(word.rank_count for word in chain(*sentence))
     unclear = TooManyReadings() if has_cards else CardCount("", 0, variant.hand_size)
-    raise min([*filter(None, [fault]), *errors], key=_vagueness, default=unclear)
+    if fault:
+        errors.insert(0, fault)
+    raise min(errors, key=_vagueness, default=unclear)
 
 
 def _hand_sizes(sentence: Sentence, games: Games, chosen: Variant) -> list[int]:
-    """Each size of hand that the text might call for, the likeliest first."""
+    """Return each size of hand that the text might call for, the likeliest first."""
     words = list(chain(*sentence))
-    named = [word for word in words if word.kind in (Kind.GAME_NAME, Kind.GAME_OR_CARDS, Kind.MISSPELT_GAME)]
-    variants = [(word, variant) for word in named if (variant := games.variant(word.meaning))]
-    surely = [
-        variant.hand_size
-        for word, variant in variants
-        if word.kind is Kind.GAME_NAME and not card_tokens(word.text)
-    ]
+    certain = []
+    possible = []
+    for word in words:
+        variant = games.variant(word.meaning) if word.kind in _GAME_KINDS else None
+        if variant:
+            possible.append(variant.hand_size)
+            if word.kind is Kind.GAME_NAME and not card_tokens(word.text):
+                certain.append(variant.hand_size)
     shared = [2] if any(word.meaning == "shared" for word in words) else []
-    perhaps = [variant.hand_size for _, variant in variants]
-    return list(dict.fromkeys([*surely, *shared, chosen.hand_size, *perhaps, max(chosen.hand_size, 3)]))
+    return list(dict.fromkeys([*certain, *shared, chosen.hand_size, *possible, max(chosen.hand_size, 3)]))
 
 
 def _outcomes(parser: Parser, games: Games, chosen: Variant) -> Iterator[_Reading | TeenPattiError]:
+    """Yield each reading of each parse, or the error that stops it."""
     for clauses in all_parses(parser):
         try:
-            found = statements(clauses)
+            statements = statements_of(clauses)
         except TeenPattiError as error:
             yield error
             continue
-        for statement in found:
+        for statement in statements:
             try:
                 if question := _question(statement, games, chosen):
                     yield _Reading(question, _doubt(statement, question, chosen), statement.caveat)
@@ -134,52 +137,64 @@ def _outcomes(parser: Parser, games: Games, chosen: Variant) -> Iterator[_Readin
                     yield error
 
 
-def _question(said: Statement, games: Games, chosen: Variant) -> Question | None:
-    size = len(said.hands[0].faces) if said.hands else None
-    variant, shown = stated_game(said, games, chosen, size)
+def _question(statement: Statement, games: Games, chosen: Variant) -> Question | None:
+    """Return the statement as a question, or None if it says nothing or its hands don't fit its game."""
+    size = len(statement.hands[0].faces) if statement.hands else None
+    variant, shown = stated_game(statement, games, chosen, size)
     if size not in (None, variant.hand_size):
         return None
-    rules = stated_rules(said.settings)
-    if not (said.hands or said.categories):
+    rules = stated_rules(statement.settings)
+    if not (statement.hands or statement.categories):
         if rules:
             raise HandsNeeded
-        if not (said.games or shown or said.settings):
+        if not (statement.games or shown or statement.settings):
             return None
-    hands = _with_jokers_numbered(said.hands)
+    hands = _with_jokers_numbered(statement.hands)
     require_players(max(len(hands), MIN_PLAYERS))
-    require_distinct(face for face in chain(*(hand.faces for hand in hands), shown) if isinstance(face, Card))
+    faces = chain(*(hand.faces for hand in hands), shown)
+    require_distinct(face for face in faces if isinstance(face, Card))
     return Question(
-        variant, hands, shown, rules, tuple(map(Category, said.categories)), said.asker, said.asks
+        variant,
+        hands,
+        shown,
+        rules,
+        tuple(map(Category, statement.categories)),
+        statement.asker,
+        statement.asks,
     )
 
 
-def _doubt(said: Statement, question: Question, chosen: Variant) -> Doubt:
-    """Some readings are plain as words, but make an odd game."""
+def _doubt(statement: Statement, question: Question, chosen: Variant) -> Doubt:
+    """Return a reading's doubt, which is raised where plain words make an unusual game."""
     variant = question.variant
     # Where low wins, "235 is the best" is more likely a remark than a rule.
-    is_a_remark = variant.low_wins and any(setting.name in ("a23", "run_235") for setting in said.settings)
+    is_a_remark = variant.low_wins and any(
+        setting.name in ("a23", "run_235") for setting in statement.settings
+    )
     # Beside whole hands, "567 on the table" may be one more hand.
     is_a_hand = variant.shares_cards and variant.hand_size > 2 and not chosen.shares_cards
-    return max(said.doubt, Doubt.POSSIBLE) if is_a_remark or is_a_hand else said.doubt
+    return max(statement.doubt, Doubt.POSSIBLE) if is_a_remark or is_a_hand else statement.doubt
 
 
-def _with_jokers_numbered(hands: Sequence[SaidHand]) -> tuple[SaidHand, ...]:
+def _with_jokers_numbered(hands: Sequence[TypedHand]) -> tuple[TypedHand, ...]:
+    """Return the hands with a different card for each printed joker. Raises TooManyJokers past three."""
     count = sum(face in JOKERS for hand in hands for face in hand.faces)
     if count > len(JOKERS):
         raise TooManyJokers(count, len(JOKERS))
     jokers = iter(JOKERS)
-    return tuple(
-        hand._replace(faces=tuple(next(jokers) if face in JOKERS else face for face in hand.faces))
-        for hand in hands
-    )
+    numbered = []
+    for hand in hands:
+        faces = tuple(next(jokers) if face in JOKERS else face for face in hand.faces)
+        numbered.append(hand._replace(faces=faces))
+    return tuple(numbered)
 
 
 def _choose(readings: list[_Reading], rules: HouseRules) -> Question | Unsure:
-    """One plain reading is taken, unless a possible one competes with it."""
+    """Return the one plain reading, or the readings to offer if a possible one competes with it."""
     readings.sort(key=lambda reading: reading.doubt)
-    whole = [reading for reading in readings if reading.question.is_whole]
-    if whole and whole[0].doubt <= max(readings[0].doubt, Doubt.POSSIBLE):
-        readings = whole
+    comparisons = [reading for reading in readings if reading.question.is_comparison]
+    if comparisons and comparisons[0].doubt <= max(readings[0].doubt, Doubt.POSSIBLE):
+        readings = comparisons
     is_plain = readings[0].doubt is Doubt.NONE
     if is_plain:
         readings = [reading for reading in readings if reading.doubt is not Doubt.UNLIKELY]
@@ -193,7 +208,7 @@ def _choose(readings: list[_Reading], rules: HouseRules) -> Question | Unsure:
 
 
 def _distinct(questions: Sequence[Question]) -> list[Question]:
-    """Readings count as one if they differ only in who asked, or in the form of the question."""
+    """Drop each reading that differs from an earlier one only in who asked, or in the question's form."""
     distinct: dict[Question, Question] = {}
     for question in questions:
         distinct.setdefault(replace(question, asker=None, asks="wins"), question)
@@ -201,14 +216,17 @@ def _distinct(questions: Sequence[Question]) -> list[Question]:
 
 
 def _suits_change_nothing(questions: Sequence[Question], rules: HouseRules) -> bool:
-    """Whether the readings differ only in their suits, and all put the hands in one order."""
-    unsuited = {
-        replace(question, hands=tuple(SaidHand(tuple(ranks_of(hand.faces))) for hand in question.hands))
-        for question in questions
-    }
-    with suppress(TeenPattiError):
-        return len(unsuited) == 1 and len({_order(question, rules) for question in questions}) == 1
-    return False
+    """Return whether the readings differ only in their suits, and all put the hands in one order."""
+    if len(set(map(_without_suits, questions))) > 1:
+        return False
+    try:
+        return len({_order(question, rules) for question in questions}) == 1
+    except TeenPattiError:
+        return False
+
+
+def _without_suits(question: Question) -> Question:
+    return replace(question, hands=tuple(TypedHand(tuple(ranks_of(hand.faces))) for hand in question.hands))
 
 
 def _order(question: Question, rules: HouseRules) -> tuple[tuple[int, ...], ...]:
@@ -219,5 +237,6 @@ def _order(question: Question, rules: HouseRules) -> tuple[tuple[int, ...], ...]
 
 
 def _vagueness(error: TeenPattiError) -> int:
+    """Return a key that sorts the most informative refusal first."""
     cause = error.cause if isinstance(error, InHand) else error
-    return _VAGUE.index(type(cause)) if type(cause) in _VAGUE else -1
+    return _VAGUE_REFUSALS.index(type(cause)) if type(cause) in _VAGUE_REFUSALS else -1

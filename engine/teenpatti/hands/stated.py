@@ -3,7 +3,8 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, Protocol
 
-from teenpatti.cards import Face, Rank
+from teenpatti.cards import Rank
+from teenpatti.hands.entries import Shown
 from teenpatti.hands.variants import CLASSIC, VARIANTS, Variant
 from teenpatti.hands.wilds import Role
 from teenpatti.parsing.questions.clauses import Setting, TurnedUp
@@ -19,62 +20,66 @@ from teenpatti.parsing.questions.words import GameNames
 from teenpatti.rules import PRESETS, SHOW_RULES
 
 StatedRules = tuple[tuple[str, str], ...]  # each is a house rule's name and its choice
-Shown = tuple[Face | None, ...]
 
 
 class Games(GameNames, Hashable, Protocol):
+    """The games that a question may name. The course supplies them, since their names are translated."""
+
     def variant(self, game: str) -> Variant | None:
-        """How the game with this id is judged, or None if it can't be."""
+        """Return how the game with this id is judged, or None if it can't be."""
 
 
 def stated_rules(settings: Sequence[Setting]) -> StatedRules:
-    stated = _agreed(settings)
-    preset = (
-        {name: getattr(PRESETS[stated["preset"]], name) for name in SHOW_RULES} if "preset" in stated else {}
-    )
-    rules = preset | stated
+    """Return the stated rules that can decide a show. One that is stated by itself overrides a preset's."""
+    rules = _values_by_name(settings)
+    if "preset" in rules:
+        preset = PRESETS[rules["preset"]]
+        rules = {name: getattr(preset, name) for name in SHOW_RULES} | rules
     return tuple((name, rules[name]) for name in SHOW_RULES if name in rules)
 
 
 def stated_game(
-    said: Statement, games: Games, chosen: Variant, hand_size: int | None
+    statement: Statement, games: Games, chosen: Variant, hand_size: int | None
 ) -> tuple[Variant, Shown]:
-    """The variant to judge by, and its turned-up cards. What the question leaves out stays as chosen."""
-    named = _named(said, games)
-    parts = {
-        name: value for name, value in _agreed(said.settings).items() if name not in (*SHOW_RULES, "preset")
-    }
+    """Return the variant to judge by, and its turned-up cards. What is left out stays as chosen."""
+    named = _named_variant(statement, games)
+    settings = _values_by_name(statement.settings)
+    parts = {name: value for name, value in settings.items() if name not in (*SHOW_RULES, "preset")}
     if named and named.low_wins and parts.get("low_wins") is False:
-        raise Contradiction(
-            said.games[0].text, next(each.text for each in said.settings if each.name == "low_wins")
-        )
+        high_wins = next(setting for setting in statement.settings if setting.name == "low_wins")
+        raise Contradiction(statement.games[0].text, high_wins.text)
     variant = (named or chosen).but(**parts)
-    cards = [typed._replace(faces=(face,)) for typed in said.turned_up for face in typed.faces]
+    cards = [clause._replace(faces=(face,)) for clause in statement.turned_up for face in clause.faces]
     if not cards:
         return variant, ()
-    slots = _slots(cards, variant)
+    slots = _assign_roles(cards, variant)
     names_every_joker = not named and set(variant.role_names) == {"rank"}
     if slots is None or (None in slots and names_every_joker):
         if named and named.roles:
             raise TurnedUpUnclear(cards[0].cue)
         variant = _with_roles(cards, variant, hand_size)
         slots = list(cards)
-    for role, typed in zip(variant.roles, slots, strict=True):
-        if typed and role.needs_suits and isinstance(typed.faces[0], Rank):
-            raise TurnedUpSuitNeeded(typed.cue)
-    return variant, tuple(typed.faces[0] if typed else None for typed in slots)
+    for role, card in zip(variant.roles, slots, strict=True):
+        if card and role.needs_suits and isinstance(card.faces[0], Rank):
+            raise TurnedUpSuitNeeded(card.cue)
+    return variant, tuple(card.faces[0] if card else None for card in slots)
 
 
-def _named(said: Statement, games: Games) -> Variant | None:
-    distinct = list({game.id: game for game in said.games}.values())
-    if len(distinct) > 1:
-        raise TwoVariants(distinct[0].text, distinct[1].text)
-    if distinct and games.variant(distinct[0].id) is None:
-        raise UnjudgedGame(distinct[0].id)
-    return games.variant(distinct[0].id) if distinct else None
+def _named_variant(statement: Statement, games: Games) -> Variant | None:
+    """Return the variant that is named, if any. Raises if there are two, or if it can't be judged."""
+    named = list({game.id: game for game in statement.games}.values())
+    if not named:
+        return None
+    if len(named) > 1:
+        raise TwoVariants(named[0].text, named[1].text)
+    variant = games.variant(named[0].id)
+    if variant is None:
+        raise UnjudgedGame(named[0].id)
+    return variant
 
 
-def _agreed(settings: Sequence[Setting]) -> dict[str, Any]:
+def _values_by_name(settings: Sequence[Setting]) -> dict[str, Any]:
+    """Return each setting's value. Raises Contradiction if one is given two values."""
     first: dict[str, Setting] = {}
     for setting in settings:
         if first.setdefault(setting.name, setting).value != setting.value:
@@ -82,29 +87,31 @@ def _agreed(settings: Sequence[Setting]) -> dict[str, Any]:
     return {name: setting.value for name, setting in first.items()}
 
 
-def _slots(cards: Sequence[TurnedUp], variant: Variant) -> list[TurnedUp | None] | None:
-    """The card for each of the variant's roles, or None if some card has no role there."""
+def _assign_roles(cards: Sequence[TurnedUp], variant: Variant) -> list[TurnedUp | None] | None:
+    """Return the card for each of the variant's roles, or None if some card has no role there."""
     slots: list[TurnedUp | None] = [None] * len(variant.roles)
-    for typed in sorted(cards, key=lambda typed: (typed.role == "any", typed.role == "joker")):
+    # Cards that name their role choose first.
+    for card in sorted(cards, key=lambda card: (card.role == "any", card.role == "joker")):
         free = (
-            place for place, role in enumerate(variant.roles) if not slots[place] and _can_play(typed, role)
+            place for place, role in enumerate(variant.roles) if not slots[place] and _can_play(card, role)
         )
-        if (place := next(free, None)) is None:
+        place = next(free, None)
+        if place is None:
             return None
-        slots[place] = typed
+        slots[place] = card
     return slots
 
 
-def _can_play(typed: TurnedUp, role: Role) -> bool:
-    return role.picks_wilds if typed.role == "joker" else typed.role in ("any", role.name)
+def _can_play(card: TurnedUp, role: Role) -> bool:
+    return role.picks_wilds if card.role == "joker" else card.role in ("any", role.name)
 
 
 def _with_roles(cards: Sequence[TurnedUp], variant: Variant, hand_size: int | None) -> Variant:
-    """The variant, turning up just these cards. A named variant is used where one is the same."""
-    for typed in cards:
-        if typed.role == "any":
-            raise TurnedUpUnclear(typed.cue)
-    roles = tuple("rank" if typed.role == "joker" else typed.role for typed in cards)
+    """Return the variant changed to turn up just these cards, or a named variant that is the same."""
+    for card in cards:
+        if card.role == "any":
+            raise TurnedUpUnclear(card.cue)
+    roles = tuple("rank" if card.role == "joker" else card.role for card in cards)
     plain = variant.but(
         hand_size=max(variant.hand_size, CLASSIC.hand_size),
         turned_up=(),

@@ -1,19 +1,24 @@
-"""The cards that one hand's words give: "two kings and a 5", "ikke ki jodi", "9 9 joker"."""
+"""The cards that one hand's words give, as in "two kings and a 5", "ikke ki jodi" or "K Q 9 suited"."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from contextlib import suppress
+from itertools import chain, combinations, groupby, pairwise
 from typing import NamedTuple
 
-from teenpatti.cards import JOKERS, Face, Rank
+from teenpatti.cards import JOKERS, Card, Face, MissingSuit, Rank, RepeatedCard, Suit
+from teenpatti.errors import TeenPattiError, UnknownWord
 from teenpatti.parsing import vocabulary
+from teenpatti.parsing.cards import parse_cards
+from teenpatti.parsing.hands import parse_hand
 from teenpatti.parsing.questions.clauses import Cards, Doubt
-from teenpatti.parsing.questions.descriptions import ranks_of
 from teenpatti.parsing.questions.kinds import Kind
-from teenpatti.parsing.questions.phrasebook import KNOWN
-from teenpatti.parsing.questions.plain_cards import plain_cards
-from teenpatti.parsing.questions.words import Word
+from teenpatti.parsing.questions.refusals import NotAsCalled
+from teenpatti.parsing.questions.splitting import KNOWN_PHRASES
+from teenpatti.parsing.questions.words import Word, with_aces
+from teenpatti.parsing.tokens import SUIT
 
-JOKER = JOKERS[0]  # they are numbered once every hand has been read
+JOKER = JOKERS[0]  # stands for any printed joker, until every hand has been read
 _COPIES = {"pair": 2, "trail": 3}
 _NUMBER_WORDS = {
     *(rank.name.lower() for rank in Rank if rank <= Rank.TEN),
@@ -22,31 +27,36 @@ _NUMBER_WORDS = {
 }
 _NO_CARDS = (Kind.ARTICLE, Kind.ALL, Kind.IN)
 _SEPARATORS = (Kind.AND, Kind.COMMA, Kind.STOP)
+_IN_ONE_SUIT = ("colour", "pure_sequence")
+# As `ranks_of` gives them
+A23 = [Rank.TWO, Rank.THREE, Rank.ACE]
+RUN_235 = [Rank.TWO, Rank.THREE, Rank.FIVE]
 
 
 class Group(NamedTuple):
     """Cards that a phrase gives by itself, such as "three aces" or "joker"."""
 
     faces: tuple[Face, ...]
-    is_whole: bool = False  # it is called a pair or a trail, so the hand has no more of its rank
+    is_complete: bool = False  # it is called a pair or a trail, so the hand has no more of its rank
 
 
 Piece = Word | Group
 
 
-def rank_named(word: Word) -> Rank:
+def _rank_named(word: Word) -> Rank:
     rank: Rank = word.rank or word.meaning
     return rank
 
 
-def counted(count: Word, named: Word) -> Group | None:
+def counted_group(count: Word, named: Word) -> Group | None:
     """Read "three aces" or "teen badshah". Two numbers in a row, as in "3 9" or "do teen", are two cards."""
     if named.kind in (Kind.JOKER, Kind.JOKERS):
         return Group((JOKER,) * count.meaning)
-    return Group((rank_named(named),) * count.meaning) if _can_count(count, named) else None
+    return Group((_rank_named(named),) * count.meaning) if _can_count(count, named) else None
 
 
 def _can_count(count: Word, named: Word) -> bool:
+    """Return whether the first word can be a count of the second, and not a card beside it."""
     if named.kind is Kind.PLURAL:
         return True
     is_short = len(named.text) <= 2 and named.text.isascii()
@@ -59,7 +69,7 @@ def pair_or_trail(first: Word, last: Word) -> Group | None:
     is_article = first.text == "a" or (first.text == "A" and first.start == 0 and last.meaning == "pair")
     if category.meaning not in _COPIES or (is_article and first.end == last.start):
         return None
-    return Group((rank_named(named),) * _COPIES[category.meaning], is_whole=True)
+    return Group((_rank_named(named),) * _COPIES[category.meaning], is_complete=True)
 
 
 def card_count(pieces: Sequence[Piece]) -> int:
@@ -78,19 +88,21 @@ def read_cards(*pieces: Piece) -> Cards | None:
         if is_group:
             faces += [face for group in row if isinstance(group, Group) for face in group.faces]
         else:
-            faces += plain_cards(
-                [word for word in row if isinstance(word, Word) and word.kind not in _NO_CARDS]
-            )
+            card_words = [word for word in row if isinstance(word, Word) and word.kind not in _NO_CARDS]
+            faces += plain_cards(card_words)
     ranks: list[Face] = [*ranks_of(faces)]
-    if any(group.is_whole and ranks.count(group.faces[0]) > len(group.faces) for group in groups):
+    if any(group.is_complete and ranks.count(group.faces[0]) > len(group.faces) for group in groups):
         return None
-    is_unlikely = is_uneven(pieces) or _ignores_a_count(pieces)
+    is_unlikely = is_unevenly_punctuated(pieces) or _ignores_a_count(pieces)
     has_and = any(word.kind is Kind.AND for word in words)
     return Cards(tuple(faces), Doubt.UNLIKELY if is_unlikely else Doubt.NONE, has_and)
 
 
 def with_one_card_suited(*pieces: Piece) -> Cards | None:
-    """The other reading of "hukum ka ikka, 5, 9" or "5, 9 and ace of spades": only that card has the suit."""
+    """Return the reading in which only the card next to the suit has it, or None if there is none.
+
+    Examples are "hukum ka ikka, 5, 9" and "5, 9 and ace of spades".
+    """
     words = [
         piece for piece in pieces if isinstance(piece, Word) and piece.kind not in (Kind.OF, Kind.ARTICLE)
     ]
@@ -100,22 +112,23 @@ def with_one_card_suited(*pieces: Piece) -> Cards | None:
     has_other_suits = any(len(word.tokens) > max(word.rank_count, 1) for word in words)
     if len(suits) != 1 or says_all or has_a_group or has_other_suits:
         return None
-    touching = [
-        place for place in (suits[0] + 1, suits[0] - 1) if 0 <= place < len(words) and words[place].rank
-    ]
-    if not touching or not (cards := read_cards(*pieces)):
+    suit_place = suits[0]
+    neighbours = (place for place in (suit_place + 1, suit_place - 1) if 0 <= place < len(words))
+    rank_place = next((place for place in neighbours if words[place].rank), None)
+    if rank_place is None:
         return None
+    cards = read_cards(*pieces)
     is_listed = any(word.kind in _SEPARATORS and word.text != "-" for word in words)
-    is_one_named_card = touching[0] > suits[0] and len(words[touching[0]].text) > 2
-    if not (is_listed or is_one_named_card):
+    is_one_named_card = rank_place > suit_place and len(words[rank_place].text) > 2
+    if not cards or not (is_listed or is_one_named_card):
         return None
-    suited = card_count(words[: touching[0]])
-    faces = (face if place == suited else ranks_of([face])[0] for place, face in enumerate(cards.faces))
+    suited_card = card_count(words[:rank_place])
+    faces = (face if place == suited_card else ranks_of([face])[0] for place, face in enumerate(cards.faces))
     return cards._replace(faces=tuple(faces))
 
 
 def _articles_fit(pieces: Sequence[Piece]) -> bool:
-    """Whether each "a" and "1" is rightly an article or an ace. A bare "a k q j" has no articles."""
+    """Return whether each "a" and "1" is rightly an article or an ace. A bare "a k q j" has no articles."""
     kinds = {piece.kind for piece in pieces if isinstance(piece, Word)}
     has_count = any(isinstance(piece, Group) and len(piece.faces) > 1 for piece in pieces)
     is_phrase = has_count or Kind.AND in kinds
@@ -138,24 +151,118 @@ def _articles_fit(pieces: Sequence[Piece]) -> bool:
     return True
 
 
-def is_uneven(pieces: Sequence[Piece]) -> bool:
-    """Whether marks stand between only some of the cards, as in "K, Q 4". That hints at a miscount."""
+def is_unevenly_punctuated(pieces: Sequence[Piece]) -> bool:
+    """Return whether marks stand between only some cards, as in "K, Q 4", which hints at a miscount."""
     runs = groupby(pieces, key=lambda piece: isinstance(piece, Word) and piece.kind in _SEPARATORS)
-    rows = [[piece for piece in run if isinstance(piece, Word)] for is_gap, run in runs if not is_gap]
-    sizes = [card_count(row) for row in rows if not any(word.suit for word in row)]
+    sizes = []
+    for is_separator, run in runs:
+        words = [piece for piece in run if isinstance(piece, Word)]
+        if not is_separator and not any(word.suit for word in words):
+            sizes.append(card_count(words))
     has_mark = any(isinstance(piece, Word) and piece.kind in (Kind.COMMA, Kind.STOP) for piece in pieces)
     return has_mark and any(1 < size < card_count(pieces) for size in sizes)
 
 
 def _ignores_a_count(pieces: Sequence[Piece]) -> bool:
-    """Whether a plain count has been read as a card, as the "two" of "two 9s" or "do badshah aur panji"."""
+    """Return whether a count was read as a card, like the "two" of "two 9s" or "do badshah aur panji"."""
     words = [piece for piece in pieces if isinstance(piece, Word)]
     has_and = any(word.kind is Kind.AND for word in words)
     suits_given = sum(len(word.tokens) > word.rank_count for word in words)
     for count, named in pairwise(words):
-        if count.rank and Kind.COUNT in KNOWN.get(count.text.casefold(), {}) and count.end == named.start:
+        if (
+            count.rank
+            and Kind.COUNT in KNOWN_PHRASES.get(count.text.casefold(), {})
+            and count.end == named.start
+        ):
             if named.may_be_plural and (suits_given == 1 or not count.text.isdigit()):
                 return True
             if has_and and named.rank and _can_count(count, named):
                 return True
     return False
+
+
+def plain_cards(words: Sequence[Word]) -> list[Card | Rank]:
+    """Return the cards that a row of words names one by one, with or without their suits."""
+    if any(token.kind == SUIT for word in words for token in word.tokens):
+        for word in words:
+            if with_aces(word.text) != word.text:  # beside real cards, a 1 may be a slip for 10
+                raise UnknownWord(word.text)
+    try:
+        return list(parse_hand(_card_text(words)))
+    except (MissingSuit, RepeatedCard):
+        # Some cards have suits and some don't, so each suit stays with the ranks that it touches.
+        runs = (list(run) for _, run in groupby(words, key=_completeness))
+        return list(chain.from_iterable(parse_hand(_card_text(run)) for run in runs))
+
+
+def _card_text(words: Sequence[Word]) -> str:
+    """Return the words as text in which `parse_hand` will find no article or count."""
+    return " ".join(map(_spelling, words))
+
+
+def _spelling(word: Word) -> str:
+    if word.kind is Kind.AND:
+        return "and"
+    if word.rank:
+        return word.rank.printed
+    return with_aces(word.text)
+
+
+def _completeness(word: Word) -> str:
+    """Return "whole" for a word that is whole cards, "part" for a rank or suit alone, or else "gap"."""
+    if word.kind not in (Kind.CARDS, Kind.OF):
+        return "gap"
+    with suppress(TeenPattiError):
+        if parse_cards(word.text):
+            return "whole"
+    return "part"
+
+
+class TypedHand(NamedTuple):
+    """One hand as a question gives it."""
+
+    faces: tuple[Face, ...]
+    is_suited: bool = False  # its bare ranks are all in one suit
+    name: str = ""
+
+
+def described_hand(faces: tuple[Face, ...], descriptions: Sequence[Word], name: str) -> TypedHand:
+    """Return the hand with words such as "suited" applied. Raises NotAsCalled if one doesn't fit."""
+    is_suited = any(map(_means_one_suit, descriptions))
+    for word in descriptions:
+        if not _fits(word, faces) or (is_suited and word.kind is Kind.MIXED):
+            raise NotAsCalled(word.text)
+    suits = _suits(faces)
+    if is_suited and suits:
+        faces = tuple(Card(face, suits[0]) if isinstance(face, Rank) else face for face in faces)
+    return TypedHand(faces, is_suited and any(isinstance(face, Rank) for face in faces), name)
+
+
+def ranks_of(faces: Sequence[Face]) -> list[Rank]:
+    """Return the ranks, lowest first. A printed joker has none."""
+    return sorted(face.rank if isinstance(face, Card) else face for face in faces if face not in JOKERS)
+
+
+def _suits(faces: Sequence[Face]) -> list[Suit]:
+    return [face.suit for face in faces if isinstance(face, Card) and not face.is_joker]
+
+
+def _means_one_suit(word: Word) -> bool:
+    return word.kind in (Kind.SUITED, Kind.SAME_COLOUR) or word.meaning in _IN_ONE_SUIT
+
+
+def _fits(word: Word, faces: Sequence[Face]) -> bool:
+    """Return whether the cards, at face value, can be what the word says."""
+    ranks = ranks_of(faces)
+    suits = _suits(faces)
+    copies = max(Counter(ranks).values(), default=0)
+    if word.kind is Kind.MIXED:
+        return len(suits) < len(faces) or len(set(suits)) > 1
+    if _means_one_suit(word) and (copies > 1 or len(set(suits)) > 1):
+        return False
+    if len(ranks) < len(faces):  # a printed joker can make any category
+        return True
+    if word.meaning in ("sequence", "pure_sequence"):
+        threes = map(sorted, combinations(set(ranks), 3))
+        return any(max(three) - min(three) == 2 or three in (A23, RUN_235) for three in threes)
+    return {"pair": copies == 2, "trail": copies > 2, "high_card": copies == 1}.get(word.meaning, True)

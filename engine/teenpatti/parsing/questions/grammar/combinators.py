@@ -20,6 +20,8 @@ Values = tuple[Any, ...]
 
 
 class Match(NamedTuple):
+    """One way in which a rule matches: its values, and the place after its last word."""
+
     values: Values
     end: int
 
@@ -40,37 +42,40 @@ class Parser:
 
 @dataclass(frozen=True, eq=False)
 class Rule:
+    """A grammar rule. `match` takes the parser and a place, and gives every match that starts there."""
+
     match: Callable[[Parser, int], Iterable[Match]]
 
     def __add__(self, then: "Rule") -> "Rule":
-        return Rule(
-            lambda parser, start: (
-                Match(first.values + second.values, second.end)
-                for first in parser.matches(self, start)
-                for second in parser.matches(then, first.end)
-            )
-        )
+        def match(parser: Parser, start: int) -> Iterator[Match]:
+            for first in parser.matches(self, start):
+                for second in parser.matches(then, first.end):
+                    yield Match(first.values + second.values, second.end)
+
+        return Rule(match)
 
     def __or__(self, other: "Rule") -> "Rule":
         return Rule(lambda parser, start: [*parser.matches(self, start), *parser.matches(other, start)])
 
     def means(self, build: Callable[..., object]) -> "Rule":
-        """Replace the values with what `build` makes of them. None or a refusal is no match."""
+        """Replace the values with `build(*values)`. If that is None or raises a refusal, nothing matches."""
 
         def match(parser: Parser, start: int) -> Iterator[Match]:
             for values, end in parser.matches(self, start):
                 with suppress(TeenPattiError):
-                    if (value := build(*values)) is not None:
+                    value = build(*values)
+                    if value is not None:
                         yield Match((value,), end)
 
         return Rule(match)
 
     def only_if(self, is_good: Callable[[Parser, Values], bool]) -> "Rule":
-        return Rule(
-            lambda parser, start: (
-                each for each in parser.matches(self, start) if is_good(parser, each.values)
-            )
-        )
+        """Keep only the matches whose values pass this test."""
+
+        def match(parser: Parser, start: int) -> list[Match]:
+            return [each for each in parser.matches(self, start) if is_good(parser, each.values)]
+
+        return Rule(match)
 
     def gives(self, *values: object) -> "Rule":
         """Replace the values with these. With none, the words are read and dropped."""
@@ -83,19 +88,20 @@ end_of_text = Rule(lambda parser, start: [Match((), start)] if start == len(pars
 
 
 def word(*kinds: Kind, where: Callable[[Word], object] = bool) -> Rule:
-    """One word of any of these kinds."""
-    return Rule(
-        lambda parser, start: (
-            Match((found,), found.end)
-            for words in parser.sentence[start : start + 1]
-            for found in words
-            if found.kind in kinds and where(found)
-        )
-    )
+    """Match one word of any of these kinds that passes `where`. Its value is the `Word`."""
+
+    def match(parser: Parser, start: int) -> list[Match]:
+        if start >= len(parser.sentence):
+            return []
+        return [
+            Match((each,), each.end) for each in parser.sentence[start] if each.kind in kinds and where(each)
+        ]
+
+    return Rule(match)
 
 
 def skip(*kinds: Kind) -> Rule:
-    """One word of any of these kinds, which gives no value."""
+    """Match one word of any of these kinds, and give no value."""
     return word(*kinds).gives()
 
 
@@ -104,22 +110,22 @@ def optional(rule: Rule) -> Rule:
 
 
 def repeated(rule: Rule, while_true: Callable[[Parser, Values], bool] = lambda *_: True) -> Rule:
-    """The rule one or more times. `while_true` ends a repetition that can lead nowhere."""
+    """Match the rule one or more times. `while_true` ends a repetition that can lead nowhere."""
 
     def match(parser: Parser, start: int) -> Iterator[Match]:
-        ends = [Match((), start)]
+        matches = [Match((), start)]
         for _ in range(_MOST_REPEATS):
             longer = (
                 Match(so_far.values + values, end)
-                for so_far in ends
+                for so_far in matches
                 for values, end in parser.matches(rule, so_far.end)
             )
-            ends = [each for each in dict.fromkeys(longer) if while_true(parser, each.values)]
-            if not ends:
+            matches = [each for each in dict.fromkeys(longer) if while_true(parser, each.values)]
+            if not matches:
                 return
-            if len(ends) > _MOST_MATCHES:
+            if len(matches) > _MOST_MATCHES:
                 raise TooManyReadings
-            yield from ends
+            yield from matches
 
     return Rule(match)
 
@@ -129,7 +135,7 @@ def any_number_of(rule: Rule) -> Rule:
 
 
 def before(rule: Rule) -> Rule:
-    """Looks ahead, and reads nothing."""
+    """Match where the rule matches next, without reading any word."""
     return Rule(lambda parser, start: [Match((), start)] if parser.matches(rule, start) else [])
 
 
@@ -138,7 +144,7 @@ def not_before(rule: Rule) -> Rule:
 
 
 def after(rule: Rule) -> Rule:
-    """Looks back one word, and reads nothing."""
+    """Match where the rule matches from the previous word, without reading any word."""
     return Rule(lambda parser, start: [Match((), start)] if start and parser.matches(rule, start - 1) else [])
 
 

@@ -19,7 +19,7 @@ from teenpatti.parsing.questions.hand_cards import (
     JOKER,
     Group,
     card_count,
-    counted,
+    counted_group,
     pair_or_trail,
     read_cards,
     with_one_card_suited,
@@ -34,6 +34,7 @@ def _described(*values: Cards | Word) -> Cards:
 
 
 def _hands_in_one_word(parser: Parser, start: int) -> list[Match]:
+    """Match a word that holds two or more whole hands, such as "AKQ234"."""
     split = word(Kind.CARDS, where=lambda cards: cards.rank_count >= 2 * parser.hand_size).means(
         lambda cards: tuple(map(Cards, parse_hands(with_aces(cards.text), parser.hand_size)))
     )
@@ -58,7 +59,9 @@ suit_phrase = (
     + optional(skip(Kind.COLON))
 )
 # "three aces", "teen badshah", "two jokers"
-counted_cards = (word(Kind.COUNT) + (one_rank | word(Kind.PLURAL, Kind.JOKER, Kind.JOKERS))).means(counted)
+counted_cards = (word(Kind.COUNT) + (one_rank | word(Kind.PLURAL, Kind.JOKER, Kind.JOKERS))).means(
+    counted_group
+)
 # "a pair of jacks", "gulam ki trail"
 named_rank = one_rank | word(Kind.PLURAL)
 cards_of_a_kind = (

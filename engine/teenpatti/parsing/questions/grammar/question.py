@@ -1,7 +1,10 @@
-"""A question is any run of `clause`, so every word must belong to one."""
+"""The grammar of a whole question. It is any run of `clause`, so every word must belong to a clause."""
 
-from teenpatti.parsing.questions.clauses import AllHands, Doubt, KindOfHand
+from teenpatti.parsing.gujarati import COLOUR_WORDS
+from teenpatti.parsing.questions.clauses import AllHands, Doubt, KindOfHand, Player
 from teenpatti.parsing.questions.grammar.combinators import (
+    Parser,
+    Values,
     after,
     any_number_of,
     before,
@@ -13,17 +16,82 @@ from teenpatti.parsing.questions.grammar.combinators import (
     start_of_text,
     word,
 )
-from teenpatti.parsing.questions.grammar.games import game, marked_game
+from teenpatti.parsing.questions.grammar.games import game, known_rule, marked_game, rule, unsupported_rule
 from teenpatti.parsing.questions.grammar.hands import category, hand, suit
-from teenpatti.parsing.questions.grammar.players import player
-from teenpatti.parsing.questions.grammar.rules import known_rule, odd_rule, rule
 from teenpatti.parsing.questions.grammar.turned_up import turned_up
 from teenpatti.parsing.questions.kinds import COMPARISONS, MARKS, Kind
+from teenpatti.parsing.questions.refusals import TooManyReadings
+from teenpatti.parsing.questions.words import Word, card_tokens
+
+_MOST_PARSES = 200
 
 
-def _as_last_word(said: AllHands) -> AllHands:
-    return said._replace(is_set_apart=False)
+def all_parses(parser: Parser) -> list[Values]:
+    """Return each run of clauses that accounts for every word. Raises TooManyReadings past a limit."""
+    end = len(parser.sentence)
+    reached = {0}
+    for start in range(end):
+        if start in reached:
+            reached.update(match.end for match in parser.matches(clause, start))
+    from_here: dict[int, list[Values]] = {end: [()]}  # the parses of the rest of the sentence, by place
+    for start in sorted(reached - {end}, reverse=True):
+        parses = []
+        for match in parser.matches(clause, start):
+            parses += [match.values + rest for rest in from_here[match.end]]
+        from_here[start] = list(dict.fromkeys(parses))
+        if len(from_here[start]) > _MOST_PARSES:
+            raise TooManyReadings
+    return from_here[0]
 
+
+def _named(*words: Word) -> Player:
+    name = " ".join(word.meaning for word in words)
+    return Player(name, name.casefold(), is_name=True)
+
+
+def _labelled(*words: Word) -> Player:
+    return _named(*words)._replace(is_plain=False)
+
+
+def _unmarked(name: Word) -> Player:
+    return _labelled(name)._replace(doubt=Doubt.UNLIKELY)
+
+
+def _is_unlike_cards(name: Word) -> bool:
+    """Return whether a word can be a name with no colon or verb. "Asha" can, but "Raja" is a card."""
+    tokens = card_tokens(name.text)
+    if name.text.casefold() in COLOUR_WORDS:
+        return False
+    return not tokens or (len(name.text) > 3 and len({token.kind for token in tokens}) > 1)
+
+
+# Players
+
+dash = word(Kind.COMMA, where=lambda mark: mark.text != ",").gives()
+end_of_label = any_number_of(skip(Kind.OF, Kind.HAND)) + optional(dash)
+capitalised_name = word(Kind.NAME, where=lambda name: name.text.istitle() and _is_unlike_cards(name))
+name = word(Kind.NAME) | capitalised_name + capitalised_name
+
+# "I", "uske paas", "player 2". The "second" of "second best wins" is nobody.
+seat = word(Kind.SEAT) + not_before(
+    word(Kind.HIGH, Kind.LOW, Kind.WINS, where=lambda found: found.meaning == "most")
+)
+pronoun_or_seat = (word(Kind.PRONOUN) | seat).means(lambda found: Player(found.text, found.meaning))
+# "Ravi has", "Raja asked", "Ravi's"
+named_player = (
+    name + before(optional(skip(Kind.FILLER, Kind.OF)) + word(Kind.HAS, Kind.ASKED, Kind.WINS))
+    | word(Kind.OWNER)
+).means(_named)
+# "Asha:" may be a game that we don't know. With no colon, it may be any word that we don't know.
+label = (name + skip(Kind.COLON)).means(_labelled) | word(Kind.NAME, where=_is_unlike_cards).means(_unmarked)
+player = (pronoun_or_seat | named_player | label) + end_of_label
+
+
+def _as_last_word(description: AllHands) -> AllHands:
+    return description._replace(is_set_apart=False)
+
+
+# Descriptions that belong to no one hand
 
 suits_of_a_hand = word(Kind.SUITED, Kind.MIXED, Kind.SAME_COLOUR)
 of_all_hands = (suits_of_a_hand | category).means(AllHands)
@@ -58,7 +126,7 @@ kind_of_hand = optional(skip(Kind.ARTICLE)) + kind_named + not_before(second_des
 linking_word = word(*MARKS, *COMPARISONS, Kind.AND, Kind.AMONG, Kind.IS, Kind.IF)
 asking_word = word(Kind.WHICH, Kind.DOES, Kind.HEARSAY, Kind.WINS, Kind.LOSES, Kind.TIE)
 # These stand alone only where they don't begin a rule or a variant's name.
-leading_word = not_before(known_rule | odd_rule | marked_game) + word(
+leading_word = not_before(known_rule | unsupported_rule | marked_game) + word(
     Kind.HIGH, Kind.LOW, Kind.ASKED, Kind.IN, Kind.GAME
 )
 small_word = linking_word | asking_word | leading_word

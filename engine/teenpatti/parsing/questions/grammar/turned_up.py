@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from teenpatti.cards import DECK, Card, Face
 from teenpatti.parsing.questions.clauses import Doubt, Setting, TurnedUp
-from teenpatti.parsing.questions.descriptions import ranks_of
 from teenpatti.parsing.questions.grammar.combinators import (
     before,
     not_after,
@@ -17,9 +16,8 @@ from teenpatti.parsing.questions.grammar.combinators import (
     word,
 )
 from teenpatti.parsing.questions.grammar.hands import comparison, link, suit
-from teenpatti.parsing.questions.hand_cards import card_count, is_uneven
+from teenpatti.parsing.questions.hand_cards import card_count, is_unevenly_punctuated, plain_cards, ranks_of
 from teenpatti.parsing.questions.kinds import Kind
-from teenpatti.parsing.questions.plain_cards import plain_cards
 from teenpatti.parsing.questions.words import Word, card_tokens
 
 MOST_TURNED_UP = 5
@@ -38,19 +36,23 @@ class Cue(NamedTuple):
 
 
 def _cue(*words: Word) -> Cue | None:
+    """Return the cue that these words make, or None if they name two different roles."""
     last = next((word for word in reversed(words) if word.meaning != "any"), words[-1])
     roles = {_ROLES.get(word.kind, word.meaning) for word in words} - {"any"}
     return Cue(min(roles, default="any"), last.text, last.kind) if len(roles) < 2 else None
 
 
 def _faces(words: Words, may_be_plural: bool = False) -> tuple[Face, ...]:
-    """Where plurals are expected, as in "7s and 9s are wild", an "s" is no spade."""
+    """Return the cards that the words turn up, or none if a hand has begun among them.
+
+    Where plurals are expected, as in "7s and 9s are wild", an "s" is not a spade.
+    """
     cards = [word for word in words if word.kind in (Kind.CARDS, Kind.PLURAL)]
     if may_be_plural and all(word.may_be_plural for word in cards):
         return tuple(word.meaning or word.tokens[0].rank for word in cards)
     named = [word for word in cards if not word.suit]
     has_a_run = len(named) > 1 and any(word.rank_count > 1 for word in named)
-    if has_a_run or is_uneven(words):  # in "joker 7, KK4" a hand has begun
+    if has_a_run or is_unevenly_punctuated(words):  # in "joker 7, KK4" a hand has begun
         return ()
     faces: list[Face] = []
     for are_plurals, run in groupby(words, key=lambda word: word.kind is Kind.PLURAL):
@@ -60,6 +62,7 @@ def _faces(words: Words, may_be_plural: bool = False) -> tuple[Face, ...]:
 
 
 def _cue_first(cue: Cue, words: Words) -> TurnedUp | None:
+    """Read a cue and then its cards, as in "joker is 7". Return None if they don't fit together."""
     faces = _faces(words, may_be_plural=cue.kind in (Kind.JOKERS, Kind.WILD))
     names_just_one = len(faces) == 1 and not any(word.may_be_plural for word in words)
     if not faces or (cue.kind is Kind.JOKERS and names_just_one):
@@ -74,22 +77,25 @@ def _cue_first(cue: Cue, words: Words) -> TurnedUp | None:
 
 
 def _cards_first(words: Words, cue: Cue) -> TurnedUp | None:
-    """Several cards and then "joker" may well be a hand, and with a rank twice they surely are."""
-    found = _cue_first(cue, words)
-    if not found or found.role != "joker" or len(found.faces) == 1:
-        return found
-    ranks = ranks_of(found.faces)
-    return found._replace(doubt=Doubt.POSSIBLE) if len(set(ranks)) == len(ranks) else None
+    """Read cards and then their cue, as in "sevens are wild".
+
+    Several cards and then "joker" may well be a hand, and with a rank twice they surely are.
+    """
+    shown = _cue_first(cue, words)
+    if not shown or shown.role != "joker" or len(shown.faces) == 1:
+        return shown
+    ranks = ranks_of(shown.faces)
+    return shown._replace(doubt=Doubt.POSSIBLE) if len(set(ranks)) == len(ranks) else None
 
 
-def _counted(count: Word, found: TurnedUp) -> TurnedUp | None:
-    return found if count.meaning == len(found.faces) else None
+def _counted(count: Word, shown: TurnedUp) -> TurnedUp | None:
+    return shown if count.meaning == len(shown.faces) else None
 
 
-def _just_those_cards(found: TurnedUp) -> Setting | None:
-    """The other meaning of "7h wild": that one card, and not every seven."""
-    is_cards = found.role == "rank" and all(isinstance(face, Card) for face in found.faces)
-    return Setting("wild_cards", found.faces, found.cue) if is_cards and found.doubt else None
+def _just_those_cards(shown: TurnedUp) -> Setting | None:
+    """Return the other meaning of "7h wild": that one card is wild, and not every seven."""
+    is_cards = shown.role == "rank" and all(isinstance(face, Card) for face in shown.faces)
+    return Setting("wild_cards", shown.faces, shown.cue) if is_cards and shown.doubt else None
 
 
 def _whole_suit(*words: Word) -> Setting:
@@ -98,7 +104,8 @@ def _whole_suit(*words: Word) -> Setting:
 
 
 def _for_any_role(words: Words) -> TurnedUp | None:
-    return TurnedUp("any", faces, words[0].text) if (faces := _faces(words)) else None
+    faces = _faces(words)
+    return TurnedUp("any", faces, words[0].text) if faces else None
 
 
 cue = repeated(word(*CUES) + optional(skip(Kind.HAND))).means(_cue)
