@@ -1,4 +1,13 @@
-"""The rules of Teen Patti. The names below are the public interface; the modules are not."""
+"""The rules of Teen Patti. The names below are the public interface; the modules are not.
+
+Start with `evaluate` for one hand, `judge` for a show, `odds` for chances and `Round` for the betting.
+Each part builds on those before it: `errors`, `cards` and `rules`, `parsing`, `hands`, `counting`, `betting`.
+
+>>> judge(["As Ks Qs", "2h 2d 2c"], rules=PRESETS["standard"]).winners
+(1,)
+>>> evaluate("As Kh 9d", variant=VARIANTS["ak47"]).category
+<Category.TRAIL: 'trail'>
+"""
 
 from teenpatti.betting.position import Action
 from teenpatti.betting.refusals import IllegalMove

@@ -8,7 +8,13 @@ from teenpatti.errors import TeenPattiError, UnknownWord
 
 
 class Rank(IntEnum):
-    """A card's rank, from 2 up to the ace at 14."""
+    """A card's rank, from 2 up to the ace at 14.
+
+    >>> Rank.ACE > Rank.KING
+    True
+    >>> Rank.TEN.letter, Rank.TEN.printed
+    ('T', '10')
+    """
 
     TWO = 2
     THREE = 3
@@ -36,7 +42,11 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
-    """A card's suit. Its value is its first letter. Only `tie="by_suit"` ranks suits, in this order."""
+    """A card's suit. Its value is its first letter. Only `tie="by_suit"` ranks suits, in this order.
+
+    >>> Suit("h").symbol, Suit.HEARTS.is_red
+    ('♥', True)
+    """
 
     SPADES = "s"
     HEARTS = "h"
@@ -56,7 +66,12 @@ class Suit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One of the 52 cards. `str(card)` is its short form, such as `Th`, which `parse_cards` reads back."""
+    """One of the 52 cards. `str(card)` is its short form, such as `Th`, which `parse_cards` reads back.
+
+    >>> card = Card(Rank.TEN, Suit.HEARTS)
+    >>> str(card), card.printed
+    ('Th', '10♥')
+    """
 
     rank: Rank
     suit: Suit
@@ -118,14 +133,22 @@ class PrintedJoker(Card):
 
 Hand = tuple[Card, ...]
 Ranks = tuple[Rank, ...]
-Face = Card | Rank  # a rank alone has its suit still to be assumed
+Face = Card | Rank  # a card, or a rank whose suit is still to be assumed
 DECK: Hand = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 JOKERS: Hand = tuple(map(PrintedJoker, (1, 2, 3)))
 DECK_AND_JOKERS = DECK + JOKERS
 
 
 class RepeatedCard(TeenPattiError):
-    """The same card appears twice, but there is only one pack."""
+    """The same card appears twice, but there is only one pack.
+
+    >>> from teenpatti import parse_cards
+    >>> try:
+    ...     parse_cards("As Kh As")
+    ... except RepeatedCard as error:
+    ...     print(error.card)
+    As
+    """
 
     card: Card
 
@@ -153,8 +176,9 @@ class SuitsBreakTie(SuitsNeeded):
 
 
 def require_distinct(cards: Iterable[Card]) -> None:
-    met: set[Card] = set()
+    """Raise RepeatedCard if any card appears twice."""
+    seen: set[Card] = set()
     for card in cards:
-        if card in met:
+        if card in seen:
             raise RepeatedCard(card)
-        met.add(card)
+        seen.add(card)

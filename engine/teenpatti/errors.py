@@ -10,6 +10,13 @@ class TeenPattiError(ValueError):
     """The base of every refusal.
 
     A subclass declares its facts as dataclass fields. The first line of its docstring is its message.
+
+    >>> from teenpatti import evaluate
+    >>> try:
+    ...     evaluate("As Kh")
+    ... except TeenPattiError as error:
+    ...     print(error.facts)
+    {'got': 2, 'needed': 3}
     """
 
     def __init_subclass__(cls) -> None:
@@ -37,7 +44,15 @@ class TextTooLong(TeenPattiError):
 
 
 class UnknownWord(TeenPattiError):
-    """A word can't be read as a card, a rank or a suit here."""
+    """A word can't be read as a card, a rank or a suit here.
+
+    >>> from teenpatti import parse_cards
+    >>> try:
+    ...     parse_cards("ace of cups")
+    ... except UnknownWord as error:
+    ...     print(error.word)
+    cups
+    """
 
     word: str
 
@@ -59,7 +74,15 @@ class AmbiguousSuits(TeenPattiError):
 
 
 class WrongHandSize(TeenPattiError):
-    """The hand has the wrong number of cards for this variant."""
+    """The hand has the wrong number of cards for this variant.
+
+    >>> from teenpatti import evaluate
+    >>> try:
+    ...     evaluate("As Kh 9d", variant="four_card")
+    ... except WrongHandSize as error:
+    ...     print(error.got, error.needed)
+    3 4
+    """
 
     got: int
     needed: int
@@ -114,7 +137,15 @@ class ImpossibleCondition(TeenPattiError):
 
 
 class UnknownChoice(TeenPattiError):
-    """The value is not one of this setting's choices."""
+    """The value is not one of this setting's choices.
+
+    >>> from teenpatti import HouseRules
+    >>> try:
+    ...     HouseRules(tie="replay")
+    ... except UnknownChoice as error:
+    ...     print(error.choices)
+    ('split', 'asker_loses', 'by_suit')
+    """
 
     setting: str
     value: object
@@ -122,7 +153,15 @@ class UnknownChoice(TeenPattiError):
 
 
 class BadNumber(TeenPattiError):
-    """The value is not a whole number within the bounds."""
+    """The value is not a whole number within the bounds.
+
+    >>> from teenpatti import HouseRules
+    >>> try:
+    ...     HouseRules(boot=0)
+    ... except BadNumber as error:
+    ...     print(error.setting, error.least)
+    boot 1
+    """
 
     setting: str
     value: object
@@ -140,6 +179,7 @@ def require_choice(setting: str, value: object, choices: tuple[str, ...]) -> Non
 
 
 def require_number(setting: str, value: object, least: int, most: int | None = None) -> None:
+    """Raise BadNumber unless the value is a whole number from `least` to `most`. A bool is not one."""
     if not isinstance(value, Integral) or isinstance(value, bool) or int(value) < least:
         raise BadNumber(setting, value, least, most)
     if most is not None and int(value) > most:

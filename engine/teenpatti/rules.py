@@ -12,18 +12,23 @@ MAX_PLAYERS = 7
 
 
 def _choice(*choices: str) -> str:
-    """A rule with named choices. The first is the default."""
+    """Return the field for a rule with named choices. The first is the default."""
     return field(default=choices[0], metadata={"choices": choices})
 
 
 def _limit() -> int | None:
-    """A limit that is off unless a table sets it."""
+    """Return the field for a limit that is off unless a table sets it."""
     return field(default=None, metadata={"limit": True})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
-    """The points on which tables disagree, each a keyword. The defaults are the `family` preset."""
+    """The points on which tables disagree, each a keyword. The defaults are the `family` preset.
+
+    >>> rules = HouseRules(a23="highest").but(boot=5)
+    >>> rules.a23, rules.boot, rules.tie
+    ('highest', 5, 'split')
+    """
 
     a23: str = _choice("second", "highest", "lowest")
     tie: str = _choice("split", "asker_loses", "by_suit")
@@ -41,11 +46,12 @@ class HouseRules:
             require_choice(name, getattr(self, name), choices)
         require_number("boot", self.boot, 1)
         for name in LIMITS:
-            if (limit := getattr(self, name)) is not None:
+            limit = getattr(self, name)
+            if limit is not None:
                 require_number(name, limit, self.boot if name == "max_stake" else 1)
 
     def but(self, **changes: Any) -> "HouseRules":
-        """These rules with some changed, as in `rules.but(boot=5)`."""
+        """Return these rules with some changed, as in `rules.but(boot=5)`."""
         return replace(self, **changes)
 
 

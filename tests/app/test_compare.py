@@ -151,7 +151,8 @@ def test_a_name_stays_text():
 
 def test_undo_retraces_any_taps():
     rng = random.Random(1)
-    visitor, trail = opened("variant=own&hands=AKQ-A23"), []
+    visitor = opened("variant=own&hands=AKQ-A23")
+    trail = []
     for _ in range(35):
         before = parameters(visitor)
         taps = [tap for tap in visitor.taps() if tap[0] not in ("undo", "language")]

@@ -33,7 +33,8 @@ def seeds(quick, full):
 
 def random_table(rng):
     """Parts, their setup, the rest of the pack, and the same as the reference's keywords."""
-    parts, pack = reference.random_parts(rng), rng.sample(DECK, len(DECK))
+    parts = reference.random_parts(rng)
+    pack = rng.sample(DECK, len(DECK))
     options = {"a23": rng.choice(list(reference.RUNS)), "wild_ties": rng.choice(["equal", "fewer_wilds"])}
     shown = tuple(pack.pop() for _ in reference.roles_of(parts))
     setup = Setup(tp.Variant(**parts), tp.HouseRules(**options), shown)
@@ -63,7 +64,9 @@ def test_expected_verdicts(case):
 
 
 def assert_explains_itself(value, options):
-    hand, parts, shown = names(value.cards), options["variant"], options["shown"]
+    hand = names(value.cards)
+    parts = options["variant"]
+    shown = options["shown"]
     assert list(names(value.wilds)) == reference.wilds(hand, parts, shown)
     if value.is_bust:
         forbidden = [card[0] for card in reference.turned_up(parts, shown, "bust")]
@@ -113,7 +116,8 @@ def test_a_mixtures_census_agrees_with_single_hands(seed):
     values = [setup.evaluate(counted.hand(row)) for row in run.rows]
     assert [value.strength for value in values] == counted.strengths[run.rows].tolist()
     assert Counter(value.category for value in values) == Counter(run.counts())
-    kind, space = values[0].category, Space(counted)
+    kind = values[0].category
+    space = Space(counted)
     assert space.count(is_a(kind)) == counted.counts()[kind] == space.frequencies()[kind]
     assert {setup.evaluate(hand).category for hand in counted.examples(kind, 3)} == {kind}
 
@@ -127,7 +131,8 @@ def test_numbers_equally_near_the_target_are_counted_apart():
 def test_odds_with_shared_cards_are_exact_against_one_and_sampled_against_two():
     options = {"variant": "community", "shown": "7s Qh 2d"}
     others = combinations([card for card in reference.PACK if card not in "7s Qh 2d Qs 9h"], 2)
-    mine, theirs = reference.power(("Qs", "9h"), **options), [reference.power(o, **options) for o in others]
+    mine = reference.power(("Qs", "9h"), **options)
+    theirs = [reference.power(o, **options) for o in others]
     one, two = (tp.odds("Qs 9h", opponents, **options) for opponents in (1, 2))
     wins = sum(key < mine for key in theirs)
     assert (one.wins, one.ties, one.deals, one.exact) == (wins, theirs.count(mine), len(theirs), True)
@@ -249,7 +254,8 @@ def test_suits_are_given_where_they_decide_nothing(text, variant, shown):
 
 
 def test_ranks_get_suits_beside_real_cards_and_printed_jokers():
-    king, nine = tp.Rank.KING, tp.Rank.NINE
+    king = tp.Rank.KING
+    nine = tp.Rank.NINE
     first, second = give_suits([(king, JOKERS[0], nine), (*tp.parse_cards("Ks 4s"), nine)], tp.Variant())
     assert (first[1], names(second[:2])) == (JOKERS[0], ("Ks", "4s")) and len({*first, *second}) == 6
     assert [tp.evaluate(hand).category for hand in (first, second)] == ["pair", "high_card"]
@@ -258,7 +264,8 @@ def test_ranks_get_suits_beside_real_cards_and_printed_jokers():
 @pytest.mark.parametrize("name", list(tp.VARIANTS)[13:])
 def test_computer_players_finish_a_round_dealt_with_cards_from_the_bottom(name):
     for seed, style in product(range(2), STYLES.values()):
-        round_, rng = Game.start(7, 100, 1, seed, tp.VARIANTS[name], BY_SUIT).deal(), Random(seed)
+        round_ = Game.start(7, 100, 1, seed, tp.VARIANTS[name], BY_SUIT).deal()
+        rng = Random(seed)
         assert list(round_.shown_cards) == shuffled(f"{seed}/0")[::-1][: len(reference.roles_of(name))]
         while round_.turn is not None:
             round_ = round_.play(*choose(round_.view(round_.turn), style, rng))

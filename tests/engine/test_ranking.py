@@ -69,7 +69,8 @@ def test_every_three_card_hand_and_samples_of_larger_ones_match_brute_force(name
 )
 def test_a_tables_own_combination_matches_brute_force(seed):
     rng = random.Random(seed)
-    ranks, rule = rng.sample(reference.RANKS, rng.randrange(5)), WILD_RULES[seed % len(WILD_RULES)]
+    ranks = rng.sample(reference.RANKS, rng.randrange(5))
+    rule = WILD_RULES[seed % len(WILD_RULES)]
     parts = {
         "hand_size": rng.randint(3, 5),
         "wild_ranks": " ".join(ranks),

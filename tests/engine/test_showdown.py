@@ -39,7 +39,8 @@ def test_the_reason_names_the_deciding_cards(hands, variant, kind, cards):
 
 
 def test_the_asker_drops_out_of_a_tie_and_the_others_split():
-    hands, rules = ["Ks9h4d", "Kh9d4c", "Kd9c4s", "7s5h2d"], tp.PRESETS["standard"]
+    hands = ["Ks9h4d", "Kh9d4c", "Kd9c4s", "7s5h2d"]
+    rules = tp.PRESETS["standard"]
     assert tp.judge(hands, asker=1, rules=rules).order == ((0, 2), (1,), (3,))
     assert tp.judge(hands, asker=3, rules=rules).winners == (0, 1, 2)
     assert tp.judge(hands, rules=rules).winners == (0, 1, 2)

@@ -21,12 +21,12 @@ Grades = NDArray[np.int16]  # as in `Score.grade`. In a cube, 0 is for cards tha
 _WILD = len(DECK_AND_JOKERS)
 _NO_CARD = _WILD + 1
 _SIDE = _NO_CARD + 1
-_BLOCK = 1 << 14  # rows at a time, to keep temporary arrays small
+_BLOCK_ROWS = 1 << 14  # rows at a time, to keep temporary arrays small
 
 
 @cache
 def all_hands(size: int) -> Hands:
-    """Every hand of this size, each row in rising order."""
+    """Return every hand of this size, each row in rising order."""
     if size == 0:
         return np.zeros((1, 0), dtype=np.uint8)
     smaller = all_hands(size - 1)
@@ -41,6 +41,7 @@ def all_hands(size: int) -> Hands:
 
 @lru_cache(maxsize=24)
 def _cube(ranking: Ranking) -> Grades:
+    """Return the grade of every three cards, by their indexes. A wild takes the best that any card gives."""
     scale = scale_for(ranking)
     hands = all_hands(3)
     grades = np.array([scale.score(DECK[a], DECK[b], DECK[c]).grade for a, b, c in hands.tolist()])
@@ -54,14 +55,14 @@ def _cube(ranking: Ranking) -> Grades:
 
 
 def _with_card(cube: Grades, card: int) -> Grades:
-    """The cube for someone who may also use this card, in place of any of the three."""
+    """Return the cube for someone who may also use this card, in place of any of the three."""
     using = cube[card]
     return reduce(np.maximum, (using[None, :, :], using[:, None, :], using[:, :, None]), cube)
 
 
 @lru_cache(maxsize=8)
 def _cubes(setup: Setup) -> list[Grades]:
-    """The cube with the shared cards in it; then with one merged couple as well, and with two."""
+    """Return a cube for each number of merged couples, from none. The shared cards are in them all."""
     variant = setup.variant
     shown = setup.shown
     wild = variant.shared_wilds(shown)
@@ -78,7 +79,7 @@ def _strength_by_grade(ranking: Ranking) -> Strengths:
 
 
 def as_bits(hands: Hands) -> NDArray[np.uint64]:
-    """Each hand as a set of bits, one for each card."""
+    """Return each hand as a set of bits, one for each card."""
     bit = np.uint64(1) << np.arange(len(DECK_AND_JOKERS), dtype=np.uint64)
     bits = np.zeros(len(hands), dtype=np.uint64)
     for column in hands.T:
@@ -87,41 +88,44 @@ def as_bits(hands: Hands) -> NDArray[np.uint64]:
 
 
 def strengths(hands: Hands, setup: Setup) -> Strengths:
+    """Return each hand's `Evaluation.strength`."""
     return grades_and_strengths(hands, setup)[1]
 
 
 def grades_and_strengths(hands: Hands, setup: Setup) -> tuple[Grades, Strengths]:
+    """Return each hand's `Score.grade`, which is 0 if it is bust, and its `Evaluation.strength`."""
     variant = setup.variant
     rules = setup.rules
     strength_by_grade = _strength_by_grade(variant.ranking(rules.a23))
     any_wild = variant.has_wilds or hands.max(initial=0) >= len(DECK)
     all_grades = np.empty(len(hands), dtype=np.int16)
     all_strengths = np.empty(len(hands), dtype=np.int16)
-    for start in range(0, len(hands), _BLOCK):
-        rows = slice(start, start + _BLOCK)
-        block = playing = hands[rows]
-        handicap = 0
+    for start in range(0, len(hands), _BLOCK_ROWS):
+        rows = slice(start, start + _BLOCK_ROWS)
+        block = hands[rows]
+        playing = block
+        wild_penalty = 0
         if any_wild:
             wild = variant.wilds_among(block, setup.shown)
-            playing = np.maximum(block, wild * np.uint8(_WILD))
-            handicap = wild.sum(axis=1, dtype=np.int16) if rules.wild_ties == "fewer_wilds" else 0
+            playing = np.maximum(block, wild * np.uint8(_WILD))  # `_WILD` is above every card's index
+            wild_penalty = wild.sum(axis=1, dtype=np.int16) if rules.wild_ties == "fewer_wilds" else 0
         grades = _best_grades(block, playing, setup)
         if variant.can_bust:
             grades *= ~look_up(variant.busting(setup.shown), block).any(axis=1)
         all_grades[rows] = grades
-        all_strengths[rows] = np.maximum(strength_by_grade.take(grades) - handicap, 0)
+        all_strengths[rows] = np.maximum(strength_by_grade.take(grades) - wild_penalty, 0)
     return all_grades, all_strengths
 
 
-def _best_grades(held: Hands, playing: Hands, setup: Setup) -> Grades:
-    """The best of every way to merge. `playing` is `held` with each wild card replaced by the wild."""
+def _best_grades(hands: Hands, playing: Hands, setup: Setup) -> Grades:
+    """Return each hand's best grade over every way to merge. In `playing`, each wild card is `_WILD`."""
     cubes = _cubes(setup)
     columns = list(playing.T.astype(np.int32))
     gaps = setup.variant.merge_gaps
     best = _best_three(cubes[0], columns)
     if gaps:
         table = couples_for(gaps)
-        faces = held.T.astype(np.int32)
+        faces = hands.T.astype(np.int32)
         may_merge = {
             (a, b): table.take(faces[a] * len(table) + faces[b])
             for a, b in combinations(range(len(faces)), 2)
@@ -135,7 +139,9 @@ def _best_grades(held: Hands, playing: Hands, setup: Setup) -> Grades:
 
 
 def _best_three(cube: Grades, columns: list[NDArray[np.int32]]) -> Grades:
-    cards = [*columns, *[np.array([_NO_CARD], dtype=np.int32)] * (3 - len(columns))]
+    """Return each hand's best grade over every three of its cards. A short hand is padded with no card."""
+    no_card = np.array([_NO_CARD], dtype=np.int32)
+    cards = columns + [no_card] * (3 - len(columns))
     grades: list[Grades] = [cube.take((a * _SIDE + b) * _SIDE + c) for a, b, c in combinations(cards, 3)]
     best: Grades = reduce(np.maximum, grades)
     return best

@@ -22,7 +22,7 @@ _new_tuple = tuple.__new__  # twice as quick as a named tuple's own constructor
 
 
 class Twists(NamedTuple):
-    """What few hands have. They are kept together, since each field of an evaluation slows every one."""
+    """The facts that few hands have. They share one field, since each field slows every evaluation."""
 
     merged: tuple[Couple, ...] = ()
     shared_wilds: Hand = ()
@@ -93,10 +93,10 @@ class Evaluation(NamedTuple):
     @property
     def in_order(self) -> Hand:
         """The cards that play, in the order that they are compared."""
-        waiting = {card: face.rank for card, face in zip(self.played, self.faces, strict=True)}
+        rank_of = {card: face.rank for card, face in zip(self.played, self.faces, strict=True)}
         ordered: list[Card] = []
         for rank in self.ranks:
-            ordered.append(next(card for card in waiting if waiting[card] is rank and card not in ordered))
+            ordered.append(next(card for card in rank_of if rank_of[card] is rank and card not in ordered))
         return tuple(ordered)
 
 
@@ -107,14 +107,24 @@ def evaluate(
     rules: HouseRules = FAMILY,
     shown: Cards | None = None,
 ) -> Evaluation:
-    """Make the best of one hand. `shown` gives the turned-up cards, in the variants that have any."""
+    """Return the best use of one hand. `shown` gives the turned-up cards, in the variants that have any.
+
+    Raises WrongHandSize, RepeatedCard or another TeenPattiError if the cards don't fit the variant.
+
+    >>> evaluate("Ks Kh 4d").category.value
+    'pair'
+    >>> hand = evaluate("Ks Kh 7d", variant="joker", shown="7s")
+    >>> hand.category.value, hand.wilds
+    ('trail', (7d,))
+    """
     # The common case, three different parsed cards at face value, is one look-up.
     if type(cards) is tuple and len(cards) == 3 and shown is None and type(variant) in _VARIANT_TYPES:
         first, second, third = cards
         if type(first) is type(second) is type(third) is Card:  # and so no printed joker
             cube = _FACE_VALUES[rules.a23][variant]
-            if cube and (found := cube[first.index][second.index][third.index]):
-                score, strength = found
+            entry = cube[first.index][second.index][third.index] if cube else ()
+            if entry:
+                score, strength = entry
                 return _new_tuple(Evaluation, (cards, cards, cards, (), score, strength, _NO_TWISTS))
     variant = as_variant(variant)
     return _best_use(as_cards(cards), variant, shown_cards(variant, shown), rules.a23, rules.wild_ties)
@@ -126,7 +136,8 @@ def _best_use(hand: Hand, variant: Variant, shown: Hand, a23: str, wild_ties: st
         raise WrongHandSize(len(hand), variant.hand_size)
     require_distinct(hand + shown)
     wilds = variant.wilds_in(hand, shown)
-    if variant.can_bust and (bust := tuple(card for card in hand if variant.busting(shown)[card.index])):
+    bust = tuple(card for card in hand if variant.busting(shown)[card.index]) if variant.can_bust else ()
+    if bust:
         return Evaluation(hand, (), (), wilds, BUST_SCORE, strength_of(BUST_SCORE), Twists(bust_cards=bust))
 
     ranking = variant.ranking(a23)
@@ -137,21 +148,27 @@ def _best_use(hand: Hand, variant: Variant, shown: Hand, a23: str, wild_ties: st
     naturals = sorted(usable.difference(wilds, shared_wilds), key=lambda card: card.index)
 
     def options() -> Iterator[tuple[Hand, tuple[Couple, ...]]]:
-        for merged in _ways_to_merge(tuple(card for card in hand if card not in wilds), variant.merge_gaps):
-            if len(usable) - len(merged) >= 3:
-                unmerged = [card for card in naturals if card not in chain(*merged)] if merged else naturals
-                # A wild can do whatever a natural card can, so as many wilds play as fit.
-                for kept in combinations(unmerged, max(3 - len(wilds + shared_wilds) - len(merged), 0)):
-                    yield from ((faces, merged) for faces in _best_completions(kept, ranking))
+        """Yield the three faces that each promising use makes, with the couples that it merges."""
+        own_naturals = tuple(card for card in hand if card not in wilds)
+        for merged in _ways_to_merge(own_naturals, variant.merge_gaps):
+            if len(usable) - len(merged) < 3:
+                continue
+            unmerged = [card for card in naturals if card not in chain(*merged)] if merged else naturals
+            # A wild can do whatever a natural card can, so as many wilds play as fit.
+            wild_count = len(wilds) + len(shared_wilds) + len(merged)
+            for kept in combinations(unmerged, max(3 - wild_count, 0)):
+                for faces in _best_completions(kept, ranking):
+                    yield faces, merged
 
     def merit(option: tuple[Hand, tuple[Couple, ...]]) -> tuple[int, ...]:
-        """Of equally good uses, the plainest: the fewest merges, stand-ins and shared cards."""
+        """Return a key that prefers the best grade, then the fewest merges, stand-ins and shared cards."""
         faces, merged = option
         as_printed = usable.intersection(faces)
         return scale.score(*faces).grade, -len(merged), len(as_printed), len(own & as_printed)
 
     faces, merged = max(options(), key=merit)
-    spare_wilds = chain((wild for wild in wilds + shared_wilds if wild not in faces), (c[0] for c in merged))
+    standing_in = [wild for wild in wilds + shared_wilds if wild not in faces]
+    spare_wilds = iter(standing_in + [first for first, _ in merged])
     played = tuple(face if face in usable else next(spare_wilds) for face in faces)
     score = scale.score(*faces)
     strength = strength_of(score) - (len(wilds) if wild_ties == "fewer_wilds" else 0)
@@ -167,9 +184,10 @@ def _ways_to_merge(cards: Hand, gaps: tuple[int, ...]) -> list[tuple[Couple, ...
 
 
 def shown_cards(variant: Variant, shown: Cards | None) -> Hand:
-    """One turned-up card for each of the variant's roles. A variant that has none ignores them."""
+    """Return one turned-up card for each of the variant's roles. A variant that has none ignores `shown`."""
     cards = () if shown is None else as_cards(shown)
-    if not (needed := len(variant.roles)):
+    needed = len(variant.roles)
+    if not needed:
         return ()
     if len(cards) != needed:
         raise ShownCardNeeded(len(cards), needed)
@@ -179,15 +197,18 @@ def shown_cards(variant: Variant, shown: Cards | None) -> Hand:
 
 
 def strength_of(score: Score) -> int:
-    """Before any wilds are counted against it. 0 if bust."""
+    """Return a score's strength before any wilds are counted against it. A bust hand has 0."""
     return (score.order + 1) * STRENGTH_STEP
 
 
 def _face_values(a23: str, variant: str | Variant) -> _Cube:
-    """Empty unless three cards always count as printed. Targets are too many for a cube each."""
+    """Return the variant's cube, or an empty one unless its three cards always count as printed.
+
+    An unusual target gets none either, since there are too many targets to keep a cube for each.
+    """
     variant = as_variant(variant)
-    plain = variant.hand_size == 3 and not variant.has_wilds and not variant.turns_up_a_card
-    return _cube(variant.ranking(a23)) if plain and variant.target == USUAL_TARGET else []
+    is_plain = variant.hand_size == 3 and not variant.has_wilds and not variant.turns_up_a_card
+    return _cube(variant.ranking(a23)) if is_plain and variant.target == USUAL_TARGET else []
 
 
 class _FaceValues(dict[str | Variant, _Cube]):
@@ -199,7 +220,8 @@ class _FaceValues(dict[str | Variant, _Cube]):
     def __missing__(self, variant: str | Variant) -> _Cube:
         if len(self) >= _MOST_VARIANTS:
             self.clear()
-        cube = self[variant] = _face_values(self.a23, variant)
+        cube = _face_values(self.a23, variant)
+        self[variant] = cube
         return cube
 
 
@@ -208,18 +230,19 @@ _FACE_VALUES = {a23: _FaceValues(a23) for a23 in CHOICES["a23"]}
 
 @cache
 def _cube(ranking: Ranking) -> _Cube:
-    """The score and strength of any three cards, by their indexes. A repeated card has none."""
+    """Return the score and strength of any three cards, by their indexes. A repeated card gives ()."""
     scale = scale_for(ranking)
     entries = {score: (score, strength_of(score)) for score in scale.scores.values()}
     repeated: list[tuple[Any, ...]] = [() for _ in DECK]
     cube: _Cube = [[repeated for _ in DECK] for _ in DECK]
     for a, b in combinations(DECK, 2):
         row = [() if c is a or c is b else entries[scale.score(a, b, c)] for c in DECK]
-        cube[a.index][b.index] = cube[b.index][a.index] = row
+        cube[a.index][b.index] = row
+        cube[b.index][a.index] = row
     return cube
 
 
-def _complete(kept: Hand, ranking: Ranking) -> tuple[Hand, ...]:
+def _find_completions(kept: Hand, ranking: Ranking) -> tuple[Hand, ...]:
     scale = scale_for(ranking)
     others = [card for card in DECK if card not in kept]
     grades = {kept + extra: scale.score(*kept, *extra).grade for extra in combinations(others, 3 - len(kept))}
@@ -227,10 +250,10 @@ def _complete(kept: Hand, ranking: Ranking) -> tuple[Hand, ...]:
     return tuple(faces for faces, grade in grades.items() if grade == best)
 
 
-# By the number of cards kept. The fewer are kept, the longer an answer can be, so the fewer are remembered.
-_COMPLETIONS = [lru_cache(maxsize=size)(_complete) for size in (24, 512, 4096)]
+# One cache for each number of cards kept. Keeping fewer gives longer answers, so those caches are smaller.
+_COMPLETIONS = [lru_cache(maxsize=size)(_find_completions) for size in (24, 512, 4096)]
 
 
 def _best_completions(kept: Hand, ranking: Ranking) -> tuple[Hand, ...]:
-    """Every equally good way to fill `kept` up to three cards."""
+    """Return each of the best ways to fill `kept` up to three cards."""
     return (kept,) if len(kept) == 3 else _COMPLETIONS[len(kept)](kept, ranking)

@@ -14,14 +14,14 @@ Places = tuple[tuple[int, int], ...]  # couples, as places in a hand
 
 
 def _gap(first: Rank, second: Rank) -> int:
-    """The ace is high or low, whichever is nearer."""
+    """Return how far apart two ranks are. The ace is high or low, whichever is nearer."""
     low, high = sorted((first, second))
     return min(high - low, low - 1) if high is Rank.ACE else high - low
 
 
 @cache
 def couples_for(gaps: tuple[int, ...]) -> Flags:
-    """Whether any two cards may merge, by their indexes. A printed joker never does."""
+    """Return a table of whether two cards may merge, by their indexes. A printed joker never does."""
     table = np.zeros((len(DECK_AND_JOKERS),) * 2, dtype=np.bool_)
     table[: len(DECK), : len(DECK)] = [[_gap(a.rank, b.rank) in gaps for b in DECK] for a in DECK]
     return table
@@ -29,7 +29,9 @@ def couples_for(gaps: tuple[int, ...]) -> Flags:
 
 @cache
 def mergings(size: int) -> tuple[Places, ...]:
-    """Every choice of no couple, one or two from this many cards, the fewest first."""
+    """Return every choice of no couple, one or two from this many cards, the fewest first."""
     couples = list(combinations(range(size), 2))
-    twos = [(first, second) for first, second in combinations(couples, 2) if not {*first} & {*second}]
-    return ((), *((couple,) for couple in couples), *twos)
+    two_couples = [
+        (first, second) for first, second in combinations(couples, 2) if set(first).isdisjoint(second)
+    ]
+    return ((), *((couple,) for couple in couples), *two_couples)

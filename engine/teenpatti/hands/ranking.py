@@ -14,7 +14,13 @@ USUAL_TARGET = 999
 
 
 class Category(StrEnum):
-    """The six kinds of hand, best first. Each equals its name in small letters, such as "pair"."""
+    """The six kinds of hand, best first. Each equals its name in small letters, such as "pair".
+
+    >>> Category.PAIR == "pair"
+    True
+    >>> Category.TRAIL.level > Category.PURE_SEQUENCE.level
+    True
+    """
 
     TRAIL = "trail"
     PURE_SEQUENCE = "pure_sequence"
@@ -78,17 +84,23 @@ class Scale(NamedTuple):
         return self.scores[first.rank, second.rank, third.rank, first.suit is second.suit is third.suit]
 
     def by_grade(self) -> list[Score]:
-        """One score of each grade, from bust upwards."""
+        """Return one score of each grade, from bust upwards."""
         found = {score.grade: score for score in (BUST_SCORE, *self.scores.values())}
         return [found[grade] for grade in range(len(found))]
 
 
 def digit(rank: Rank) -> int:
-    return 1 if rank is Rank.ACE else int(rank) if rank < Rank.TEN else 0
+    """Return what a rank counts where digits are scored: 1 for an ace, and 0 for a ten or a picture."""
+    if rank is Rank.ACE:
+        return 1
+    return int(rank) if rank < Rank.TEN else 0
 
 
 def run_height(ranks: Ranks, a23: str) -> float:
-    """A run's top card, except that a house rule places A-2-3, and 2-3-5 is above all where it counts."""
+    """Return the key that orders runs, which is normally the top card.
+
+    The `a23` house rule places A-2-3, and 2-3-5 is above every other run.
+    """
     if ranks == RUN_235:
         return Rank.ACE + 1
     if ranks != A23:
@@ -96,35 +108,42 @@ def run_height(ranks: Ranks, a23: str) -> float:
     return {"highest": Rank.ACE + 0.5, "second": Rank.ACE - 0.5, "lowest": Rank.THREE}[a23]
 
 
-_Sorted = tuple[tuple[float, ...], Category | int, Ranks]  # sort key, category, ranks
+class _Reading(NamedTuple):
+    """What three ranks make, before all hands are put in order."""
+
+    sort_key: tuple[float, ...]
+    category: Category | int
+    ranks: Ranks  # in the order that they are compared
 
 
-def _by_category(ranks: Ranks, one_suit: bool, ranking: Ranking) -> _Sorted:
+def _by_category(ranks: Ranks, one_suit: bool, ranking: Ranking) -> _Reading:
     high, middle, low = ranks
     key: tuple[float, ...] = ranks
-    run = Category.PURE_SEQUENCE if one_suit else Category.SEQUENCE
     if high == low:
         category = Category.TRAIL
     elif middle in (high, low):
         category = Category.PAIR
-        key = ranks = (middle, middle, low if middle == high else high)
-    elif in_a_run := _as_run(ranks, ranking.run_235):
-        category = run
-        ranks = in_a_run
+        odd_card = low if middle == high else high
+        ranks = (middle, middle, odd_card)
+        key = ranks
+    elif run_ranks := _as_run(ranks, ranking.run_235):
+        category = Category.PURE_SEQUENCE if one_suit else Category.SEQUENCE
+        ranks = run_ranks
         key = (run_height(ranks, ranking.a23),)
     else:
         category = Category.COLOUR if one_suit else Category.HIGH_CARD
-    return (category.level, *key), category, ranks
+    return _Reading((category.level, *key), category, ranks)
 
 
 def _as_run(ranks: Ranks, run_235: bool) -> Ranks | None:
-    """Three different ranks, given from the top down, as the run that they make."""
+    """Return the run that three different ranks make, or None. They are given from the top down."""
     if ranks[0] - ranks[2] == 2:
         return ranks
-    return next((run for run in ((A23, RUN_235) if run_235 else (A23,)) if set(run) == set(ranks)), None)
+    special_runs = (A23, RUN_235) if run_235 else (A23,)
+    return next((run for run in special_runs if set(run) == set(ranks)), None)
 
 
-def _by_digits(ranks: Ranks, one_suit: bool, ranking: Ranking) -> _Sorted:
+def _by_digits(ranks: Ranks, one_suit: bool, ranking: Ranking) -> _Reading:
     def number(ranks: Ranks) -> int:
         return 100 * digit(ranks[0]) + 10 * digit(ranks[1]) + digit(ranks[2])
 
@@ -132,7 +151,7 @@ def _by_digits(ranks: Ranks, one_suit: bool, ranking: Ranking) -> _Sorted:
         return -abs(number(ranks) - ranking.target)
 
     ranks = max(permutations(ranks), key=lambda ranks: (nearness(ranks), number(ranks)))
-    return (nearness(ranks),), number(ranks), ranks
+    return _Reading((nearness(ranks),), number(ranks), ranks)
 
 
 SCORERS = {"categories": _by_category, "digits": _by_digits}
@@ -140,18 +159,23 @@ SCORERS = {"categories": _by_category, "digits": _by_digits}
 
 @lru_cache(maxsize=24)
 def scale_for(ranking: Ranking) -> Scale:
-    shapes = {
-        (ranks, one_suit): SCORERS[ranking.scoring](ranks, one_suit, ranking)
-        for ranks in combinations_with_replacement(reversed(Rank), 3)
-        for one_suit in ((False, True) if len(set(ranks)) == 3 else (False,))
-    }
-    keys = sorted({key for key, _, _ in shapes.values()}, reverse=ranking.low_wins)
-    orders = {key: place for place, key in enumerate(keys)}
-    graded = sorted({(orders[key], category) for key, category, _ in shapes.values()})
-    grades = {each: place for place, each in enumerate(graded, 1)}
+    """Return the score of every three ranks, in one suit and in mixed suits, under this ranking."""
+    scorer = SCORERS[ranking.scoring]
+    readings = {}
+    for ranks in combinations_with_replacement(reversed(Rank), 3):
+        readings[ranks, False] = scorer(ranks, False, ranking)
+        if len(set(ranks)) == 3:  # only different ranks can be in one suit
+            readings[ranks, True] = scorer(ranks, True, ranking)
+
+    worst_first = sorted({reading.sort_key for reading in readings.values()}, reverse=ranking.low_wins)
+    orders = {key: order for order, key in enumerate(worst_first)}
+    graded = sorted({(orders[reading.sort_key], reading.category) for reading in readings.values()})
+    grades = {each: grade for grade, each in enumerate(graded, 1)}
+
     scores = {}
-    for (ranks, one_suit), (key, category, compared) in shapes.items():
-        score = Score(category, compared, orders[key], grades[orders[key], category])
+    for (ranks, one_suit), reading in readings.items():
+        order = orders[reading.sort_key]
+        score = Score(reading.category, reading.ranks, order, grades[order, reading.category])
         for first, second, third in permutations(ranks):
             scores[first, second, third, one_suit] = score
     return Scale(scores)

@@ -29,7 +29,7 @@ class Setup:
     def of(
         cls, variant: str | Variant = "classic", rules: HouseRules = FAMILY, shown: Cards | None = None
     ) -> "Setup":
-        """Read the public keywords. A variant that turns nothing up ignores `shown`."""
+        """Return the setup for the public keywords. A variant that turns nothing up ignores `shown`."""
         variant = as_variant(variant)
         return cls(variant, rules, shown_cards(variant, shown))
 
@@ -39,7 +39,7 @@ class Setup:
         return self.shown[0] if self.shown else None
 
     def evaluate(self, hand: Cards) -> Evaluation:
-        """Make the best of one hand."""
+        """Return the best use of one hand."""
         return evaluate(hand, variant=self.variant, rules=self.rules, shown=self.shown or None)
 
     def judge(self, hands: Iterable[Cards], asker: int | None = None) -> Verdict:
@@ -47,16 +47,16 @@ class Setup:
         return judge(hands, asker=asker, variant=self.variant, rules=self.rules, shown=self.shown or None)
 
     def with_235_on_top(self, verdict: Verdict, asker: int | None = None) -> Verdict | None:
-        """The verdict where 2-3-5 is the top run, if that would change this order."""
+        """Return the verdict where 2-3-5 is the top run, or None if the order would be the same."""
         other = replace(self, variant=self.variant.but(run_235=True))
         changed = other.judge([hand.cards for hand in verdict.hands], asker)
-        played = any(set(hand.ranks) == set(RUN_235) for hand in verdict.hands + changed.hands)
-        return changed if played and changed.order != verdict.order else None
+        has_235 = any(set(hand.ranks) == set(RUN_235) for hand in verdict.hands + changed.hands)
+        return changed if has_235 and changed.order != verdict.order else None
 
     def other_results(
         self, verdict: Verdict, asker: int | None = None, suits_known: bool = True
     ) -> dict[tuple[str, str], Verdict]:
-        """The other house rules that would change this order, as {(rule, choice): verdict}.
+        """Return the other house rules that would change this order, as {(rule, choice): verdict}.
 
         Choices of one rule that give the same order count once, but each way to settle a tie counts.
         Where no asker is named, the first winner is tried. Suits that were only assumed break no tie.
@@ -64,14 +64,17 @@ class Setup:
         hands = [hand.cards for hand in verdict.hands]
         results = {}
         for name in SHOW_RULES:
-            orders = [verdict.order]
-            paid = verdict.winners[0] if name == "tie" and asker is None else asker
+            known_orders = [verdict.order]
+            trial_asker = verdict.winners[0] if name == "tie" and asker is None else asker
             for choice in CHOICES[name]:
-                if choice != getattr(self.rules, name):
-                    other = replace(self, rules=self.rules.but(**{name: choice})).judge(hands, paid)
-                    guessed = other.reason.kind is Decider.BY_SUIT and not suits_known
-                    if other.order not in orders and not guessed:
-                        results[name, choice] = other
-                        if name != "tie":
-                            orders.append(other.order)
+                if choice == getattr(self.rules, name):
+                    continue
+                other_setup = replace(self, rules=self.rules.but(**{name: choice}))
+                other = other_setup.judge(hands, trial_asker)
+                rests_on_a_guess = other.reason.kind is Decider.BY_SUIT and not suits_known
+                if other.order in known_orders or rests_on_a_guess:
+                    continue
+                results[name, choice] = other
+                if name != "tie":
+                    known_orders.append(other.order)
         return results

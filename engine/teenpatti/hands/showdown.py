@@ -33,7 +33,7 @@ class Decider(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """What parts the best hand from the next, and the cards of each that decide it."""
+    """What separates the best hand from the next, and the cards of each that decide it."""
 
     kind: Decider
     seats: tuple[int, int]
@@ -68,23 +68,32 @@ def judge(
     rules: HouseRules = FAMILY,
     shown: Cards | None = None,
 ) -> Verdict:
-    """Rank two to seven hands. `asker` is the seat that paid for the show, if anyone did."""
-    held = read_deal(hands)
+    """Return the verdict on two to seven hands. `asker` is the seat that paid for the show, if anyone did.
+
+    Raises RepeatedCard if two hands share a card, and whatever `evaluate` raises.
+
+    >>> verdict = judge(["Ks Kh 4d", "Kd Kc 9s"])
+    >>> verdict.winners, verdict.reason.kind.value
+    ((1,), 'odd_card')
+    """
+    deal = read_deal(hands)
     if asker is not None:
-        require_number("asker", asker, 0, len(held) - 1)
-    values = tuple(evaluate(hand, variant=variant, rules=rules, shown=shown) for hand in held)
-    order = [
-        tuple(seat for seat, value in enumerate(values) if value.strength == strength)
-        for strength in sorted({value.strength for value in values}, reverse=True)
-    ]
-    if rules.tie == "asker_loses" and asker is not None and asker in order[0] and len(order[0]) > 1:
-        order[:1] = [tuple(seat for seat in order[0] if seat != asker), (asker,)]
-    if by_suit := rules.tie == "by_suit" and len(order[0]) > 1:
-        parted = sorted(order[0], key=lambda seat: [*map(suit_order, highest_card(held[seat]))], reverse=True)
-        order[:1] = [(seat,) for seat in parted]
+        require_number("asker", asker, 0, len(deal) - 1)
+    values = tuple(evaluate(hand, variant=variant, rules=rules, shown=shown) for hand in deal)
+    order = []
+    for strength in sorted({value.strength for value in values}, reverse=True):
+        order.append(tuple(seat for seat, value in enumerate(values) if value.strength == strength))
+    leaders = order[0]
+    is_tie = len(leaders) > 1
+    if is_tie and rules.tie == "asker_loses" and asker is not None and asker in leaders:
+        order[:1] = [tuple(seat for seat in leaders if seat != asker), (asker,)]
+    by_suit = is_tie and rules.tie == "by_suit"
+    if by_suit:
+        ranked = sorted(leaders, key=lambda seat: [*map(suit_order, highest_card(deal[seat]))], reverse=True)
+        order[:1] = [(seat,) for seat in ranked]
     best, runner_up, *_ = chain(*order)
     if by_suit:
-        cards = highest_card(held[best]), highest_card(held[runner_up])
+        cards = highest_card(deal[best]), highest_card(deal[runner_up])
         reason = Reason(Decider.BY_SUIT, (best, runner_up), cards)
     else:
         reason = _reason(values, best, runner_up)
@@ -92,45 +101,51 @@ def judge(
 
 
 def suit_order(card: Card) -> tuple[int, int]:
-    """How `by_suit` ranks a card: by rank, then spades, hearts, diamonds and clubs. The greater wins."""
+    """Return a card's key under `by_suit`: its rank, then spades, hearts, diamonds and clubs, best first.
+
+    The greater key wins.
+    """
     return card.rank, -card.index
 
 
 def highest_card(hand: Hand) -> Hand:
-    """The one card that breaks a tie by suit. A hand of printed jokers has none."""
+    """Return the one card that breaks a tie by suit, or no card for a hand of printed jokers."""
     return tuple(sorted((card for card in hand if not card.is_joker), key=suit_order)[-1:])
 
 
 def read_deal(hands: Iterable[Cards]) -> tuple[Hand, ...]:
-    held = tuple(map(as_cards, [hands] if isinstance(hands, str) else hands))
-    require_players(len(held))
-    require_distinct(chain(*held))
-    return held
+    """Return the hands as cards. Raises unless there are two to seven, with no card repeated."""
+    deal = tuple(map(as_cards, [hands] if isinstance(hands, str) else hands))
+    require_players(len(deal))
+    require_distinct(chain(*deal))
+    return deal
 
 
 def _reason(values: tuple[Evaluation, ...], best: int, runner_up: int) -> Reason:
-    won = values[best]
-    lost = values[runner_up]
-    if won.score.order == lost.score.order:
-        if won.strength == lost.strength:
+    winner = values[best]
+    loser = values[runner_up]
+    if winner.score.order == loser.score.order:
+        if winner.strength == loser.strength:
             return Reason(Decider.TIE_RULE, (best, runner_up), ((), ()))
-        return Reason(Decider.FEWER_WILDS, (best, runner_up), (won.wilds, lost.wilds))
-    if lost.is_bust:
-        return Reason(Decider.BUST, (best, runner_up), ((), lost.bust_cards))
-    kind, places = _decider(won, lost)
-    return Reason(kind, (best, runner_up), (won.in_order[places], lost.in_order[places]))
+        return Reason(Decider.FEWER_WILDS, (best, runner_up), (winner.wilds, loser.wilds))
+    if loser.is_bust:
+        return Reason(Decider.BUST, (best, runner_up), ((), loser.bust_cards))
+    kind, places = _decider(winner, loser)
+    return Reason(kind, (best, runner_up), (winner.in_order[places], loser.in_order[places]))
 
 
-def _decider(won: Evaluation, lost: Evaluation) -> tuple[Decider, slice]:
-    if not isinstance(won.category, Category):
+def _decider(winner: Evaluation, loser: Evaluation) -> tuple[Decider, slice]:
+    """Return what makes one hand better, and which of each hand's `in_order` cards show it."""
+    if not isinstance(winner.category, Category):
         return Decider.NUMBER, slice(3)
-    if won.category != lost.category:
+    if winner.category != loser.category:
         return Decider.CATEGORY, slice(3)
-    if won.category.is_run:
+    if winner.category.is_run:
         return Decider.RUN, slice(3)
-    if won.category is Category.TRAIL:
+    if winner.category is Category.TRAIL:
         return Decider.FIRST_CARD, slice(3)
-    place = next(place for place in range(3) if won.ranks[place] != lost.ranks[place])
-    if won.category is Category.PAIR:
+    place = next(place for place in range(3) if winner.ranks[place] != loser.ranks[place])
+    if winner.category is Category.PAIR:
         return (Decider.PAIR, slice(2)) if place == 0 else (Decider.ODD_CARD, slice(2, 3))
-    return (Decider.FIRST_CARD, Decider.SECOND_CARD, Decider.THIRD_CARD)[place], slice(place, place + 1)
+    deciders = (Decider.FIRST_CARD, Decider.SECOND_CARD, Decider.THIRD_CARD)
+    return deciders[place], slice(place, place + 1)

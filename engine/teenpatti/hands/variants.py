@@ -41,6 +41,11 @@ class Variant:
     "bust" or "shared". Two cards whose ranks differ by one of `merge_gaps` may merge into one wild.
     `scoring` is "categories", or "digits" that aim at `target`. With `run_235`, 2-3-5 is the top run.
     With `low_wins`, the order of hands is reversed.
+
+    >>> Variant(wild_ranks="A K 4 7") == VARIANTS["ak47"]
+    True
+    >>> VARIANTS["joker"].but(low_wins=True).role_names
+    ('rank',)
     """
 
     hand_size: int
@@ -75,8 +80,8 @@ class Variant:
         ranks = parse_ranks(wild_ranks) if isinstance(wild_ranks, str) else tuple(wild_ranks)
         for rank in ranks:
             require_number("wild_ranks", rank, Rank.TWO.value, Rank.ACE.value)
-        roles = _several(turned_up)
-        gaps = _several(merge_gaps)
+        roles = _as_tuple(turned_up)
+        gaps = _as_tuple(merge_gaps)
         for role in roles:
             require_choice("turned_up", role, ROLE_NAMES)
         for gap in gaps:
@@ -108,11 +113,11 @@ class Variant:
             raise TooFewToMerge(self.hand_size)
 
     def but(self, **changes: Any) -> "Variant":
-        """This variant with some parts changed, as in `variant.but(low_wins=True)`."""
+        """Return this variant with some parts changed, as in `variant.but(low_wins=True)`."""
         return replace(self, **changes)
 
     def with_wild(self, cards: Cards) -> "Variant":
-        """This variant with some particular cards wild as well."""
+        """Return this variant with some particular cards wild as well."""
         return self.but(wild_cards=self.wild_cards.union(as_cards(cards)))
 
     @property
@@ -150,39 +155,40 @@ class Variant:
         return "shared" in self.turned_up
 
     def ranking(self, a23: str) -> Ranking:
-        """What puts three cards in order. Parts that the scoring ignores are left at their defaults."""
+        """Return what puts three cards in order. Parts that the scoring ignores keep their defaults."""
         if self.scoring == "digits":
             return Ranking(self.scoring, self.low_wins, "second", self.target, run_235=False)
         return Ranking(self.scoring, self.low_wins, a23, USUAL_TARGET, self.run_235)
 
     def shared_among(self, shown: Hand) -> Hand:
-        """The turned-up cards that everyone may use."""
+        """Return the turned-up cards that everyone may use."""
         return tuple(compress(shown, (role.is_shared for role in self.roles)))
 
     def shared_wilds(self, shown: Hand) -> Hand:
-        """The shared cards that are wild. A rule that looks at one's own cards makes none so."""
+        """Return the shared cards that are wild. A rule that looks at one's own cards makes none so."""
         return tuple(card for card in self.shared_among(shown) if _wild_in_any_hand(self, shown)[card.index])
 
     def busting(self, shown: Hand) -> Flags:
-        """For each card, whether it busts whoever holds it."""
+        """Return a flag for each card's index: whether that card busts whoever holds it."""
         return _busting(self, shown)
 
     def wilds_among(self, hands: Hands, shown: Hand) -> Flags:
-        """Which cards of many hands are wild. A card still to be turned up makes none so."""
+        """Return which cards of many hands are wild. A card still to be turned up makes none so."""
         wild = look_up(_wild_in_any_hand(self, shown), hands)
-        if not (by_hand := WILDS[self.wild_rule].by_hand):
+        by_hand = WILDS[self.wild_rule].by_hand
+        if not by_hand:
             return wild
         if hands.max(initial=0) >= len(DECK):
             raise JokerHasNoFace(self.wild_rule)
         return wild | by_hand.picks(hands)
 
     def wilds_in(self, hand: Hand, shown: Hand) -> Hand:
-        """The wild cards of one hand, given the turned-up cards."""
+        """Return the wild cards of one hand, given the turned-up cards."""
         (wild,) = self.wilds_among(np.array([[card.index for card in hand]], dtype=np.uint8), shown)
         return tuple(compress(hand, wild))
 
     def wilds_depend_on_suits(self, ranks: Collection[Rank]) -> bool:
-        """Whether these ranks alone can't say which cards are wild."""
+        """Return whether suits are needed to say which cards of these ranks are wild."""
         rule = WILDS[self.wild_rule]
         return (
             any(card.rank in ranks for card in (*rule.cards, *self.wild_cards))
@@ -191,14 +197,14 @@ class Variant:
         )
 
 
-def _several(values: object) -> tuple[Any, ...]:
-    """A lone value counts as one, so that a missing comma in `("bust")` does no harm."""
+def _as_tuple(values: object) -> tuple[Any, ...]:
+    """Return the values as a tuple. A lone one is wrapped, so that `("bust")` needs no comma."""
     return tuple(values) if isinstance(values, Iterable) and not isinstance(values, str) else (values,)
 
 
 @lru_cache(maxsize=256)
 def _wild_in_any_hand(variant: Variant, shown: Hand) -> Flags:
-    """For each card, whether it is wild whatever is held beside it."""
+    """Return a flag for each card's index: whether that card is wild whatever is held beside it."""
     wild = {card for card in DECK if card.rank in variant.wild_ranks}
     wild.update(JOKERS, variant.wild_cards, WILDS[variant.wild_rule].cards)
     for role, turned_up in zip(variant.roles, shown, strict=False):
@@ -243,6 +249,7 @@ VARIANTS: Mapping[str, Variant] = MappingProxyType(
 
 
 def as_variant(variant: str | Variant) -> Variant:
+    """Return the variant itself, or the one with this id. Raises UnknownChoice if there is none."""
     if isinstance(variant, Variant):
         return variant
     try:

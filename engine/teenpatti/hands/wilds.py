@@ -10,13 +10,13 @@ from teenpatti.cards import DECK, Card, Hand, Rank, Suit
 
 Hands = NDArray[np.uint8]  # a row for each hand, of indexes into DECK
 Flags = NDArray[np.bool_]
-Picks = Callable[[Card, Card], bool]  # given the turned-up card, then any card
+CardTest = Callable[[Card, Card], bool]  # given the turned-up card, then any card
 
 _IS_RED = np.array([card.suit.is_red for card in DECK])
 
 
 def look_up(by_card: Flags, hands: Hands) -> Flags:
-    """`by_card[hands]`, but quicker, since hands are stored a column at a time."""
+    """Return `by_card[hands]`. This way is quicker, since hands are stored a column at a time."""
     return by_card.take(hands.T).T
 
 
@@ -29,7 +29,7 @@ def _same_rank(shown: Card, card: Card) -> bool:
 
 
 def _next_rank(shown: Card, card: Card) -> bool:
-    """The ranks wrap, so that the ace lies between the king and the two."""
+    """Return whether the ranks are neighbours. They wrap, so the ace lies between the king and the two."""
     return (card.rank - shown.rank) % len(Rank) in (1, len(Rank) - 1)
 
 
@@ -38,8 +38,8 @@ class Role:
     """What one turned-up card does."""
 
     name: str
-    makes_wild: Picks = _no_card
-    busts: Picks = _no_card  # the cards that nobody may hold
+    makes_wild: CardTest = _no_card
+    busts: CardTest = _no_card  # the cards that nobody may hold
     is_shared: bool = False
     needs_suits: bool = False  # whether ranks alone can't say which cards it picks
 
@@ -79,9 +79,9 @@ def _highest(hands: Hands) -> Flags:
 
 
 def _alone_in_its_colour(hands: Hands) -> Flags:
-    red = look_up(_IS_RED, hands)
-    reds = red.sum(axis=1, keepdims=True, dtype=np.uint8)
-    alone: Flags = (red & (reds == 1)) | (~red & (reds == hands.shape[1] - 1))
+    is_red = look_up(_IS_RED, hands)
+    red_count = is_red.sum(axis=1, keepdims=True, dtype=np.uint8)
+    alone: Flags = (is_red & (red_count == 1)) | (~is_red & (red_count == hands.shape[1] - 1))
     return alone
 
 

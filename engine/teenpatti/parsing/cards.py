@@ -7,19 +7,28 @@ from itertools import chain, groupby
 
 from teenpatti.cards import Card, Hand, MissingSuit, Rank, require_distinct
 from teenpatti.errors import AmbiguousSuits, MissingRank, TeenPattiError, UnknownWord
-from teenpatti.parsing.tokens import RANK, SUIT, Token, tokenise
+from teenpatti.parsing.tokens import RANK, RANK_FOLLOWS, SUIT, SUIT_FOLLOWS, Token, tokenise
 
 Cards = str | Card | Iterable[Card | str]
 Groups = tuple[Hand, ...]
 
-# A pattern over the letters of `Token.kind`.
-# One suit with its ranks, before or after: "A K of hearts", "hukum ka ikka", "♠AK".
-_GROUP = re.compile("R+o?Sk?|Sk?R+")
+# These patterns match a row of tokens, written as the letters of their kinds.
+_RANKS_THEN_SUIT = f"{RANK}+{SUIT_FOLLOWS}?{SUIT}{RANK_FOLLOWS}?"  # "A K of hearts", "A K paan ke"
+_SUIT_THEN_RANKS = f"{SUIT}{RANK_FOLLOWS}?{RANK}+"  # "hukum ka ikka", "♠AK"
+_SUIT_WITH_RANKS = re.compile(f"{_RANKS_THEN_SUIT}|{_SUIT_THEN_RANKS}")
 _LONGEST_GROUP = len(Rank) + 3
 
 
 def parse_cards(text: str) -> Hand:
-    """Read any number of cards, or raise an error that names the cause."""
+    """Return the cards in the text, in order. Each needs a rank and a suit, as letters, signs or words.
+
+    Raises UnknownWord, RepeatedCard or another TeenPattiError that names the cause. It never guesses.
+
+    >>> parse_cards("A♠ 10h, queen of clubs")
+    (As, Th, Qc)
+    >>> parse_cards("hukum ka ikka")
+    (As,)
+    """
     if not isinstance(text, str):
         raise UnknownWord(repr(text))
     cards = tuple(chain(*suited_groups(text)))
@@ -28,7 +37,10 @@ def parse_cards(text: str) -> Hand:
 
 
 def suited_groups(text: str) -> Groups:
-    """The cards, in groups that were given one suit between them. Commas settle what is otherwise unclear."""
+    """Return the cards, in groups that were given one suit between them.
+
+    Commas are looked at only if the text is ambiguous without them.
+    """
     try:
         return _groups(tokenise(text))
     except AmbiguousSuits:
@@ -44,8 +56,8 @@ def _groups(chunks: list[list[Token]]) -> Groups:
         chunks = [list(chain(*chunks))]
     # A chunk such as "Qd" is whole: its suit is not lent to a stray rank beside it.
     groups: Groups = ()
-    for whole, run in groupby(chunks, key=lambda chunk: bool(_readings(chunk))):
-        for tokens in run if whole else [list(chain(*run))]:
+    for is_whole, run in groupby(chunks, key=lambda chunk: bool(_readings(chunk))):
+        for tokens in run if is_whole else [list(chain(*run))]:
             groups += _only_reading(tokens)
     return groups
 
@@ -60,7 +72,7 @@ def parse_ranks(text: str) -> tuple[Rank, ...]:
 
 
 def as_cards(cards: Cards) -> Hand:
-    """Accept text, a card, or a collection of either."""
+    """Return the cards of some text, a card, or a collection of either."""
     if isinstance(cards, Card):
         return (cards,)
     if isinstance(cards, str) or not isinstance(cards, Iterable):
@@ -71,12 +83,12 @@ def as_cards(cards: Cards) -> Hand:
 
 
 def _readings(tokens: list[Token]) -> list[Groups]:
-    """Up to two ways to pair every rank with a suit: two are enough to show an ambiguity."""
+    """Return up to two ways to pair every rank with a suit. Two are enough to show an ambiguity."""
     kinds = "".join(token.kind for token in tokens)
-    from_here: list[list[Groups]] = [[] for _ in tokens] + [[()]]
+    from_here: list[list[Groups]] = [[] for _ in tokens] + [[()]]  # the readings from each place on
     for start in reversed(range(len(tokens))):
         for end in range(start + 2, min(start + _LONGEST_GROUP, len(tokens)) + 1):
-            if from_here[end] and _GROUP.fullmatch(kinds, start, end):
+            if from_here[end] and _SUIT_WITH_RANKS.fullmatch(kinds, start, end):
                 suit = tokens[kinds.index(SUIT, start)].suit
                 group = tuple(Card(token.rank, suit) for token in tokens[start:end] if token.kind == RANK)
                 from_here[start] += [(group, *rest) for rest in from_here[end]]
@@ -85,6 +97,7 @@ def _readings(tokens: list[Token]) -> list[Groups]:
 
 
 def _only_reading(tokens: list[Token]) -> Groups:
+    """Return the one way to pair the ranks with suits. Raises if there are several, or none."""
     readings = _readings(tokens)
     if len(readings) == 1:
         return readings[0]
@@ -92,7 +105,7 @@ def _only_reading(tokens: list[Token]) -> Groups:
         raise AmbiguousSuits(" ".join(token.text for token in tokens))
     kinds = "".join(token.kind for token in tokens)
     start = 0
-    while group := _GROUP.match(kinds, start):
+    while group := _SUIT_WITH_RANKS.match(kinds, start):
         start = group.end()
     stray = tokens[start]
     raise MissingSuit(stray.rank) if stray.kind == RANK else MissingRank(stray.text)

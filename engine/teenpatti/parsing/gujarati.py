@@ -32,7 +32,12 @@ LATIN_OF = "no ni nu na"
 
 
 def _with_of(names: str) -> list[str]:
-    return [name + of for name in names.split() for of in (LATIN_OF if name.isascii() else OF).split()]
+    """Return each name joined to each form of "of" in its own script."""
+    joined = []
+    for name in names.split():
+        endings = LATIN_OF if name.isascii() else OF
+        joined += [name + ending for ending in endings.split()]
+    return joined
 
 
 SUIT_WORDS = {

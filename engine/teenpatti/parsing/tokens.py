@@ -21,6 +21,8 @@ FILLER = "_"
 
 
 class Token(NamedTuple):
+    """A rank, a suit or a linking word. `rank` and `suit` mean something only for their own kinds."""
+
     kind: str
     text: str
     rank: Rank = Rank.ACE
@@ -28,7 +30,7 @@ class Token(NamedTuple):
 
 
 def _playing_cards() -> dict[int, str]:
-    """Unicode's playing cards, spelt out. Its knights (C) are not in our pack."""
+    """Return the text for each of Unicode's playing cards. Its knights (C) are not in our pack."""
     return {
         0x1F0A1 + 16 * row + column: f" {letter}{suit.symbol} "
         for row, suit in enumerate(Suit)
@@ -38,26 +40,32 @@ def _playing_cards() -> dict[int, str]:
 
 
 # The nukta and the two nasal marks are typed inconsistently, so spellings are compared without them.
-_SPELLINGS = _playing_cards() | {ord("🔟"): "10", ord("🅰"): "A", ord("\u093c"): "", ord("\u0901"): "\u0902"}
+_REPLACEMENTS = _playing_cards() | {
+    ord("🔟"): "10",
+    ord("🅰"): "A",
+    ord("\u093c"): "",
+    ord("\u0901"): "\u0902",
+}
 
 
-def _plain(character: str) -> str:
+def _normalise_character(character: str) -> str:
     category = unicodedata.category(character)
-    if category in ("Cf", "Me") or "\ufe00" <= character <= "\ufe0f":
+    is_variation_selector = "\ufe00" <= character <= "\ufe0f"
+    if category in ("Cf", "Me") or is_variation_selector:  # formatting and enclosing marks
         return ""
-    if category == "Nd":
+    if category == "Nd":  # a digit in any script
         return str(unicodedata.digit(character))
-    if category[0] in "PZ" or category in ("Cc", "Sm", "Sk"):
+    if category[0] in "PZ" or category in ("Cc", "Sm", "Sk"):  # punctuation, spaces, controls and signs
         return " "
     return character
 
 
 def normalise(text: str) -> str:
     """Drop invisible marks, and turn every separator into a space and every digit into 0 to 9."""
-    return "".join(map(_plain, unicodedata.normalize("NFKC", text).translate(_SPELLINGS)))
+    return "".join(map(_normalise_character, unicodedata.normalize("NFKC", text).translate(_REPLACEMENTS)))
 
 
-def _words() -> Iterator[Token]:
+def _word_tokens() -> Iterator[Token]:
     for rank, words in [*vocabulary.RANK_WORDS.items(), *gujarati.RANK_WORDS.items()]:
         yield from (Token(RANK, word, rank=rank) for word in normalise(words).split())
     suits = (vocabulary.SUIT_WORDS, vocabulary.PAAN_SUITS, gujarati.SUIT_WORDS)
@@ -68,26 +76,33 @@ def _words() -> Iterator[Token]:
     yield from (Token(FILLER, word) for word in vocabulary.FILLERS.split())
 
 
-_WORDS = {token.text: token for token in _words()}
-_SHORT = (
+_WORDS = {token.text: token for token in _word_tokens()}
+_SHORT_FORMS = (
     {text.lower(): Token(RANK, text, rank=rank) for rank in Rank for text in (rank.letter, rank.printed)}
     | {suit.value: Token(SUIT, suit.value, suit=suit) for suit in Suit}
     | {sign: Token(SUIT, sign, suit=suit) for suit, signs in vocabulary.SUIT_SIGNS.items() for sign in signs}
 )
-_SHORT_FORM = re.compile("|".join(_SHORT))
+_SHORT_FORM = re.compile("|".join(_SHORT_FORMS))
 # Run together, Gujarati's Latin spellings would turn names into cards: "Navas" is no nine and ace.
-_ANY = {word: token for word, token in _WORDS.items() if word not in {*gujarati.LATIN_WORDS, "ane"}} | _SHORT
-_LONGEST = max(map(len, _ANY))
+_RUN_TOGETHER_PARTS = {
+    word: token for word, token in _WORDS.items() if word not in {*gujarati.LATIN_WORDS, "ane"}
+} | _SHORT_FORMS
+_LONGEST_PART = max(map(len, _RUN_TOGETHER_PARTS))
 _GUJARATI_SUITS = set(" ".join(gujarati.SUIT_WORDS.values()).split())
 _PAAN_SUITS = " ".join(vocabulary.PAAN_SUITS.values()).split()
-_OF = tuple(f"{gujarati.OF} {gujarati.LATIN_OF}".split())
+_GUJARATI_OF = tuple(f"{gujarati.OF} {gujarati.LATIN_OF}".split())
 # Without the forms that end in "of": "lalna" is too like the name Lalit.
-SUIT_SPELLINGS = [word for word, token in _WORDS.items() if token.kind == SUIT and not word.endswith(_OF)]
+SUIT_SPELLINGS = [
+    word for word, token in _WORDS.items() if token.kind == SUIT and not word.endswith(_GUJARATI_OF)
+]
 _COUNTS = vocabulary.COUNTS.split()
 _NUMBERS = _COUNTS + vocabulary.NUMBERS.split()
-_NAMED = "|".join(rank.name for rank in Rank)
+_RANK_NAME = "|".join(rank.name for rank in Rank)
 # "a king of spades" and "a 10 of hearts" hold no ace, but "A king queen" and "A 10 of hearts" do.
-_ARTICLE = re.compile(rf"\b(?:(?i:a +(?=(?:{_NAMED})\b(?! +(?:{_NAMED}))))|a +(?=(?:10|[2-9]) +of\b))")
+_A_BEFORE_ONE_RANK_NAME = rf"(?i:a +(?=(?:{_RANK_NAME})\b(?! +(?:{_RANK_NAME}))))"
+_SMALL_A_BEFORE_NUMBER_OF = r"a +(?=(?:10|[2-9]) +of\b)"
+_ARTICLE = re.compile(rf"\b(?:{_A_BEFORE_ONE_RANK_NAME}|{_SMALL_A_BEFORE_NUMBER_OF})")
+_SHORT_RANKS = re.compile("(?:10|[2-9akqjt])+")
 
 
 def require_short(text: str) -> None:
@@ -96,7 +111,10 @@ def require_short(text: str) -> None:
 
 
 def tokenise(text: str) -> list[list[Token]]:
-    """One list of tokens for each run of characters that was typed without a separator."""
+    """Return a list of tokens for each run of characters that was typed without a separator.
+
+    Raises UnknownWord for a word that names no rank or suit, and TextTooLong.
+    """
     require_short(text)
     words = join_suits(normalise(_ARTICLE.sub(" ", text)).split())
     chunks = [_split_word(word) for word in words]
@@ -108,7 +126,8 @@ def tokenise(text: str) -> list[list[Token]]:
             raise UnknownWord(f"{words[place - 1]} {words[place]}")
         if _is_ka(words[place], before):
             chunks[place] = [Token(RANK_FOLLOWS, "ka")]
-    return [kept for chunk in chunks if (kept := [token for token in chunk if token.kind != FILLER])]
+    without_fillers = ([token for token in chunk if token.kind != FILLER] for chunk in chunks)
+    return [chunk for chunk in without_fillers if chunk]
 
 
 def join_suits(words: list[str]) -> list[str]:
@@ -117,7 +136,7 @@ def join_suits(words: list[str]) -> list[str]:
     for word, following in zip_longest(words, words[1:], fillvalue=""):
         is_of = not word.isascii() or _is_ranks(following.casefold())
         both = (joined[-1] + word).casefold() if joined else ""
-        if both in _PAAN_SUITS or (is_of and both in _GUJARATI_SUITS and word.casefold() in _OF):
+        if both in _PAAN_SUITS or (is_of and both in _GUJARATI_SUITS and word.casefold() in _GUJARATI_OF):
             joined[-1] += word
         else:
             joined.append(word)
@@ -125,10 +144,11 @@ def join_suits(words: list[str]) -> list[str]:
 
 
 def _is_ranks(word: str) -> bool:
-    return _WORDS[word].kind == RANK if word in _WORDS else bool(re.fullmatch("(?:10|[2-9akqjt])+", word))
+    return _WORDS[word].kind == RANK if word in _WORDS else bool(_SHORT_RANKS.fullmatch(word))
 
 
 def unknown_word(typed: str) -> UnknownWord:
+    """Return the refusal for a word that can't be read, which says so if it may be a colour."""
     return ColourOrSuit(typed) if typed.casefold() in gujarati.COLOUR_WORDS else UnknownWord(typed)
 
 
@@ -137,7 +157,7 @@ def _is_rank_word(token: Token) -> bool:
 
 
 def _is_ka(word: str, before: Token) -> bool:
-    """Whether "ka" is the Hindi "of", as in "hukum ka ikka", and not a king and an ace, as in "♠ KA".
+    """Return whether "ka" is the Hindi "of", as in "hukum ka ikka", and not two cards, as in "♠ KA".
 
     It can mean "of" only after a suit. In small letters it then always does. With a capital it does
     only if the suit was named in Hindi: "HUKUM KA IKKA" is one card, but "spades KA" is two.
@@ -153,8 +173,9 @@ def _split_word(typed: str) -> list[Token]:
     if word in _WORDS:
         return [_WORDS[word]]
     if word not in vocabulary.NOT_CARDS.split():
-        if "".join(short := _SHORT_FORM.findall(word)) == word:
-            return [_SHORT[text] for text in short]
+        short_forms = _SHORT_FORM.findall(word)
+        if "".join(short_forms) == word:
+            return [_SHORT_FORMS[text] for text in short_forms]
         if tokens := _split_run_together(word):
             return list(tokens)
     raise unknown_word(typed)
@@ -168,23 +189,24 @@ def _split_run_together(word: str) -> tuple[Token, ...] | None:
         after_word = previous.text in _WORDS
         if after_word and previous.kind == SUIT and word.startswith("ka", start):
             yield Token(RANK_FOLLOWS, "ka")
-        for end in range(min(start + _LONGEST, len(word)), start, -1):
-            token = _ANY.get(word[start:end])
+        for end in range(min(start + _LONGEST_PART, len(word)), start, -1):
+            token = _RUN_TOGETHER_PARTS.get(word[start:end])
             # "kings" is a plural, not the king of spades.
             if token and not (token.text == "s" and _is_rank_word(previous)):
                 yield token
 
     @cache
-    def rest(start: int, previous: Token) -> tuple[Token, ...] | None:
+    def split_from(start: int, previous: Token) -> tuple[Token, ...] | None:
         if start == len(word):
             return None if previous.kind == RANK_FOLLOWS and previous.text == "ka" else ()
         for token in candidates(start, previous):
-            if (tail := rest(start + len(token.text), token)) is not None:
+            tail = split_from(start + len(token.text), token)
+            if tail is not None:
                 return (token, *tail)
         return None
 
     # Fill the cache from the end, so that a long word needs no deep recursion.
     nothing = Token(FILLER, "")
     for start in reversed(range(len(word))):
-        rest(start, nothing)
-    return rest(0, nothing)
+        split_from(start, nothing)
+    return split_from(0, nothing)
