@@ -1,13 +1,31 @@
 """The app's own styles, scripts and fonts, under an address that changes whenever they do."""
 
 import hashlib
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
 STATIC = Path(__file__).parents[1] / "static"
-_LOADED_APART = (
-    "css/inside_frame.css",
-    "css/motion.css",
+
+# The stylesheets that are joined into css/all.css, so that a page needs one request for its styles.
+# Where two rules are equally specific, the later one wins. A pattern's files come in alphabetical order.
+# A new page's sheet needs no entry here, but a new shared sheet does.
+_STYLESHEET_ORDER = (
+    "css/base.css",
+    "css/shared/cards.css",
+    "css/shared/controls.css",
+    "css/shared/layout.css",
+    "css/shared/felt.css",
+    "css/shared/figures.css",
+    "css/shared/reference.css",
+    "css/shared/sharing.css",
+    "css/shared/study.css",
+    "css/pages/*.css",
+    "css/overrides/*.css",
+)
+
+# The scripts that js/main.js does not import at the start: they are inlined, or fetched only where needed.
+_SCRIPTS_LOADED_APART = (
     "js/carrier/mount.js",
     "js/carrier/settings.js",
     "js/early.js",
@@ -23,14 +41,19 @@ _LOADED_APART = (
 
 @cache
 def asset_files() -> dict[str, bytes]:
+    """Return the content of each file in `static/`, and of `css/all.css`, by its path within that folder."""
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    # One request for all styles. The base sheet goes first, so that the others can override it.
-    sheets = sorted(
-        (name for name in files if name.endswith(".css") and name not in _LOADED_APART),
-        key=lambda name: name != "css/base.css",
-    )
-    return files | {"css/all.css": b"\n".join(files[name] for name in sheets)}
+    stylesheets: list[bytes] = []
+    for pattern in _STYLESHEET_ORDER:
+        stylesheets += [content for name, content in files.items() if fnmatchcase(name, pattern)]
+    files["css/all.css"] = b"\n".join(stylesheets)
+    return files
+
+
+def asset_url(name: str) -> str:
+    """Return the address of one of `asset_files`, relative to the app's root."""
+    return f"./assets/{_version()}/{name}"
 
 
 @cache
@@ -38,11 +61,7 @@ def _version() -> str:
     return hashlib.sha256(b"".join(asset_files().values())).hexdigest()[:10]
 
 
-def asset_url(name: str) -> str:
-    return f"./assets/{_version()}/{name}"
-
-
 def first_scripts() -> list[str]:
-    """The modules that every page loads."""
-    own = [name for name in asset_files() if name.startswith("js/") and name not in _LOADED_APART]
-    return [*own, "vendor/idiomorph.js"]
+    """Return the names of the modules that every page loads, so that the browser can fetch them together."""
+    scripts = [name for name in asset_files() if name.startswith("js/") and name not in _SCRIPTS_LOADED_APART]
+    return [*scripts, "vendor/idiomorph.js"]
