@@ -1,12 +1,212 @@
-// Turns taps, keys and entries into events. An element names its event in data-event.
-import { isShortcut, leaveField } from "./clicker.js";
+// Turns taps, keys and entries into events for the server. An element names its event in data-event.
 import { markSent } from "./drafts.js";
-import { cardEvent, isRepeat, markTapped, moveInPicker } from "./picker.js";
+import { cardEvent, isRepeatedTap, markTapped, moveInPicker } from "./picker.js";
 import { copyField, sendMessage, sendPicture } from "./send.js";
+import { pressShortcut } from "./shortcuts.js";
 
-const PAUSE_MS = 200;
-const FOLLOW_MS = 40;
+const TYPING_PAUSE_MS = 200;
+const SLIDER_INTERVAL_MS = 40;
 const DOUBLE_PRESS_MS = 500;
+const MAX_TEXT_LENGTH = 300000; // past every limit that the server states, and small enough to send at once
+const SEVERAL_CELLS = /[\t\n]|(\d[,; ]+){3}/;
+
+let app; // sendEvent, deferLink and navigate, from main.js
+
+export function listen(callbacks) {
+  app = callbacks;
+  const handlers = { click: onClick, input: onInput, change: onChange, submit: onSubmit };
+  for (const [type, handler] of Object.entries(handlers)) document.addEventListener(type, handler);
+  // early.js has kept what the user did before this script came.
+  for (const event of window.earlyInput ?? []) handlers[event.type](event);
+  delete window.earlyInput;
+
+  for (const type of ["chart-pick", "frame-choices"]) {
+    document.addEventListener(type, ({ detail }) => app.sendEvent("set", detail));
+  }
+  document.addEventListener("paste", onPaste);
+  document.addEventListener("keydown", onKeyDown, true);
+}
+
+function sendEventOf(element, extraValues = {}) {
+  const [name, values] = JSON.parse(element.dataset.event);
+  app.sendEvent(name, { ...values, ...extraValues });
+}
+
+// ---- Taps ----
+
+let hasFollowedLink = false; // if so, the page before this one in the history is ours
+let hasJustChosen = false; // whether the last tap chose from a list
+
+function onClick(click) {
+  const closest = (selector) => click.target.closest(selector);
+  const menu = document.getElementById("menu");
+  if (menu?.open && !closest("#menu summary")) menu.open = false;
+  if (closeListOnTap(click)) {
+    click.preventDefault();
+    return;
+  }
+
+  const card = closest(".key, [data-takes-back] [data-card]:not(.shared)");
+  const button = closest("button[data-event]");
+  const link = closest(".tutor a[href]");
+  const isDoubleTap = click.detail > 1 || isSecondPress;
+  if (isRepeatedTap(click) && card) return;
+
+  if (card) {
+    tapCard(card);
+  } else if (hasFollowedLink && closest("[data-back]") && click.detail < 2) {
+    history.back();
+  } else if (isDoubleTap && closest("[data-once] button, button[data-once]")) {
+    // The second half of a double tap may land on whatever replaced the first button.
+    click.preventDefault();
+  } else if (button) {
+    sendEventOf(button);
+  } else if (link && app.deferLink(link)) {
+    click.preventDefault();
+  } else if (link && !opensElsewhere(link, click)) {
+    click.preventDefault();
+    hasFollowedLink = true;
+    app.navigate(link.href);
+  } else {
+    actInBrowser(click);
+  }
+}
+
+function opensElsewhere(link, click) {
+  return link.matches("[download], [target]") || click.ctrlKey || click.metaKey || click.shiftKey;
+}
+
+function tapCard(card) {
+  app.sendEvent(...cardEvent(card));
+  // The key is marked straight after the request has left, so that drawing doesn't hold the request up.
+  if (card.matches(".key")) setTimeout(markTapped, 0, card);
+}
+
+// Works the buttons that need no server.
+function actInBrowser(click) {
+  const closest = (selector) => click.target.closest(selector);
+  if (closest("[data-copy]")) copyFromButton(closest("[data-copy]"));
+  else if (closest("[data-message]")) sendMessage(closest("[data-message]"));
+  else if (closest("[data-poster]") && click.detail < 2) sendPicture(closest("[data-poster]"));
+  else if (closest("[data-print]")) print();
+  else if (closest("[data-closes]")) closeFold(closest("details"));
+  else if (closest("[data-skip]")) document.getElementById("main").focus();
+}
+
+async function copyFromButton(button) {
+  const isCopied = await copyField(document.getElementById(button.dataset.copy));
+  if (isCopied) button.textContent = button.dataset.done;
+}
+
+const openLists = () => document.querySelectorAll("details[data-drops][open]");
+
+// Closes the open list of choices, if this tap chose from it or fell outside it.
+// Returns whether the tap must do nothing more, so that it can't reach what takes the list's place.
+function closeListOnTap({ target, detail }) {
+  const [list] = openLists();
+  const isSecondHalf = hasJustChosen && detail > 1;
+  const choseInList = Boolean(list?.contains(target) && target.closest("button[data-event]"));
+  const isOutside = list && !list.contains(target);
+  hasJustChosen = choseInList || Boolean(target.closest("[data-chooses] button"));
+  if (choseInList || isOutside) closeFold(list);
+  return isOutside || isSecondHalf;
+}
+
+function closeFold(fold) {
+  fold.open = false;
+  fold.querySelector("summary").focus();
+}
+
+// ---- Fields ----
+
+const liveTimers = new Map(); // for each data-live field that has a change to send
+
+const truncated = (text) => text.slice(0, MAX_TEXT_LENGTH);
+
+function sendField(field) {
+  markSent([field]);
+  sendEventOf(field, { [field.name]: truncated(field.value) });
+}
+
+function onChange({ target: field }) {
+  if (!field.dataset.event) return;
+  if (field.matches("[data-live]")) sendLiveField(field);
+  else if (field.type === "file") sendFile(field);
+  else sendField(field);
+}
+
+// A data-live field sends its text once typing pauses, or sooner if the user moves on.
+function onInput({ target: field }) {
+  if (!field.matches("[data-live]")) return;
+  if (field.type === "range") {
+    if (!liveTimers.has(field)) scheduleSlider(field);
+    return;
+  }
+  clearTimeout(liveTimers.get(field));
+  liveTimers.set(field, setTimeout(sendLiveField, TYPING_PAUSE_MS, field));
+}
+
+// A slider sends as it moves, but waits for each reply, which a newer request would discard.
+function scheduleSlider(slider) {
+  const timer = setTimeout(() => {
+    if (slider.closest("[data-busy]")) scheduleSlider(slider);
+    else sendLiveField(slider);
+  }, SLIDER_INTERVAL_MS);
+  liveTimers.set(slider, timer);
+}
+
+function sendLiveField(field) {
+  clearTimeout(liveTimers.get(field));
+  const hasChange = liveTimers.delete(field);
+  if (hasChange && field.isConnected) sendField(field);
+}
+
+function onSubmit(event) {
+  event.preventDefault();
+  const form = event.target;
+  const fields = [...form.elements].filter((field) => field.name);
+  markSent(fields);
+  sendEventOf(form, Object.fromEntries(fields.map((field) => [field.name, truncated(field.value)])));
+}
+
+// Several cells pasted into one field are sent whole, in the event that data-paste names.
+function onPaste(event) {
+  const eventName = event.target.closest("[data-paste]")?.dataset.paste;
+  const text = event.clipboardData.getData("text");
+  if (!eventName || !SEVERAL_CELLS.test(text.trim())) return;
+  event.preventDefault();
+  app.sendEvent(eventName, { text: truncated(text) });
+}
+
+// ---- Files ----
+
+async function sendFile(field) {
+  markSent([field]);
+  const [file] = field.files;
+  if (!file) return;
+  const values = await fileValues(file, field.dataset);
+  field.value = "";
+  sendEventOf(field, values);
+}
+
+// Returns what a file field sends. A file past the field's limit is not read, so it can be refused at once.
+async function fileValues(file, { limit, binary }) {
+  const { name, size } = file;
+  const fits = size <= Number(limit);
+  if (binary === undefined) return { size, text: fits ? await readText(file) : "" };
+  return { name, size, content: fits ? await readBase64(file) : "" };
+}
+
+async function readText(file) {
+  const text = await readFile(file, "readAsText");
+  // Text has no NUL. A picture chosen by mistake does, and would be too big to send once escaped.
+  return text.replace(/\0.*/s, "\0");
+}
+
+async function readBase64(file) {
+  const dataUrl = await readFile(file, "readAsDataURL");
+  return dataUrl.split(";base64,")[1] ?? "";
+}
 
 // Unlike file.text(), a FileReader heeds a byte-order mark, so a file saved again as UTF-16 reads the same.
 function readFile(file, method) {
@@ -17,172 +217,31 @@ function readFile(file, method) {
   });
 }
 
-// What a file field sends. A file past the field's limit is not read, so the server can refuse it at once.
-async function fileValues(file, { limit, binary }) {
-  const { name, size } = file;
-  const fits = size <= Number(limit);
-  if (binary === undefined) {
-    // Text has no NUL. A picture chosen by mistake does, and would be too big to send once escaped.
-    return { size, text: fits ? (await readFile(file, "readAsText")).replace(/\0.*/s, "\0") : "" };
+// ---- Keys ----
+
+function onKeyDown(event) {
+  if (event.target.matches(".key")) moveInPicker(event);
+  if (event.key === "Escape") {
+    document.getElementById("menu").open = false;
+    for (const list of openLists()) closeFold(list);
   }
-  return { name, size, content: fits ? ((await readFile(file, "readAsDataURL")).split(";base64,")[1] ?? "") : "" };
-}
-
-export function listen({ send, hold, navigate }) {
-  function emit(element, more = {}) {
-    const [name, values] = JSON.parse(element.dataset.event);
-    send(name, { ...values, ...more });
-  }
-
-  function tapCard(card) {
-    send(...cardEvent(card));
-    // Straight after the request has left, so that drawing doesn't hold it up.
-    if (card.matches(".key")) setTimeout(markTapped, 0, card);
-  }
-
-  // Whether this tap only puts away a list of choices. It must not reach what takes the list's place.
-  let justChose = false;
-  function closesList({ target, detail }) {
-    const [list] = openLists();
-    const isSecondHalf = justChose && detail > 1;
-    const choseInList = Boolean(list?.contains(target) && target.closest("button[data-event]"));
-    justChose = choseInList || Boolean(target.closest("[data-chooses] button"));
-    const isOutside = list && !list.contains(target);
-    if (choseInList || isOutside) close(list);
-    return isOutside || isSecondHalf;
-  }
-
-  let hasFollowedLink = false; // so the page before this one is ours
-
-  function onClick(click) {
-    const near = (selector) => click.target.closest(selector);
-    const menu = document.getElementById("menu");
-    if (menu?.open && !near("#menu summary")) menu.open = false;
-    if (closesList(click)) return click.preventDefault();
-
-    const card = near(".key, [data-takes-back] [data-card]:not(.shared)");
-    const link = near(".tutor a[href]");
-    const button = near("button[data-event]");
-    if (isRepeat(click) && card) return;
-    if (card) tapCard(card);
-    else if (hasFollowedLink && near("[data-back]") && click.detail < 2) history.back();
-    // The second half of a double tap may land on whatever replaced the first button.
-    else if ((click.detail > 1 || isSecondPress) && near("[data-once] button, button[data-once]")) click.preventDefault();
-    else if (button) emit(button);
-    else if (link && hold(link)) click.preventDefault();
-    else if (link && !(link.matches("[download], [target]") || click.ctrlKey || click.metaKey || click.shiftKey)) {
-      click.preventDefault();
-      hasFollowedLink = true;
-      navigate(link.href);
-    } else if (near("[data-copy]")) copy(near("[data-copy]"));
-    else if (near("[data-message]")) sendMessage(near("[data-message]"));
-    else if (near("[data-poster]") && click.detail < 2) sendPicture(near("[data-poster]"));
-    else if (near("[data-print]")) print();
-    else if (near("[data-closes]")) close(near("details"));
-    else if (near("[data-skip]")) document.getElementById("main").focus();
-  }
-
-  async function onChange({ target }) {
-    if (!target.dataset.event) return;
-    if (target.matches("[data-live]")) return sendLive(target);
-    markSent([target]);
-    if (target.type !== "file") return emit(target, { [target.name]: limited(target) });
-    const [file] = target.files;
-    if (!file) return;
-    const values = await fileValues(file, target.dataset);
-    target.value = "";
-    emit(target, values);
-  }
-
-  // A data-live field sends its text once typing pauses, or sooner if the visitor moves on.
-  const pauses = new Map();
-
-  function onInput({ target }) {
-    if (!target.matches("[data-live]")) return;
-    if (target.type === "range") return pauses.has(target) || follow(target);
-    clearTimeout(pauses.get(target));
-    pauses.set(target, setTimeout(sendLive, PAUSE_MS, target));
-  }
-
-  // A slider sends as it moves, but waits for each reply, which a newer request would discard.
-  function follow(slider) {
-    const sendIfFree = () => (slider.closest("[data-busy]") ? follow(slider) : sendLive(slider));
-    pauses.set(slider, setTimeout(sendIfFree, FOLLOW_MS));
-  }
-
-  function sendLive(field) {
-    clearTimeout(pauses.get(field));
-    if (!pauses.delete(field) || !field.isConnected) return;
-    markSent([field]);
-    emit(field, { [field.name]: limited(field) });
-  }
-
-  function onSubmit(submit) {
-    submit.preventDefault();
-    const fields = [...submit.target.elements].filter((field) => field.name);
-    markSent(fields);
-    emit(submit.target, Object.fromEntries(fields.map((field) => [field.name, limited(field)])));
-  }
-
-  const handlers = { click: onClick, input: onInput, change: onChange, submit: onSubmit };
-  for (const [type, handler] of Object.entries(handlers)) document.addEventListener(type, handler);
-  // What the visitor did before this script came, as early.js kept it.
-  for (const event of window.earlyInput ?? []) handlers[event.type](event);
-  delete window.earlyInput;
-
-  for (const type of ["chart-pick", "frame-choices"]) document.addEventListener(type, ({ detail }) => send("set", detail));
-
-  // Several cells pasted into one field are sent whole, in the event that data-paste names.
-  document.addEventListener("paste", (paste) => {
-    const name = paste.target.closest("[data-paste]")?.dataset.paste;
-    const text = paste.clipboardData.getData("text");
-    if (!name || !/[\t\n]|(\d[,; ]+){3}/.test(text.trim())) return;
-    paste.preventDefault();
-    send(name, { text: limited({ value: text }) });
-  });
-
-  document.addEventListener(
-    "keydown",
-    (key) => {
-      if (key.target.matches(".key")) moveInPicker(key);
-      if (key.key === "Escape") document.getElementById("menu").open = false;
-      if (key.key === "Escape") openLists().forEach(close);
-      const shortcut = isShortcut(key) && document.querySelector(`[data-keys~="${CSS.escape(key.key)}"]`);
-      if (shortcut && !key.altKey) {
-        key.preventDefault();
-        leaveField(key.target);
-        shortcut.click();
-      }
-    },
-    true,
-  );
+  pressShortcut(event);
 }
 
 // Enter or Space, held down or pressed again at once, is the keyboard's double tap.
 let isSecondPress = false;
-let pressedAt = -Infinity;
+let lastPressTime = -Infinity;
 
-function notePress({ key, repeat, timeStamp }) {
+function trackPresses({ key, repeat, timeStamp }) {
   if (key === " " && repeat) return; // Space clicks once, as it comes up
   const isPress = key === "Enter" || key === " ";
-  isSecondPress = isPress && (repeat || timeStamp - pressedAt < DOUBLE_PRESS_MS);
-  pressedAt = isPress ? timeStamp : -Infinity;
+  isSecondPress = isPress && (repeat || timeStamp - lastPressTime < DOUBLE_PRESS_MS);
+  lastPressTime = isPress ? timeStamp : -Infinity;
 }
 
-addEventListener("keydown", notePress, true);
-for (const type of ["input", "pointerdown"]) addEventListener(type, notePress, true);
-addEventListener("keyup", () => setTimeout(() => (isSecondPress = false)));
-
-// Past every limit that the server states, and small enough to send at once.
-const limited = (field) => field.value.slice(0, 300000);
-
-const openLists = () => document.querySelectorAll("details[data-drops][open]");
-
-function close(fold) {
-  fold.open = false;
-  fold.querySelector("summary").focus();
+function endPress() {
+  isSecondPress = false;
 }
 
-async function copy(button) {
-  if (await copyField(document.getElementById(button.dataset.copy))) button.textContent = button.dataset.done;
-}
+for (const type of ["keydown", "input", "pointerdown"]) addEventListener(type, trackPresses, true);
+addEventListener("keyup", () => setTimeout(endPress));

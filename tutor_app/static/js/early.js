@@ -1,32 +1,48 @@
-// Runs inside the page as served, before the other scripts have come. It must parse in any browser.
+// Runs inside the page as served, before the other scripts have come.
+// It must parse in any browser, so it uses no syntax newer than ES5.
 (function () {
   var root = document.documentElement;
-  var supports = window.CSS && CSS.supports;
-  if (!(supports && CSS.supports("selector(:has(a))") && CSS.supports("height", "1dvh") && [].at)) {
+
+  function isBrowserSupported() {
+    if (!window.CSS || !CSS.supports) return false;
+    return CSS.supports("selector(:has(a))") && CSS.supports("height", "1dvh") && Boolean([].at);
+  }
+
+  // controls.js handles these events once it has come.
+  function keepEarlyInput(event) {
+    if (!window.earlyInput || event.target.closest("a, summary")) return;
+    if (event.type === "submit") event.preventDefault();
+    window.earlyInput.push(event);
+  }
+
+  function isOtherLanguageStored() {
+    var language = localStorage.getItem("teen-patti.language");
+    var isInAddress = /[?&]lang=/.test(location.search);
+    return !isInAddress && language !== root.lang && root.dataset.languages.split(" ").includes(language);
+  }
+
+  // The stored rules hold at an address with no query.
+  function areOtherRulesStored() {
+    var record = !location.search && JSON.parse(localStorage.getItem("teen-patti.rules"));
+    return record && Object.keys(record.rules).length + record.tonight.length > 0;
+  }
+
+  if (!isBrowserSupported()) {
     document.getElementById("too-old").removeAttribute("hidden");
     return;
   }
   root.classList.add("scripted");
 
-  // What the visitor does meanwhile is kept for controls.js.
   window.earlyInput = [];
   ["click", "input", "change", "submit"].forEach(function (type) {
-    document.addEventListener(type, function (event) {
-      if (!window.earlyInput || event.target.closest("a, summary")) return;
-      if (type === "submit") event.preventDefault();
-      window.earlyInput.push(event);
-    });
+    document.addEventListener(type, keepEarlyInput);
   });
 
-  // The server can't see the stored language, so a page in another one waits a moment for its reply.
+  // The server can't see what is stored, so a page that it would change is hidden until the first reply.
   try {
-    var chosen = localStorage.getItem("teen-patti.language");
-    var differs = chosen !== root.lang && root.dataset.languages.split(" ").includes(chosen);
-    if (differs && !/[?&]lang=/.test(location.search)) root.classList.add("other-language");
-    // Nor can it see the remembered rules, which hold at an address with no query.
-    var kept = !location.search && JSON.parse(localStorage.getItem("teen-patti.rules"));
-    if (kept && Object.keys(kept.rules).length + kept.tonight.length) root.classList.add("other-rules");
-  } catch (unreadable) {
-    // Then nothing stored applies.
+    if (isOtherLanguageStored()) root.classList.add("other-language");
+    if (areOtherRulesStored()) root.classList.add("other-rules");
+  } catch (_error) {
+    // Storage can't be read, so nothing stored applies.
   }
 })();

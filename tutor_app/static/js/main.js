@@ -1,128 +1,165 @@
-// The conversation with the server. Each request carries the page's state and every unanswered event,
-// so only the reply to the latest one matters, and no tap is lost however fast or however bad the link.
+// The entry point, and the conversation with the server.
+//
+// Each request carries the page's state and every unanswered event. So only the reply to the latest request
+// matters, and no tap is lost, however fast the taps or bad the link.
 import { connect, deliver } from "./carrier/switch.js";
 import { listen } from "./controls.js";
 import "./meanings.js";
 import * as page from "./page.js";
 import * as places from "./places.js";
-import "./private.js";
-import "./score.js";
+import "./pages/homework.js";
+import "./pages/score.js";
 import * as storage from "./storage.js";
 
-const MOST_EVENTS = 30; // in one request
-const root = new URL("./", document.baseURI);
-const random = () => Math.floor(Math.random() * 2 ** 48);
-const newEvent = (name, values = {}) => ({ name, values, seed: random() });
-const currentPage = () => location.pathname.slice(root.pathname.length) || "home";
+const MAX_EVENTS_PER_REQUEST = 30;
+const appRoot = new URL("./", document.baseURI);
 
-let shownPage = currentPage();
-let sent, heldLink;
-let events = [];
+const randomInteger = () => Math.floor(Math.random() * 2 ** 48);
+const newEvent = (name, values = {}) => ({ name, values, seed: randomInteger() });
+const pageInAddress = () => location.pathname.slice(appRoot.pathname.length) || "home";
+
+let pageOnScreen = pageInAddress();
+let lastRequest;
+let unansweredEvents = [];
 let memory = {};
-let uses; // the stored records that this page reads; all of them until it says
-let arrival; // until the first reply at this place in the history
+let recordsUsed; // the names of the stored records that this page reads; undefined means all of them
+let arrival; // set from reaching an entry in the history until the first reply there
+let waitingLink; // a link that was tapped while events were unanswered
 // After an upgrade, or below the app's root, the next page is loaded whole.
-let mustLoad = Boolean(document.querySelector("base"));
+let needsFullLoad = Boolean(document.querySelector("base"));
 
-const usersEvents = () => events.filter((event) => !arrival?.events.includes(event));
+// The unanswered events that the user caused, as opposed to those that arriving sends.
+const userEvents = () => unansweredEvents.filter((event) => !arrival?.events.includes(event));
 
-function request() {
-  sent = {
-    id: String(random()),
-    page: currentPage(),
+function sendRequest() {
+  const canKeepParts = pageOnScreen === pageInAddress() && !needsFullLoad;
+  lastRequest = {
+    id: String(randomInteger()),
+    page: pageInAddress(),
     query: places.currentQuery(),
-    origin: root.href,
+    origin: appRoot.href,
     locales: [...navigator.languages],
     memory,
-    showing: shownPage === currentPage() && !mustLoad ? page.showing() : [],
-    saved: storage.read(uses),
-    can_save: storage.works(),
-    events: events.slice(0, MOST_EVENTS),
+    showing: canKeepParts ? page.reusableParts() : [],
+    saved: storage.read(recordsUsed),
+    can_save: storage.canSave(),
+    events: unansweredEvents.slice(0, MAX_EVENTS_PER_REQUEST),
   };
-  deliver(sent);
+  deliver(lastRequest);
   page.setBusy(true);
 }
 
-function send(name, values) {
-  if (shownPage !== currentPage()) return; // a tap on the page being left
-  events = [...events, newEvent(name, values)];
-  request();
-}
-
-// A new place in the history is reached from outside, or by one of the tutor's own links.
-function opening(isFromOutside) {
-  if (isFromOutside) return [newEvent("land")];
-  const query = places.heldOn(currentPage());
-  return query ? [newEvent("resume", { query })] : [];
-}
-
-function arrive(isFirst = false) {
-  const entry = places.enter();
-  const catchUp = Object.keys(entry.chosen).length ? [newEvent("catch_up", entry.chosen)] : [];
-  arrival = { isFirst, left: entry.left, events: [...catchUp, ...(entry.isNew ? opening(isFirst) : []), newEvent("arrive")] };
-  events = [...arrival.events, ...(entry.left?.events ?? [])];
-  [memory, uses, heldLink] = [entry.memory, undefined, undefined];
-  if (isFirst && entry.left) page.returnTo(entry.left);
-  request();
-}
-
-function leave() {
-  const stillArriving = arrival && !arrival.isFirst;
-  places.leave({ ...(stillArriving ? arrival.left : page.place()), events: usersEvents() });
+function sendEvent(name, values) {
+  if (pageOnScreen !== pageInAddress()) return; // a tap on the page being left
+  unansweredEvents.push(newEvent(name, values));
+  sendRequest();
 }
 
 function onReply(reply) {
   // Another tab has stored something meanwhile, which this reply would overwrite. The same events go again.
-  if (storage.haveChanged(reply.uses, sent.saved)) {
-    uses = reply.uses;
-    return request();
+  if (storage.haveChanged(reply.uses, lastRequest.saved)) {
+    recordsUsed = reply.uses;
+    sendRequest();
+    return;
   }
-  const how = { isNewPage: shownPage !== currentPage(), byUser: usersEvents().length > 0, arrival };
-  events = events.slice(sent.events.length);
-  [shownPage, memory, uses, arrival] = [currentPage(), reply.memory, reply.uses, undefined];
-  places.choose(reply.chosen);
-  places.remember(memory, reply.query);
-  if (reply.resumes) places.holdOn(shownPage, reply.query);
+  const cause = { isNewPage: pageOnScreen !== pageInAddress(), byUser: userEvents().length > 0, arrival };
+  unansweredEvents = unansweredEvents.slice(lastRequest.events.length);
+  pageOnScreen = pageInAddress();
+  memory = reply.memory;
+  recordsUsed = reply.uses;
+  arrival = undefined;
+
+  places.saveSettings(reply.chosen);
+  places.updateEntry(memory, reply.query);
+  if (reply.resumes) places.saveResumeQuery(pageOnScreen, reply.query);
   storage.write(reply.save);
-  if (page.adoptStyles(reply.assets)) mustLoad = true;
-  page.paint(reply, how);
+  if (page.updateStylesIfUpgraded(reply.assets)) needsFullLoad = true;
+  page.paint(reply, cause);
   if (reply.download) storage.download(reply.download);
-  if (events.length || sent.can_save !== storage.works()) return request();
+
+  if (unansweredEvents.length || lastRequest.can_save !== storage.canSave()) {
+    sendRequest();
+    return;
+  }
   page.setBusy(false);
-  const link = heldLink;
-  heldLink = undefined;
-  // The reply may have withdrawn the link, as when a number was refused.
-  if (link?.isConnected) link.click();
+  followWaitingLink();
 }
 
 function onRefusal() {
-  [events, heldLink] = [[], undefined];
+  unansweredEvents = [];
+  waitingLink = undefined;
   page.setBusy(false);
   page.showRefusal();
 }
 
-// A link waits for unanswered events, which may change where it leads.
-function hold(link) {
-  if (usersEvents().length) heldLink = link;
-  return heldLink === link;
+// A link waits for unanswered events, which may change where it leads. Returns whether this one is waiting.
+function deferLink(link) {
+  if (userEvents().length) waitingLink = link;
+  return waitingLink === link;
+}
+
+function followWaitingLink() {
+  const link = waitingLink;
+  waitingLink = undefined;
+  // The reply may have removed the link, as when a number was refused.
+  if (link?.isConnected) link.click();
 }
 
 function navigate(url) {
-  if (mustLoad) return location.assign(url);
+  if (needsFullLoad) {
+    location.assign(url);
+    return;
+  }
   // The second half of a double tap adds nothing to the history.
-  if (arrival && !arrival.isFirst && url === location.href) return;
+  if (arrival && !arrival.isPageLoad && url === location.href) return;
   leave();
   places.push(url);
-  arrive();
+  arrive({ isPageLoad: false });
+}
+
+// Starts the conversation at the history's current entry.
+function arrive({ isPageLoad }) {
+  const entry = places.enter();
+  const events = [];
+  if (Object.keys(entry.newSettings).length) events.push(newEvent("catch_up", entry.newSettings));
+  if (entry.isNew) events.push(...openingEvents(isPageLoad));
+  events.push(newEvent("arrive"));
+
+  arrival = { isPageLoad, left: entry.left, events };
+  unansweredEvents = [...events, ...(entry.left?.events ?? [])];
+  memory = entry.memory;
+  recordsUsed = undefined;
+  waitingLink = undefined;
+  if (isPageLoad && entry.left) page.restoreView(entry.left);
+  sendRequest();
+}
+
+// A new entry in the history is reached from outside, by loading the page, or by one of the
+// tutor's own links.
+function openingEvents(isPageLoad) {
+  if (isPageLoad) return [newEvent("land")];
+  const query = places.resumeQuery(pageInAddress());
+  return query ? [newEvent("resume", { query })] : [];
+}
+
+function leave() {
+  const isStillArriving = arrival && !arrival.isPageLoad;
+  const view = isStillArriving ? arrival.left : page.currentView();
+  places.leave({ ...view, events: userEvents() });
 }
 
 addEventListener("popstate", () => {
   leave();
-  arrive();
+  arrive({ isPageLoad: false });
 });
 addEventListener("pagehide", leave);
-addEventListener("pageshow", ({ persisted }) => persisted && arrive(true));
-storage.onChangeElsewhere((name) => uses?.includes(name) && request());
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) arrive({ isPageLoad: true });
+});
+storage.onChangeInAnotherTab((name) => {
+  if (recordsUsed?.includes(name)) sendRequest();
+});
+
 connect({ onReply, onRefusal, onCarrier: page.setCarrier, onReachable: page.setReachable });
-arrive(true);
-listen({ send, hold, navigate });
+arrive({ isPageLoad: true });
+listen({ sendEvent, deferLink, navigate });

@@ -1,51 +1,62 @@
 // Shows a table word's meaning beside it. The word carries the text, so the server isn't asked.
-const GAP = 8;
+const SCREEN_MARGIN_PX = 8;
+
 const bubble = () => document.getElementById("meaning");
 const openWord = () => document.querySelector('[data-meaning][aria-expanded="true"]');
 
-function close() {
+function closeMeaning() {
   openWord()?.setAttribute("aria-expanded", "false");
   bubble()?.replaceChildren();
 }
 
-function toggle(word) {
+function toggleMeaning(word) {
   const wasOpen = word === openWord();
-  close();
+  closeMeaning();
   if (wasOpen) return;
   word.setAttribute("aria-expanded", "true");
-  const name = Object.assign(document.createElement("b"), { textContent: word.dataset.word });
-  bubble().append(name, " ", word.dataset.meaning);
-  place(bubble(), word.getBoundingClientRect());
+  const heading = document.createElement("b");
+  heading.textContent = word.dataset.word;
+  bubble().append(heading, " ", word.dataset.meaning);
+  positionBubble(word);
 }
 
-// Below the word if there is room, and never off the side of the screen.
-function place(box, word) {
-  box.style.left = box.style.top = "0";
-  const origin = box.getBoundingClientRect();
-  const centred = (word.left + word.right - origin.width) / 2;
-  const left = Math.max(GAP, Math.min(centred, document.documentElement.clientWidth - origin.width - GAP));
-  const below = word.bottom + origin.height + GAP <= innerHeight;
-  box.style.left = `${left - origin.left}px`;
-  box.style.top = `${(below ? word.bottom : word.top - origin.height) - origin.top}px`;
+// The bubble goes below the word if there is room, and never off the side of the screen.
+function positionBubble(word) {
+  const wordBox = word.getBoundingClientRect();
+  const { style } = bubble();
+  style.left = "0";
+  style.top = "0";
+  const bubbleBox = bubble().getBoundingClientRect();
+  const centredLeft = (wordBox.left + wordBox.right - bubbleBox.width) / 2;
+  const maxLeft = document.documentElement.clientWidth - bubbleBox.width - SCREEN_MARGIN_PX;
+  const left = Math.max(SCREEN_MARGIN_PX, Math.min(centredLeft, maxLeft));
+  const fitsBelow = wordBox.bottom + bubbleBox.height + SCREEN_MARGIN_PX <= innerHeight;
+  const top = fitsBelow ? wordBox.bottom : wordBox.top - bubbleBox.height;
+  style.left = `${left - bubbleBox.left}px`;
+  style.top = `${top - bubbleBox.top}px`;
 }
 
-// A tap that puts a meaning away does nothing else, so it can't give an answer by accident.
+// A tap that closes a meaning does nothing else, so it can't give an answer by accident.
 function onClick(click) {
   const word = click.target.closest("[data-meaning]");
   if (!word && !openWord()) return;
   click.stopPropagation();
   click.preventDefault();
-  if (!word) close();
-  else if (click.detail < 2 || word !== openWord()) toggle(word);
+  if (!word) closeMeaning();
+  else if (click.detail < 2 || word !== openWord()) toggleMeaning(word);
 }
 
-function onKey(key) {
-  if (key.target.matches("[data-meaning]") && ["Enter", " "].includes(key.key)) {
-    key.preventDefault();
-    toggle(key.target);
-  } else if (openWord() && key.key !== "Shift") close();
+function onKeyDown(event) {
+  if (event.target.matches("[data-meaning]") && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    toggleMeaning(event.target);
+  } else if (openWord() && event.key !== "Shift") {
+    closeMeaning();
+  }
 }
 
 addEventListener("click", onClick, true);
-addEventListener("keydown", onKey, true);
-addEventListener("resize", () => openWord() && place(bubble(), openWord().getBoundingClientRect()));
+addEventListener("keydown", onKeyDown, true);
+addEventListener("resize", () => {
+  if (openWord()) positionBubble(openWord());
+});

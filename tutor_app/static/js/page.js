@@ -1,54 +1,42 @@
-// Puts a reply on the screen, changing only what differs so that focus and scroll stay put.
+// Puts a reply on the screen, changing only what differs so that the focus and the scroll position stay put.
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { drawCharts } from "./charts.js";
-import { isTyping, keepingDrafts } from "./drafts.js";
-import { markUsed } from "./picker.js";
+import { isTyping, keepDraftsDuring } from "./drafts.js";
+import { markUsedCards } from "./picker.js";
 
-const SLOW_MS = 400;
-const screen = document.querySelector(".tutor");
-const marked = (name) => [...screen.querySelectorAll(`[data-${name}]`)];
-const tokens = (name) => marked(name).map((element) => element.dataset[name]);
+const SLOW_REPLY_MS = 400;
+const EDITABLE = "input, textarea, option";
+const tutor = document.querySelector(".tutor");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-// The parts that the server need not send again.
-export const showing = () => tokens("same");
+let motion; // the module motion/stage.js, once it has been fetched
+let slowTimer;
+let userHasInteracted = false;
 
-const callbacks = {
-  beforeAttributeUpdated: (name) => name !== "open", // an open fold is the visitor's to close
-  beforeNodeMorphed(node, next) {
-    const isChart = node.dataset?.figure && next.dataset?.figure;
-    const isSame = node.dataset?.same && node.dataset.same === next.dataset?.same;
-    if (!isChart && !isSame) return !node.isEqualNode(next) || wasEdited(node);
-    Object.assign(node.dataset, next.dataset);
-    if (isChart) node.ariaLabel = next.ariaLabel;
-    return false; // what is inside is Plotly's, or was not sent again
-  },
-};
+const elementsWithData = (name) => [...tutor.querySelectorAll(`[data-${name}]`)];
+const dataValues = (name) => elementsWithData(name).map((element) => element.dataset[name]);
 
-// Fields that the visitor has changed differ from the reply even where the markup is equal.
-function wasEdited(node) {
-  const fields = node.matches?.("input, textarea, option") ? [node] : (node.querySelectorAll?.("input, textarea, option") ?? []);
-  return [...fields].some((field) => (field.matches("option") ? field.selected !== field.defaultSelected : field.value !== field.defaultValue));
-}
+// Returns the names of the parts on screen that the server need not send again.
+export const reusableParts = () => dataValues("same");
 
 export function paint(reply, { isNewPage, byUser, arrival }) {
   motion?.finish();
-  const before = { focus: tokens("focus"), reveal: tokens("reveal") };
+  const previous = { focus: dataValues("focus"), reveal: dataValues("reveal") };
   if (document.documentElement.lang !== reply.lang) setLanguage(reply.lang);
   document.title = reply.title;
-  screen.classList.toggle("was-refused", false);
-  const options = { morphStyle: "innerHTML", ignoreActiveValue: isTyping(), callbacks };
-  if (isNewPage) screen.innerHTML = reply.html;
-  else keepingDrafts(() => Idiomorph.morph(screen, parse(reply.html), options));
-  markUsed();
-  drawCharts(screen);
-  if (marked("frame").length) import("./framed/outside.js").then(({ showFrame }) => showFrame(Boolean(arrival)), () => {});
+  tutor.classList.toggle("was-refused", false);
+  if (isNewPage) tutor.innerHTML = reply.html;
+  else morphInto(reply.html);
+  markUsedCards();
+  drawCharts(tutor);
+  if (elementsWithData("frame").length) showStreamlitFrame(Boolean(arrival));
 
-  const main = screen.querySelector("main");
-  if (arrival) settleIn(arrival, main);
-  if (byUser) followUser(before, main);
-  if (stillness.matches) return;
+  const main = tutor.querySelector("main");
+  if (arrival) finishArrival(arrival, main);
+  if (byUser) moveFocusAndScroll(previous, main);
+  if (reducedMotion.matches) return;
   if (byUser && !arrival && reply.motion) motion?.play(reply.motion, main);
-  if (screen.querySelector(".page-table, #moves")) fetchMotion();
+  if (tutor.querySelector(".page-table, #moves")) loadMotion();
 }
 
 function setLanguage(language) {
@@ -57,76 +45,132 @@ function setLanguage(language) {
   if (manifest) manifest.href = `./manifest.webmanifest?lang=${language}`;
 }
 
-// Fetched only where a round is played. Until it has come, the table is still.
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-let motion;
-
-function fetchMotion() {
-  import("./motion/stage.js").then((module) => (motion = module), () => {});
+function morphInto(html) {
+  // A template parses quicker than the whole document that Idiomorph would make.
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const options = {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: isTyping(),
+    callbacks: {
+      beforeAttributeUpdated: (name) => name !== "open", // only the user closes an open fold
+      beforeNodeMorphed,
+    },
+  };
+  keepDraftsDuring(() => Idiomorph.morph(tutor, template.content.childNodes, options));
 }
 
-function settleIn({ isFirst, left }, main) {
+// Returns whether Idiomorph should update this node and its children.
+function beforeNodeMorphed(node, newNode) {
+  const isChart = node.dataset?.figure && newNode.dataset?.figure;
+  const isReused = node.dataset?.same && node.dataset.same === newNode.dataset?.same;
+  if (!isChart && !isReused) return !node.isEqualNode(newNode) || hasEditedField(node);
+  Object.assign(node.dataset, newNode.dataset);
+  if (isChart) node.ariaLabel = newNode.ariaLabel;
+  return false; // what is inside is Plotly's, or was not sent again
+}
+
+// A field that the user has changed differs from the reply even where the markup is equal.
+function hasEditedField(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return false;
+  if (node.matches(EDITABLE)) return isEdited(node);
+  return [...node.querySelectorAll(EDITABLE)].some(isEdited);
+}
+
+function isEdited(field) {
+  if (field.matches("option")) return field.selected !== field.defaultSelected;
+  return field.value !== field.defaultValue;
+}
+
+async function showStreamlitFrame(restart) {
+  const module = await import("./framed/outside.js").catch(() => undefined);
+  module?.showFrame(restart);
+}
+
+// The animations are fetched only where a round is played. Until they have come, the table is still.
+async function loadMotion() {
+  motion = await import("./motion/stage.js").catch(() => motion);
+}
+
+// Sets the scroll position and the focus after the first reply at an entry in the history.
+function finishArrival({ isPageLoad, left }, main) {
   document.documentElement.classList.remove("other-language", "other-rules");
-  // On the page as served, the reader may have scrolled already.
-  if (isFirst && readerHasMoved) return;
-  if (left || !isFirst) returnTo(left ?? {});
-  if (!left) marked("lands")[0]?.scrollIntoView();
-  if (!isFirst && !main.contains(document.activeElement)) main.focus({ preventScroll: true });
+  // On the page as served, the user may have scrolled already.
+  if (isPageLoad && userHasInteracted) return;
+  if (left || !isPageLoad) restoreView(left ?? {});
+  if (!left) elementsWithData("lands")[0]?.scrollIntoView();
+  if (!isPageLoad && !main.contains(document.activeElement)) main.focus({ preventScroll: true });
 }
 
-const folds = () => [...screen.querySelectorAll("main details[id]")];
-let readerHasMoved = false;
-for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, () => (readerHasMoved = true), { once: true, passive: true });
+function noteInteraction() {
+  userHasInteracted = true;
+}
 
-// Where the reader is on this page.
-export const place = () => ({ top: scrollY, open: folds().flatMap((fold) => (fold.open ? [fold.id] : [])) });
+for (const type of ["wheel", "pointerdown", "keydown"]) {
+  addEventListener(type, noteInteraction, { once: true, passive: true });
+}
 
-export function returnTo({ top = 0, open }) {
-  if (open) for (const fold of folds()) fold.open = open.includes(fold.id);
+// data-focus and data-reveal mark what a step wants focused or in view. They act when their value changes.
+function moveFocusAndScroll(previous, main) {
+  function newlyMarked(name) {
+    return elementsWithData(name).find((element) => !previous[name].includes(element.dataset[name]));
+  }
+
+  const isFocusLost = !tutor.contains(document.activeElement) || document.activeElement.disabled;
+  let target = newlyMarked("focus");
+  if (!target && isFocusLost) target = elementsWithData("focus")[0] ?? main;
+  target?.focus({ preventScroll: true });
+  newlyMarked("reveal")?.scrollIntoView({ block: "nearest" });
+}
+
+const folds = () => [...tutor.querySelectorAll("main details[id]")];
+
+// Returns the scroll position and the ids of the open folds, for restoreView.
+export function currentView() {
+  const openFolds = folds().filter((fold) => fold.open);
+  return { top: scrollY, open: openFolds.map((fold) => fold.id) };
+}
+
+export function restoreView({ top = 0, open }) {
+  if (open) {
+    for (const fold of folds()) fold.open = open.includes(fold.id);
+  }
   scrollTo(0, top);
 }
 
-// Returns whether the server has been upgraded since this page was loaded.
-export function adoptStyles(assets) {
+// If the server has been upgraded since this page was loaded, fetches its new styles and returns true.
+export function updateStylesIfUpgraded(assetsUrl) {
   const { dataset } = document.documentElement;
-  if (dataset.assets === assets) return false;
-  dataset.assets = assets;
-  const old = document.getElementById("styles");
-  const onload = () => old.remove();
-  old.after(Object.assign(old.cloneNode(), { href: `${assets}css/all.css`, onload }));
+  if (dataset.assets === assetsUrl) return false;
+  dataset.assets = assetsUrl;
+  const oldLink = document.getElementById("styles");
+  const newLink = oldLink.cloneNode();
+  newLink.href = `${assetsUrl}css/all.css`;
+  newLink.onload = () => oldLink.remove();
+  oldLink.after(newLink);
   return true;
 }
 
-// A template parses quicker than the whole document that Idiomorph would make.
-const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.childNodes;
-
-// data-focus and data-reveal name what a step wants focused or in view. They act when their value changes.
-function followUser(before, main) {
-  const changed = (name) => marked(name).find((element) => !before[name].includes(element.dataset[name]));
-  const lost = !screen.contains(document.activeElement) || document.activeElement.disabled;
-  (changed("focus") ?? (lost ? (marked("focus")[0] ?? main) : null))?.focus({ preventScroll: true });
-  changed("reveal")?.scrollIntoView({ block: "nearest" });
-}
-
-let slowTimer;
-
-export function setBusy(busy) {
-  screen.toggleAttribute("data-busy", busy);
-  if (busy) {
-    slowTimer ??= setTimeout(() => screen.classList.add("slow"), SLOW_MS);
+export function setBusy(isBusy) {
+  tutor.toggleAttribute("data-busy", isBusy);
+  if (isBusy) {
+    slowTimer ??= setTimeout(() => tutor.classList.add("slow"), SLOW_REPLY_MS);
   } else {
-    slowTimer = clearTimeout(slowTimer);
-    screen.classList.toggle("slow", false);
+    clearTimeout(slowTimer);
+    slowTimer = undefined;
+    tutor.classList.toggle("slow", false);
   }
 }
 
 export function setCarrier(name) {
-  if (screen.dataset.carrier !== name) screen.dataset.carrier = name;
+  if (tutor.dataset.carrier !== name) tutor.dataset.carrier = name;
 }
 
-export const setReachable = (reachable) => screen.classList.toggle("cut-off", !reachable);
+export function setReachable(isReachable) {
+  tutor.classList.toggle("cut-off", !isReachable);
+}
 
 export function showRefusal() {
-  screen.classList.add("was-refused");
-  markUsed();
+  tutor.classList.add("was-refused");
+  markUsedCards();
 }

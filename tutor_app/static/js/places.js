@@ -1,10 +1,20 @@
-// The tab's history. Each entry keeps its page's memory, and how the reader left it.
-const MOST_PLACES = 50;
-const PLACES = "teen-patti.places";
-const CHOICES = "teen-patti.choices";
-const HELD = "teen-patti.held";
+// The tab's history. Each entry keeps its page's memory, and how the user left it.
+const MAX_ENTRIES_KEPT = 50;
+const ADDRESS_RETRY_MS = 1000;
+// Keys in sessionStorage.
+const LEFT_STATES = "teen-patti.places";
+const SETTINGS = "teen-patti.choices";
+const RESUME_QUERIES = "teen-patti.held";
 
 history.scrollRestoration = "manual"; // the browser would scroll before the page is there
+
+// By an entry's key: its scroll position, open folds and unanswered events.
+let leftStates = load(LEFT_STATES);
+let settings = load(SETTINGS); // by a setting's name: its value, and when that was chosen
+const resumeQueries = load(RESUME_QUERIES); // by a page's name
+let entryKey;
+let pendingQuery; // set while the address bar lags behind
+let retryTimer;
 
 function load(name) {
   try {
@@ -18,63 +28,72 @@ function store(name, value) {
   try {
     sessionStorage.setItem(name, JSON.stringify(value));
   } catch {
-    // They still last until the page is loaded again.
+    // The value still lasts until the page is loaded again.
   }
 }
 
-let places = load(PLACES);
-let choices = load(CHOICES);
-let held = load(HELD);
-let key, pending;
-
-// What the current entry holds: its memory, how it was left, and the settings chosen since it was last shown.
+// Returns what the current entry holds: its memory, how it was left, and the settings chosen since
+// it was shown.
 export function enter() {
-  clearTimeout(pending);
+  clearTimeout(retryTimer);
   const state = history.state ?? {};
-  key = state.key ?? `at-${Math.random()}`;
-  if (!state.key) history.replaceState({ ...state, key }, "");
-  const { [key]: left, ...others } = { ...places, ...load(PLACES) };
-  store(PLACES, (places = others));
-  choices = { ...choices, ...load(CHOICES) };
-  const since = Object.entries(choices).filter(([, choice]) => choice.at > state.shownAt);
-  const chosen = Object.fromEntries(since.map(([name, { value }]) => [name, value]));
-  return { memory: state.memory ?? {}, left, chosen, isNew: !state.shownAt };
-}
+  entryKey = state.key ?? `at-${Math.random()}`;
+  if (!state.key) history.replaceState({ ...state, key: entryKey }, "");
 
-export function leave(place) {
-  places = Object.fromEntries(Object.entries({ ...places, [key]: place }).slice(-MOST_PLACES));
-  store(PLACES, places);
-}
+  leftStates = { ...leftStates, ...load(LEFT_STATES) };
+  const left = leftStates[entryKey];
+  delete leftStates[entryKey];
+  store(LEFT_STATES, leftStates);
 
-// Settings, such as the language and the rules, that also hold on the pages before this one.
-export function choose(settings) {
-  for (const [name, value] of Object.entries(settings)) choices[name] = { value, at: Date.now() };
-  if (Object.keys(settings).length) store(CHOICES, choices);
-}
-
-// The last query of a page that the menu leads back to as it was left.
-export const heldOn = (page) => held[page];
-export const holdOn = (page, itsQuery) => store(HELD, (held = { ...held, [page]: itsQuery }));
-
-let query; // while the address bar lags behind
-
-export const currentQuery = () => query ?? location.search.slice(1);
-
-export function remember(memory, newQuery) {
-  clearTimeout(pending);
-  try {
-    history.replaceState({ key, memory, shownAt: Date.now() }, "", location.pathname + (newQuery && `?${newQuery}`));
-    query = undefined;
-  } catch {
-    // Safari limits how often the address may change.
-    query = newQuery;
-    pending = setTimeout(remember, 1000, memory, newQuery);
+  settings = { ...settings, ...load(SETTINGS) };
+  const newSettings = {};
+  for (const [name, { value, at }] of Object.entries(settings)) {
+    if (at > state.shownAt) newSettings[name] = value;
   }
+  return { memory: state.memory ?? {}, left, newSettings, isNew: !state.shownAt };
 }
 
-addEventListener("popstate", () => (query = undefined));
+export function leave(leftState) {
+  leftStates[entryKey] = leftState;
+  leftStates = Object.fromEntries(Object.entries(leftStates).slice(-MAX_ENTRIES_KEPT));
+  store(LEFT_STATES, leftStates);
+}
 
 export function push(url) {
-  query = undefined;
+  pendingQuery = undefined;
   history.pushState(null, "", url);
 }
+
+// Puts a reply's memory in the current entry, and its query in the address.
+export function updateEntry(memory, query) {
+  clearTimeout(retryTimer);
+  const address = query ? `${location.pathname}?${query}` : location.pathname;
+  try {
+    history.replaceState({ key: entryKey, memory, shownAt: Date.now() }, "", address);
+    pendingQuery = undefined;
+  } catch {
+    // Safari limits how often the address may change.
+    pendingQuery = query;
+    retryTimer = setTimeout(updateEntry, ADDRESS_RETRY_MS, memory, query);
+  }
+}
+
+export const currentQuery = () => pendingQuery ?? location.search.slice(1);
+
+addEventListener("popstate", () => {
+  pendingQuery = undefined;
+});
+
+// Saves settings, such as the language and the rules, that also hold on the pages before this one.
+export function saveSettings(values) {
+  for (const [name, value] of Object.entries(values)) settings[name] = { value, at: Date.now() };
+  if (Object.keys(values).length) store(SETTINGS, settings);
+}
+
+// The menu leads back to some pages as they were left, by their last query.
+export function saveResumeQuery(page, query) {
+  resumeQueries[page] = query;
+  store(RESUME_QUERIES, resumeQueries);
+}
+
+export const resumeQuery = (page) => resumeQueries[page];

@@ -1,22 +1,41 @@
-// What the browser keeps. It owns these records; the server only asks for changes to them.
+// The records that the browser stores. It owns them; the server only asks for changes to them.
 const PREFIX = "teen-patti.";
-const TAB_NAMES = ["pupil"]; // these belong to one tab, and go when it closes
-const NAMES = ["language", "rules", "progress", "game", "table", "pool", "tallies", "overrulings", "score", "homework", "classroom", "slides", ...TAB_NAMES];
-const MOST_CHARACTERS = 800000;
-const unsaved = new Map(); // stands in when storage is blocked or full
+const TAB_RECORDS = ["pupil"]; // these belong to one tab, and go when it closes
+const RECORDS = [
+  "language",
+  "rules",
+  "progress",
+  "game",
+  "table",
+  "pool",
+  "tallies",
+  "overrulings",
+  "score",
+  "homework",
+  "classroom",
+  "slides",
+  ...TAB_RECORDS,
+];
+const MAX_CHARACTERS = 800000;
+const BYTE_ORDER_MARK = /^\uFEFF/;
 
-const storageFor = (name) => (TAB_NAMES.includes(name) ? sessionStorage : localStorage);
+const unsaved = new Map(); // holds records instead when storage is blocked or full
+let hasAskedToPersist = navigator.userAgent.includes("Firefox/"); // Firefox would put up a prompt
 
-function get(name) {
+const storageFor = (name) => (TAB_RECORDS.includes(name) ? sessionStorage : localStorage);
+
+function getText(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
-    return storageFor(name).getItem(PREFIX + name)?.replace(/^\uFEFF/, "") ?? null;
+    const text = storageFor(name).getItem(PREFIX + name);
+    return text?.replace(BYTE_ORDER_MARK, "") ?? null;
   } catch {
     return null;
   }
 }
 
-function put(name, text) {
+// A text of null removes the record.
+function setText(name, text) {
   try {
     if (text === null) storageFor(name).removeItem(PREFIX + name);
     else storageFor(name).setItem(PREFIX + name, text);
@@ -26,44 +45,48 @@ function put(name, text) {
   }
 }
 
-put("probe", "1");
-if (!unsaved.has("probe")) put("probe", null);
-export const works = () => unsaved.size === 0;
+// A trial write finds out at the start whether storage works.
+setText("probe", "1");
+if (!unsaved.has("probe")) setText("probe", null);
 
+export const canSave = () => unsaved.size === 0;
+
+// Returns each record's text, or null, by its name.
 // A record far past its limit is cut, so that the server can refuse it without receiving it all.
-export const read = (names = NAMES) => Object.fromEntries(names.map((name) => [name, get(name)?.slice(0, MOST_CHARACTERS) ?? null]));
+export function read(names = RECORDS) {
+  const texts = {};
+  for (const name of names) texts[name] = getText(name)?.slice(0, MAX_CHARACTERS) ?? null;
+  return texts;
+}
 
-// Whether any of these records is no longer as `read` gave it.
-export const haveChanged = (names, earlier) => Object.entries(read(names)).some(([name, text]) => text !== earlier[name]);
+// Returns whether any of these records differs from what an earlier `read` gave.
+export function haveChanged(names, earlierTexts) {
+  return Object.entries(read(names)).some(([name, text]) => text !== earlierTexts[name]);
+}
 
 export function write(changes) {
-  for (const [place, change] of changes.entries()) {
-    // A record may be removed because another now holds its contents. It stays if that one couldn't be stored.
-    if (change.text === null && changes.slice(0, place).some(({ name }) => unsaved.has(name))) {
+  for (const [index, change] of changes.entries()) {
+    // A record may be removed because another now holds its contents.
+    // It stays if that one couldn't be stored.
+    const hasEarlierFailure = changes.slice(0, index).some(({ name }) => unsaved.has(name));
+    if (change.text === null && hasEarlierFailure) {
       unsaved.set(change.name, null);
       continue;
     }
     try {
-      put(change.name, change.patch ? merged(change) : change.text);
+      setText(change.name, change.patch ? patchedText(change) : change.text);
     } catch {
       // The stored record can't be read here. It is left alone, and the page says that it can't save.
-      unsaved.set(change.name, get(change.name));
+      unsaved.set(change.name, getText(change.name));
     }
   }
-  if (changes.length) askToKeep();
+  if (changes.length) askToPersist();
 }
 
-let askedToKeep = navigator.userAgent.includes("Firefox/"); // which would put up a prompt
-
-// Otherwise a browser may delete the records when it is short of room, or after some idle days.
-function askToKeep() {
-  if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
-  askedToKeep = true;
-}
-
-// Lay the change over what is stored now, which another tab may have added to. A reset since then wins.
-function merged({ name, patch, blank }) {
-  const text = get(name);
+// Returns the stored record with a patch laid over it, since another tab may have added to it.
+// If the record has been reset since the patch was made, the reset wins.
+function patchedText({ name, patch, blank }) {
+  const text = getText(name);
   const record = text ? JSON.parse(text) : blank;
   if (record.epoch !== blank.epoch || record.version !== blank.version) return text;
   for (const [table, entries] of Object.entries(patch)) {
@@ -76,12 +99,25 @@ function merged({ name, patch, blank }) {
   return JSON.stringify(record);
 }
 
-export function onChangeElsewhere(callback) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && callback(key.slice(PREFIX.length)));
+// Unless it is asked, a browser may delete the records when it is short of room, or after some idle days.
+function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+// The callback takes the record's name.
+export function onChangeInAnotherTab(callback) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) callback(key.slice(PREFIX.length));
+  });
 }
 
 export function download({ name, type, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  const url = URL.createObjectURL(new Blob([text], { type }));
+  const link = document.createElement("a");
+  link.href = url;
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(url), 60000);
 }

@@ -1,4 +1,5 @@
-// Runs before Streamlit's scripts, in their frame.
+// Configures Streamlit before its scripts run in their frame.
+// Opened outside a frame, it goes to the home page.
 if (!frameElement) location.replace("./");
 
 // Told where it is, Streamlit leaves the address alone, and adds nothing to the tab's history.

@@ -1,25 +1,26 @@
-// Runs before Streamlit's scripts in a frame that is seen. It gives them the tutor's look, and sizes the frame.
+// Runs before Streamlit's scripts in a frame that is seen.
+// It gives them the tutor's look, and sizes the frame.
 {
   const style = getComputedStyle(document.documentElement);
-  const value = (name) => style.getPropertyValue(`--${name}`).trim();
+  const cssVariable = (name) => style.getPropertyValue(`--${name}`).trim();
   const theme = {
-    primaryColor: value("brand"),
-    linkColor: value("brand"),
-    backgroundColor: value("paper"),
-    secondaryBackgroundColor: value("surface"),
-    codeBackgroundColor: value("surface"),
-    textColor: value("ink"),
-    borderColor: value("edge"),
-    dataframeBorderColor: value("line"),
-    dataframeHeaderBackgroundColor: value("wash"),
-    dataframeHeaderTextColor: value("ink"),
-    redTextColor: value("bad"),
-    redBackgroundColor: value("bad-wash"),
-    blueTextColor: value("ink"),
-    blueBackgroundColor: value("wash"),
-    chartCategoricalColors: [1, 2, 3, 4, 5, 6, 7].map((number) => value(`series-${number}`)),
-    bodyFont: value("text-font"),
-    headingFont: value("title-font"),
+    primaryColor: cssVariable("brand"),
+    linkColor: cssVariable("brand"),
+    backgroundColor: cssVariable("paper"),
+    secondaryBackgroundColor: cssVariable("surface"),
+    codeBackgroundColor: cssVariable("surface"),
+    textColor: cssVariable("ink"),
+    borderColor: cssVariable("edge"),
+    dataframeBorderColor: cssVariable("line"),
+    dataframeHeaderBackgroundColor: cssVariable("wash"),
+    dataframeHeaderTextColor: cssVariable("ink"),
+    redTextColor: cssVariable("bad"),
+    redBackgroundColor: cssVariable("bad-wash"),
+    blueTextColor: cssVariable("ink"),
+    blueBackgroundColor: cssVariable("wash"),
+    chartCategoricalColors: [1, 2, 3, 4, 5, 6, 7].map((number) => cssVariable(`series-${number}`)),
+    bodyFont: cssVariable("text-font"),
+    headingFont: cssVariable("title-font"),
     headingFontSizes: ["1.5rem", "1.25rem", "1.05rem"],
     baseFontSize: 17,
     baseRadius: "10px",
@@ -32,11 +33,15 @@
     HOST_CONFIG: { disableFullscreenMode: true, blockErrorDialogs: true },
   });
 
-  const sizes = new ResizeObserver(([{ target }]) => (frameElement.style.height = `${target.offsetHeight}px`));
-  new MutationObserver((_, waiting) => {
+  // The frame is as tall as Streamlit's content, once that has appeared.
+  const heightObserver = new ResizeObserver(([{ target }]) => {
+    frameElement.style.height = `${target.offsetHeight}px`;
+  });
+  const contentObserver = new MutationObserver(() => {
     const content = document.querySelector(".stMainBlockContainer");
     if (!content) return;
-    waiting.disconnect();
-    sizes.observe(content);
-  }).observe(document.documentElement, { childList: true, subtree: true });
+    contentObserver.disconnect();
+    heightObserver.observe(content);
+  });
+  contentObserver.observe(document.documentElement, { childList: true, subtree: true });
 }

@@ -1,36 +1,46 @@
-// Shows a Streamlit script in the page's data-frame. A frame that starts again finds its choices in the address.
+// Shows a Streamlit script in the page's data-frame.
+// A frame that starts again finds its choices in the address.
 import { canRun } from "../carrier/streamlit.js";
 
-const PATIENCE_MS = 8000; // from when Streamlit's scripts have come
-const holder = () => document.querySelector("[data-frame]");
-const current = () => holder()?.querySelector("iframe");
+const CONNECT_TIMEOUT_MS = 8000; // from when Streamlit's scripts have come
+const framesOnceConnected = new WeakSet();
 
-export function showFrame(afresh) {
-  if (holder() && (afresh || !current())) start(holder());
-}
+const container = () => document.querySelector("[data-frame]");
+const currentFrame = () => container()?.querySelector("iframe");
 
-function start(place) {
-  current()?.remove();
-  place.dataset.state = canRun ? "starting" : "unable";
+// Starts the frame, if the page has a place for one. A frame that is there already is kept unless `restart`.
+export function showFrame(restart) {
+  if (!container() || (currentFrame() && !restart)) return;
+  currentFrame()?.remove();
+  const { dataset } = container();
+  dataset.state = canRun ? "starting" : "unable";
   if (!canRun) return;
-  const frame = Object.assign(document.createElement("iframe"), { src: place.dataset.frame, title: place.dataset.title });
-  frame.onload = () => setTimeout(giveUp, PATIENCE_MS, frame);
-  place.append(frame);
+  const frame = document.createElement("iframe");
+  frame.src = dataset.frame;
+  frame.title = dataset.title;
+  frame.onload = () => setTimeout(giveUpIfStillStarting, CONNECT_TIMEOUT_MS, frame);
+  container().append(frame);
 }
 
-function giveUp(frame) {
-  if (frame === current() && holder().dataset.state === "starting") holder().dataset.state = "unconnected";
+function giveUpIfStillStarting(frame) {
+  if (frame === currentFrame() && container().dataset.state === "starting") {
+    container().dataset.state = "unconnected";
+  }
 }
 
-const hasConnected = new WeakSet();
+function onConnected(frame) {
+  if (framesOnceConnected.has(frame)) {
+    showFrame(true); // the server has forgotten its session
+    return;
+  }
+  framesOnceConnected.add(frame);
+  container().dataset.state = "running";
+}
 
 addEventListener("message", ({ source, data }) => {
-  const frame = current();
+  const frame = currentFrame();
   if (!frame || source !== frame.contentWindow) return;
-  if (data.type === "WEBSOCKET_DISCONNECTED") holder().dataset.state = "unconnected";
-  if (data.type !== "WEBSOCKET_CONNECTED") return;
-  if (hasConnected.has(frame)) return showFrame(true); // the server has forgotten its session
-  hasConnected.add(frame);
-  holder().dataset.state = "running";
+  if (data.type === "WEBSOCKET_DISCONNECTED") container().dataset.state = "unconnected";
+  if (data.type === "WEBSOCKET_CONNECTED") onConnected(frame);
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => showFrame(true));

@@ -1,132 +1,184 @@
-// What moves on the table. Even a pause is an animation, so cancelling the table's animations stops everything.
-const MOVES_MS = 4800; // for all the moves between two taps, however many
-const [QUICKEST_MS, SLOWEST_MS] = [190, 620]; // for one
+// Animates the steps of a round on the table: the deal, the moves, the show and the win.
+// Even a pause is an animation, so cancelling the table's animations stops everything.
+const ALL_MOVES_MS = 4800; // for all the moves between two taps, however many
+const MIN_MOVE_MS = 190;
+const MAX_MOVE_MS = 620;
 const OWN_MOVE_MS = 340;
 const DEAL_MS = 950;
-const CARD_MS = 240;
-const TURN_MS = 130; // each half of turning a card over
-const OPEN_MS = 1300; // to read the hands at a show
+const CARD_FLIGHT_MS = 240;
+const HALF_FLIP_MS = 130; // each half of turning a card over
+const SHOW_MS = 1300; // to read the hands at a show
 const WIN_MS = 650;
 const RESULT_MS = 900; // before the table gives way to the review
 
 const pause = (scene, duration) => scene.animate(null, duration).finished;
-const seatAt = (scene, { place }) => scene.querySelector(`.at-${place}`);
+const playerAt = (scene, seat) => scene.querySelector(`.at-${seat.place}`);
 const potOf = (scene) => scene.querySelector(".pot .sum");
-const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
-const span = (className, textContent = "") => Object.assign(document.createElement("span"), { className, textContent });
 
-export async function playSteps(steps, scene, story, isCovering) {
-  const pace = Math.min(SLOWEST_MS, Math.max(QUICKEST_MS, MOVES_MS / steps.length));
+export function parseElement(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}
+
+function appendSpan(parent, className) {
+  const span = document.createElement("span");
+  span.className = className;
+  parent.append(span);
+  return span;
+}
+
+function centreOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+// Plays each step on the scene, and adds its sentence to the story.
+export async function playSteps(steps, scene, story, coversPage) {
+  const moveDuration = Math.min(MAX_MOVE_MS, Math.max(MIN_MOVE_MS, ALL_MOVES_MS / steps.length));
   for (const step of steps) {
-    story.append(span("", `${step.told} `));
+    appendSpan(story, "").textContent = `${step.told} `;
     story.scrollTop = story.scrollHeight;
-    if (step.kind === "deal") await deal(scene, step);
-    else if (step.kind === "open") await open(scene, step);
-    else if (step.kind === "wins") await win(scene, step);
-    else await move(scene, step, step === steps[0] ? OWN_MOVE_MS : pace);
+    if (step.kind === "deal") await playDeal(scene, step);
+    else if (step.kind === "open") await playShow(scene, step);
+    else if (step.kind === "wins") await playWin(scene, step);
+    else await playMoves(scene, step, step === steps[0] ? OWN_MOVE_MS : moveDuration);
   }
-  if (isCovering || steps.at(-1).kind === "wins") await pause(scene, RESULT_MS);
+  if (coversPage || steps.at(-1).kind === "wins") await pause(scene, RESULT_MS);
 }
 
 // The seats come in the order of dealing, and the dealer is the last.
-async function deal(scene, { seats, pot }) {
+async function playDeal(scene, { seats, pot }) {
   scene.classList.add("undealt");
-  const hands = seats.map((seat) => [...redraw(scene, seat).querySelectorAll(".card")]);
-  await Promise.all(seats.map((seat) => sendPoints(scene, seatAt(scene, seat), potOf(scene), CARD_MS * 1.4)));
-  fillPot(scene, pot);
+  const hands = seats.map((seat) => [...redrawPlayer(scene, seat).querySelectorAll(".card")]);
+  const boots = seats.map((seat) =>
+    throwChips(scene, playerAt(scene, seat), potOf(scene), CARD_FLIGHT_MS * 1.4),
+  );
+  await Promise.all(boots);
+  redrawPot(scene, pot);
   scene.classList.remove("undealt");
-  const cards = hands[0].flatMap((_, nth) => hands.map((hand) => hand[nth]));
-  const from = centre((scene.querySelector(".player:has(.dealer)") ?? potOf(scene)).getBoundingClientRect());
-  const gap = Math.min(95, DEAL_MS / cards.length);
-  const flights = cards.map((card, nth) => {
-    const at = centre(card.getBoundingClientRect());
-    const start = `translate(${from.x - at.x}px, ${from.y - at.y}px) rotate(-140deg) scale(0.7)`;
-    const frames = [{ transform: start, opacity: 0 }, { opacity: 1, offset: 0.15 }, { transform: "none", opacity: 1 }];
-    return card.animate(frames, { duration: CARD_MS, delay: nth * gap, easing: "ease-out", fill: "backwards" }).finished;
-  });
-  await Promise.all(flights);
+
+  const cards = []; // one to each player in turn
+  for (const index of hands[0].keys()) cards.push(...hands.map((hand) => hand[index]));
+  const origin = centreOf(scene.querySelector(".player:has(.dealer)") ?? potOf(scene));
+  const interval = Math.min(95, DEAL_MS / cards.length);
+  await Promise.all(cards.map((card, index) => dealCard(card, origin, index * interval)));
 }
 
-async function move(scene, { seats, pot }, duration) {
-  lightUp(scene, []);
-  const moves = seats.map(async (seat) => {
-    const player = await turnOver(scene, seat);
-    player.classList.add("on-turn");
-    if (player.matches(".packed")) player.querySelector(".cards").animate({ opacity: [1, 0.45], transform: ["scale(1.2)", "none"] }, duration);
-    say(player, seat, Math.max(duration * 1.6, 700));
-    if (seat.pays) await sendPoints(scene, player, potOf(scene), duration * 0.7, seat.raises ? 3 : 1);
-  });
-  await Promise.all([Promise.all(moves).then(() => fillPot(scene, pot)), pause(scene, duration)]);
+function dealCard(card, origin, delay) {
+  const end = centreOf(card);
+  const start = `translate(${origin.x - end.x}px, ${origin.y - end.y}px) rotate(-140deg) scale(0.7)`;
+  const keyframes = [
+    { transform: start, opacity: 0 },
+    { opacity: 1, offset: 0.15 },
+    { transform: "none", opacity: 1 },
+  ];
+  return card.animate(keyframes, { duration: CARD_FLIGHT_MS, delay, easing: "ease-out", fill: "backwards" })
+    .finished;
 }
 
-async function open(scene, { seats }) {
+async function playMoves(scene, { seats, pot }, duration) {
+  highlightSeats(scene, []);
+  const moves = seats.map((seat) => playMove(scene, seat, duration));
+  const potFilled = Promise.all(moves).then(() => redrawPot(scene, pot));
+  await Promise.all([potFilled, pause(scene, duration)]);
+}
+
+async function playMove(scene, seat, duration) {
+  const player = await redrawAndFlip(scene, seat);
+  player.classList.add("on-turn");
+  if (player.matches(".packed")) {
+    const fade = { opacity: [1, 0.45], transform: ["scale(1.2)", "none"] };
+    player.querySelector(".cards").animate(fade, duration);
+  }
+  showCall(player, seat, Math.max(duration * 1.6, 700));
+  if (seat.pays) await throwChips(scene, player, potOf(scene), duration * 0.7, seat.raises ? 3 : 1);
+}
+
+async function playShow(scene, { seats }) {
   for (const call of scene.querySelectorAll(".call")) call.remove();
-  await Promise.all(seats.map(async (seat) => say(await turnOver(scene, seat), seat)));
-  lightUp(scene, seats);
-  await pause(scene, OPEN_MS);
+  const flips = seats.map(async (seat) => {
+    const player = await redrawAndFlip(scene, seat);
+    showCall(player, seat);
+  });
+  await Promise.all(flips);
+  highlightSeats(scene, seats);
+  await pause(scene, SHOW_MS);
 }
 
-async function win(scene, { seats: [seat] }) {
-  lightUp(scene, [seat]);
-  await sendPoints(scene, potOf(scene), seatAt(scene, seat), WIN_MS * 0.7, 6);
+async function playWin(scene, { seats }) {
+  const [seat] = seats;
+  highlightSeats(scene, [seat]);
+  await throwChips(scene, potOf(scene), playerAt(scene, seat), WIN_MS * 0.7, 6);
   potOf(scene).classList.add("emptied");
-  const player = redraw(scene, seat);
+  const player = redrawPlayer(scene, seat);
   player.classList.add("winner");
-  say(player, seat);
+  showCall(player, seat);
   await pause(scene, WIN_MS * 0.3);
 }
 
-function lightUp(scene, seats) {
-  const lit = seats.map((seat) => seatAt(scene, seat));
-  for (const player of scene.querySelectorAll(".player")) player.classList.toggle("on-turn", lit.includes(player));
+function highlightSeats(scene, seats) {
+  const highlighted = seats.map((seat) => playerAt(scene, seat));
+  for (const player of scene.querySelectorAll(".player")) {
+    player.classList.toggle("on-turn", highlighted.includes(player));
+  }
 }
 
-function redraw(scene, seat) {
-  const player = parse(seat.html);
+// Returns the player's new element.
+function redrawPlayer(scene, seat) {
+  const player = parseElement(seat.html);
   player.classList.remove("on-turn");
-  seatAt(scene, seat).replaceWith(player);
+  playerAt(scene, seat).replaceWith(player);
   return player;
 }
 
-// Redraws a seat, and turns its cards if they were face down and no longer are.
-async function turnOver(scene, seat) {
-  const backs = [...seatAt(scene, seat).querySelectorAll(".card.back")];
-  if (!backs.length || !parse(seat.html).querySelector("[data-card]")) return redraw(scene, seat);
-  const turn = (cards, transform, fill) =>
-    Promise.all(cards.map((card, nth) => card.animate({ transform }, { duration: TURN_MS, delay: nth * 45, fill }).finished));
-  await turn(backs, ["none", "scaleX(0)"], "forwards");
-  const player = redraw(scene, seat);
-  await turn([...player.querySelectorAll(".card")], ["scaleX(0)", "none"], "backwards");
+// Redraws a player, and turns the cards over if they were face down and no longer are.
+async function redrawAndFlip(scene, seat) {
+  const backs = [...playerAt(scene, seat).querySelectorAll(".card.back")];
+  const turnsFaceUp = backs.length > 0 && parseElement(seat.html).querySelector("[data-card]");
+  if (!turnsFaceUp) return redrawPlayer(scene, seat);
+  await halfFlip(backs, ["none", "scaleX(0)"], "forwards");
+  const player = redrawPlayer(scene, seat);
+  await halfFlip([...player.querySelectorAll(".card")], ["scaleX(0)", "none"], "backwards");
   return player;
 }
 
-// With no duration, the words stay.
-function say(player, { says, raises }, duration) {
+function halfFlip(cards, transform, fill) {
+  const flips = cards.map((card, index) => {
+    const timing = { duration: HALF_FLIP_MS, delay: index * 45, fill };
+    return card.animate({ transform }, timing).finished;
+  });
+  return Promise.all(flips);
+}
+
+// Shows what a player says. With no duration, the words stay.
+function showCall(player, { says, raises }, duration) {
   if (!says) return;
-  const call = player.appendChild(span(raises ? "call raised" : "call"));
+  const call = appendSpan(player, raises ? "call raised" : "call");
   call.innerHTML = says;
   call.animate({ transform: ["scale(0.5)", "none"] }, { duration: 120, easing: "ease-out" });
   if (duration) call.animate({ opacity: [1, 0] }, { delay: duration, duration: 150, fill: "forwards" });
   else call.classList.add("stays");
 }
 
-function fillPot(scene, html) {
-  const before = potOf(scene).textContent;
-  scene.querySelector(".pot").replaceWith(parse(html));
-  if (potOf(scene).textContent !== before) potOf(scene).animate({ transform: ["scale(1.18)", "none"] }, 180);
+function redrawPot(scene, html) {
+  const oldAmount = potOf(scene).textContent;
+  scene.querySelector(".pot").replaceWith(parseElement(html));
+  const pot = potOf(scene);
+  if (pot.textContent !== oldAmount) pot.animate({ transform: ["scale(1.18)", "none"] }, 180);
 }
 
-const centre = ({ left, top, width, height }) => ({ x: left + width / 2, y: top + height / 2 });
-
-async function sendPoints(scene, from, to, duration, count = 1) {
-  const table = scene.getBoundingClientRect();
-  const transform = [from, to].map((end) => {
-    const { x, y } = centre(end.getBoundingClientRect());
-    return `translate(${x - table.left}px, ${y - table.top}px)`;
+// Throws `count` chips from one element of the scene to another.
+async function throwChips(scene, from, to, duration, count = 1) {
+  const sceneBox = scene.getBoundingClientRect();
+  const transform = [from, to].map((element) => {
+    const { x, y } = centreOf(element);
+    return `translate(${x - sceneBox.left}px, ${y - sceneBox.top}px)`;
   });
-  const flights = Array.from({ length: count }, async (_, nth) => {
-    const chip = scene.appendChild(span("thrown-chip"));
-    await chip.animate({ transform, opacity: [1, 1] }, { duration, delay: (nth * duration) / 8, easing: "ease-in-out" }).finished;
+  const flights = Array.from({ length: count }, async (_, index) => {
+    const chip = appendSpan(scene, "thrown-chip");
+    const timing = { duration, delay: (index * duration) / 8, easing: "ease-in-out" };
+    await chip.animate({ transform, opacity: [1, 1] }, timing).finished;
     chip.remove();
   });
   await Promise.all(flights);

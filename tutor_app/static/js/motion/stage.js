@@ -1,102 +1,124 @@
-// Plays a reply's motion. The page already holds the true, final state: stand-ins act in front of it, and then go.
-import { playSteps } from "./effects.js";
+// Plays a reply's motion. The page already holds the final state: stand-ins play in front of it, and then go.
+import { parseElement, playSteps } from "./effects.js";
 
-const UNCOVER_MS = 300;
-const href = new URL("../../css/motion.css", import.meta.url);
+const FADE_IN_MS = 300;
+
 let hasStyles = false;
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: () => (hasStyles = true) }));
+// While a motion plays: the stand-ins, the parts that they hide, and whether that is the whole page.
+let playback;
+let fadeIns = []; // of the parts that the last motion covered
 
-let playing; // the stand-ins, what they hide, and whether that is the whole screen
-let uncovering;
+function loadStyles() {
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = new URL("../../css/motion.css", import.meta.url);
+  link.onload = () => {
+    hasStyles = true;
+  };
+  document.head.append(link);
+}
 
-export function play({ stage: html, steps }, main) {
-  const stage = Object.assign(document.createElement("template"), { innerHTML: html }).content.firstElementChild;
-  const [scene, caption, hint] = [".scene", ".story", ".skip-hint"].map((part) => stage.querySelector(part));
+export function play(motion, main) {
+  const firstPart = main.querySelector(".game, .task");
+  if (!hasStyles || !firstPart) return;
+  const stage = parseElement(motion.stage);
+  const scene = stage.querySelector(".scene");
   const realScene = main.querySelector(".scene");
-  const covered = main.querySelector(".game, .task");
-  if (!hasStyles || !covered) return;
+  const thisPlayback = { standIns: [], hiddenParts: [], coversPage: !realScene, width: innerWidth, main };
+  playback = thisPlayback;
 
-  const now = (playing = { standIns: [], hidden: [], covers: !realScene, width: innerWidth, main });
-  let told = caption;
+  let story;
   if (realScene) {
-    told = shellOf(main.querySelector("[data-told]"));
-    standIn(scene, realScene);
-    scene.append(hint);
+    story = standInForStory(main.querySelector("[data-told]"));
+    standInFor(realScene, scene);
+    scene.append(stage.querySelector(".skip-hint"));
   } else {
-    cover(stage, covered);
+    story = stage.querySelector(".story");
+    coverPage(stage, firstPart);
   }
   scene.classList.add("in-motion");
-  playSteps(steps, scene, told, now.covers).catch(ignoreAbort).finally(() => playing === now && finish());
+  playSteps(motion.steps, scene, story, thisPlayback.coversPage)
+    .catch(ignoreAbort)
+    .finally(() => {
+      if (playback === thisPlayback) finish();
+    });
 }
 
-// The same box, empty, for the story to be told in as it happens.
-function shellOf(story) {
-  const shell = Object.assign(document.createElement("p"), { className: `${story?.className} being-told` });
-  if (story) standIn(shell, story);
-  return shell;
+// Returns an empty box like the story's, for the story to be written into as it happens.
+function standInForStory(realStory) {
+  const story = document.createElement("p");
+  story.className = `${realStory?.className} being-told`;
+  if (realStory) standInFor(realStory, story);
+  return story;
 }
 
-// It keeps the real part's size, so that no button moves.
-function standIn(actor, real) {
-  actor.style.height = `${real.getBoundingClientRect().height}px`;
-  actor.setAttribute("aria-hidden", "true");
-  putBefore(actor, [real]);
+// The stand-in takes the real part's height, so that no button moves.
+function standInFor(realPart, standIn) {
+  standIn.style.height = `${realPart.getBoundingClientRect().height}px`;
+  standIn.setAttribute("aria-hidden", "true");
+  hideBehind(standIn, [realPart]);
 }
 
 // The round is over and the page shows no table, so the page waits behind the stage.
-function cover(stage, first) {
-  const siblings = [...first.parentElement.children];
-  putBefore(stage, siblings.slice(siblings.indexOf(first)));
+function coverPage(stage, firstPart) {
+  const siblings = [...firstPart.parentElement.children];
+  hideBehind(stage, siblings.slice(siblings.indexOf(firstPart)));
   stage.querySelector(".scene").scrollIntoView({ block: "nearest" });
 }
 
-function putBefore(actor, parts) {
-  parts[0].before(actor);
+function hideBehind(standIn, parts) {
+  parts[0].before(standIn);
   for (const part of parts) part.classList.add("behind-stage");
-  playing.standIns.push(actor);
-  playing.hidden.push(...parts);
+  playback.standIns.push(standIn);
+  playback.hiddenParts.push(...parts);
 }
 
 function ignoreAbort(error) {
   if (error.name !== "AbortError") throw error;
 }
 
+// Ends any motion at once, and shows the page as it is.
 export function finish() {
-  uncovering?.forEach((fade) => fade.cancel());
-  if (!playing) return;
-  const { standIns, hidden, covers, main } = playing;
-  playing = undefined;
-  for (const actor of standIns) {
-    for (const animation of actor.getAnimations({ subtree: true })) animation.cancel();
-    actor.remove();
+  for (const fadeIn of fadeIns) fadeIn.cancel();
+  if (!playback) return;
+  const { standIns, hiddenParts, coversPage, main } = playback;
+  playback = undefined;
+  for (const standIn of standIns) {
+    for (const animation of standIn.getAnimations({ subtree: true })) animation.cancel();
+    standIn.remove();
   }
-  for (const part of hidden) part.classList.remove("behind-stage");
-  if (!covers) return;
+  for (const part of hiddenParts) part.classList.remove("behind-stage");
+  if (!coversPage) return;
   main.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
-  uncovering = hidden.map((part) => part.animate({ opacity: [0, 1] }, UNCOVER_MS));
+  fadeIns = hiddenParts.map((part) => part.animate({ opacity: [0, 1] }, FADE_IN_MS));
 }
 
-// A tap meant to skip may come just too late, or twice, and land on what is only now appearing.
-const isAppearing = (target) => uncovering?.some((fade) => fade.playState === "running" && fade.effect.target.contains(target));
+function isFadingIn(element) {
+  return fadeIns.some((fadeIn) => fadeIn.playState === "running" && fadeIn.effect.target.contains(element));
+}
 
-function swallow(event) {
+function cancelEvent(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
 function onClick(click) {
-  if (click.detail && isAppearing(click.target)) swallow(click);
-  else if (playing && click.detail < 2) finish(); // not the second half of the tap that began it
+  // A tap meant to skip may come just too late, or twice, and land on what is only now appearing.
+  if (click.detail && isFadingIn(click.target)) cancelEvent(click);
+  else if (playback && click.detail < 2) finish(); // not the second half of the tap that began it
 }
 
-function onKey(key) {
-  if (!playing || key.repeat) return;
-  if (["Enter", " "].includes(key.key) && key.target.closest(".behind-stage")) swallow(key);
+function onKeyDown(event) {
+  if (!playback || event.repeat) return;
+  if (["Enter", " "].includes(event.key) && event.target.closest(".behind-stage")) cancelEvent(event);
   finish();
 }
 
+loadStyles();
 addEventListener("click", onClick, true);
-addEventListener("keydown", onKey, true);
-addEventListener("resize", () => playing && playing.width !== innerWidth && finish());
+addEventListener("keydown", onKeyDown, true);
+addEventListener("resize", () => {
+  if (playback && playback.width !== innerWidth) finish();
+});
 addEventListener("pagehide", finish);
 addEventListener("beforeprint", finish);
