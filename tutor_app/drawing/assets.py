@@ -9,7 +9,6 @@ STATIC = Path(__file__).parents[1] / "static"
 
 # The stylesheets that are joined into css/all.css, so that a page needs one request for its styles.
 # Where two rules are equally specific, the later one wins. A pattern's files come in alphabetical order.
-# A new page's sheet needs no entry here, but a new shared sheet does.
 _STYLESHEET_ORDER = (
     "css/base.css",
     "css/shared/cards.css",
@@ -20,6 +19,7 @@ _STYLESHEET_ORDER = (
     "css/shared/reference.css",
     "css/shared/sharing.css",
     "css/shared/study.css",
+    "css/shared/*.css",
     "css/pages/*.css",
     "css/overrides/*.css",
 )
@@ -44,10 +44,10 @@ def asset_files() -> dict[str, bytes]:
     """Return the content of each file in `static/`, and of `css/all.css`, by its path within that folder."""
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    stylesheets: list[bytes] = []
+    stylesheets: dict[str, bytes] = {}  # a sheet that two patterns match keeps its first place
     for pattern in _STYLESHEET_ORDER:
-        stylesheets += [content for name, content in files.items() if fnmatchcase(name, pattern)]
-    files["css/all.css"] = b"\n".join(stylesheets)
+        stylesheets |= {name: content for name, content in files.items() if fnmatchcase(name, pattern)}
+    files["css/all.css"] = b"\n".join(stylesheets.values())
     return files
 
 

@@ -1,4 +1,5 @@
 // Draws the server's Plotly figures. Plotly is fetched only when a page has one.
+// A figure is in data-figure, and data-pick names the parameter that tapping a bar sets.
 const RETRY_MS = 3000;
 const CSS_VARIABLE = /var\((--[\w-]+)\)/g;
 

@@ -1,4 +1,7 @@
 // Turns taps, keys and entries into events for the server. An element names its event in data-event.
+// Tapping a data-card sends `card` in the picker or inside data-takes-back, or `assumed` with a data-seat.
+// Some buttons act here alone: data-copy copies a field and shows data-done, data-print prints, data-closes
+// closes its fold, and data-skip skips to the page. data-back goes Back if one of our links led here.
 import { markSent } from "./drafts.js";
 import { cardEvent, isRepeatedTap, markTapped, moveInPicker } from "./picker.js";
 import { copyField, sendMessage, sendPicture } from "./send.js";

@@ -1,4 +1,4 @@
-// Shows a table word's meaning beside it. The word carries the text, so the server isn't asked.
+// Shows a data-word's meaning beside it. The word carries the text in data-meaning, so no reply is needed.
 const SCREEN_MARGIN_PX = 8;
 
 const bubble = () => document.getElementById("meaning");

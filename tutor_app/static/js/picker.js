@@ -1,4 +1,5 @@
 // The card picker: a tap shows at once, and the arrow keys move between the cards.
+// Its data-used lists the cards to dim.
 const SAME_SPOT_PX = 16;
 const SAME_COLUMN_PX = 4;
 

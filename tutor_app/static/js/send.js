@@ -1,4 +1,5 @@
 // Sends a message or a picture: by the phone's share sheet, or else by the clipboard or a download.
+// A button holds the text in data-message, or the picture's HTML in data-poster.
 let picture; // the last one drawn: its poster's HTML, its file and the file's URL
 let isDrawing = false;
 // A browser never asks twice for a module that failed, so each try has its own address.

@@ -1,4 +1,5 @@
 // Plays a reply's motion. The page already holds the final state: stand-ins play in front of it, and then go.
+// They stand in for the table, and for data-told, which has the latest moves in words.
 import { parseElement, playSteps } from "./effects.js";
 
 const FADE_IN_MS = 300;

@@ -1,5 +1,6 @@
 // Hides a pupil's homework from the next person, in the moments when the server can't.
 // The work is in data-private, which holds the pupil's token. Once covered, it waits for the next reply.
+// A data-covers button covers it at once.
 import * as storage from "../storage.js";
 
 const privateWork = () => document.querySelector("[data-private]");

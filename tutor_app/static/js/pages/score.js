@@ -1,4 +1,6 @@
 // The score sheet's finishing time, its quick fields, and its lock.
+// data-ends is shown once its time has passed, and a data-selects field selects its text on focus.
+// data-flips and data-adds are a toggle and a stepper, and a data-edits button focuses the field that it names.
 const MINUTES_IN_DAY = 24 * 60;
 const MAX_MINUTES_PAST = 8 * 60; // any later, and the time is taken to be the next evening's
 const DOUBLE_TAP_MS = 500;
