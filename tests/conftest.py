@@ -17,7 +17,7 @@ FAULT = re.compile(r"The \S+ page failed|is in English, because")
 
 @pytest.fixture(scope="session")
 def server():
-    """One for all the tests that neither stop it nor change it."""
+    """Start one server for all the tests that neither stop it nor change it."""
     with Server() as running:
         yield running
 
@@ -31,7 +31,7 @@ def server_log(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def no_fault_is_logged(request, caplog, server_log):
-    """A failed page or a broken translation, here or in a server, fails the test that caused it."""
+    """Fail the test that causes a failed page or a broken translation, here or in a server."""
     yield
     from_servers = server_log.read()
     sys.stderr.write(from_servers)
@@ -43,7 +43,7 @@ def no_fault_is_logged(request, caplog, server_log):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    """In CI everything is installed, so a skipped test is a failure."""
+    """Turn a skipped test into a failure in CI, where everything is installed."""
     report = yield
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"

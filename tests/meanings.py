@@ -152,7 +152,10 @@ class Meant(NamedTuple):
 
 
 def deal(rng, seats, size):
-    """Half of the deals have tricky hands, and some have two with the same ranks."""
+    """Deal the hands and a card to turn up.
+
+    Half of the deals have tricky hands, and some have two with the same ranks.
+    """
     pack = rng.sample(PACK, len(PACK))
     wanted = [rng.choice(TRICKY) if rng.random() < 0.4 else "" for _ in range(seats)]
     if rng.random() < 0.1:
@@ -168,7 +171,10 @@ def deal(rng, seats, size):
 
 
 def say_hand(hand, words, rng):
-    """Suits are left out only where the hand is plainly mixed, or is said to be of one suit."""
+    """Return words for a hand.
+
+    Suits are left out only where the hand is plainly mixed, or is said to be of one suit.
+    """
     ranks = [card[0] for card in hand]
     names = [words.ranks.split()[RANKS.index(rank)] for rank in ranks]
     suits = [words.suits.split()["shdc".index(card[1])] for card in hand]
@@ -187,7 +193,7 @@ def say_hand(hand, words, rng):
 
 
 def say_game(words, rng, shown):
-    """The reference's keywords for a random game, and the clauses that state it."""
+    """Return the reference's keywords for a random game, and the clauses that state it."""
     kind = rng.choice(["classic", "classic", "named", "named", "number", "low", "joker"])
     if kind == "named":
         variant = rng.choice(list(words.variants))
@@ -225,7 +231,7 @@ def build(language, rng):
 
 
 def outcome(meant):
-    """What /compare makes of it: "right", "wrong", "taps" to choose from, "suits" to give, or "refused"."""
+    """Return /compare's outcome: "right", "wrong", "taps" to choose from, "suits" to give, or "refused"."""
     visitor = Visitor("/compare").send("type", text=meant.text)
     if winners := winning_seats(visitor.html):
         return "right" if winners == [seat + 1 for seat in meant.winners] else "wrong"

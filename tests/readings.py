@@ -3,7 +3,7 @@
 import teenpatti as tp
 from teenpatti.hands.questions import Unsure, read_question
 from teenpatti.parsing.questions.refusals import InHand
-from teenpatti_course.language.game_names import games
+from teenpatti_course.language.games import games
 
 
 def spell_face(face):

@@ -56,7 +56,7 @@ def value(card):
 
 @cache
 def face_value(three, a23="second", digits=False, target=999, run_235=False):
-    """A key that sorts three cards from worst to best: the category's level and its ranks.
+    """Return a key that sorts three cards from worst to best: the category's level and its ranks.
 
     With digits it is the nearness to the target, and then the number, which breaks no tie.
     """
@@ -65,13 +65,13 @@ def face_value(three, a23="second", digits=False, target=999, run_235=False):
         numbers = [int("".join(order)) for order in permutations(printed)]
         return max((-abs(number - target), number) for number in numbers)
     values = sorted(map(value, three), reverse=True)
-    spelt = "".join(RANKS[v] for v in reversed(values))
+    letters = "".join(RANKS[v] for v in reversed(values))
     one_suit = len({card[1] for card in three}) == 1
     runs = RUNS[a23] + ["235"] * run_235
     if len(set(values)) == 1:
         return (5, values[0])
-    if spelt in runs:
-        return (4 if one_suit else 3, runs.index(spelt))
+    if letters in runs:
+        return (4 if one_suit else 3, runs.index(letters))
     if one_suit:
         return (2, *values)
     if len(set(values)) == 2:
@@ -80,18 +80,18 @@ def face_value(three, a23="second", digits=False, target=999, run_235=False):
 
 
 def parts_of(variant):
-    """A variant is a name, or the keywords of a table's own."""
+    """Return the parts of a variant, which is a name or the keywords of a table's own."""
     return NAMED[variant] if isinstance(variant, str) else variant
 
 
 def roles_of(variant):
     parts = parts_of(variant)
-    spelt = {"shown_rank": ("rank",), "shown_suit": ("suit",)}
-    return parts.get("turned_up") or spelt.get(parts.get("wild_rule"), ())
+    roles_by_rule = {"shown_rank": ("rank",), "shown_suit": ("suit",)}
+    return parts.get("turned_up") or roles_by_rule.get(parts.get("wild_rule"), ())
 
 
 def turned_up(variant, shown, role):
-    """The cards turned up for one role. `shown` is text such as "7sQh"."""
+    """Return the cards turned up for one role. `shown` is text such as "7sQh"."""
     if role not in roles_of(variant):
         return []
     cards = re.findall("[2-9TJQKA][shdc]", shown or "")
@@ -136,7 +136,7 @@ def is_couple(first, second, gaps):
 
 
 def after_merging(hand, gaps):
-    """The hand as it is, and after each merge and each two. A merged couple is a "*"."""
+    """Yield the hand as it is, and after each merge and each two. A merged couple is a "*"."""
     yield hand
     for couple in combinations([card for card in hand if card != "*"], 2):
         if is_couple(*couple, gaps):
@@ -144,7 +144,10 @@ def after_merging(hand, gaps):
 
 
 def merit(three, a23, digits, low, target, run_235):
-    """The greater is the better for its holder. The last part is the category, which orders no hands."""
+    """Return a key in which the greater is the better for its holder.
+
+    The last part is the category, which orders no hands.
+    """
     key = face_value(tuple(sorted(three)), a23, digits, target, run_235)
     order, kind = (key[:1], key[1]) if digits else (key, CATEGORIES[key[0]])
     return tuple(-part for part in order) if low else order, kind
@@ -181,7 +184,7 @@ def category(hand, variant="classic", shown=None, a23="second"):
 
 
 def power(hand, variant="classic", shown=None, a23="second", wild_ties="equal"):
-    """A key by which the greater hand wins."""
+    """Return a key by which the greater hand wins."""
     if not (found := best(hand, variant, shown, a23)):
         return (-1000,), 0
     return found[0], -len(wilds(hand, variant, shown)) if wild_ties == "fewer_wilds" else 0
@@ -197,7 +200,7 @@ def winners(hands, by_suit=False, **options):
 
 
 def random_parts(rng):
-    """A legal mixture of parts, as keywords."""
+    """Return a legal mixture of parts, as keywords."""
     roles = rng.choices(["rank", "suit", "colour", "beside", "bust", *["shared"] * 4], k=rng.randrange(6))
     size = rng.randint(2 if "shared" in roles else 3, 5)
     rules = ["none"] * 5 + ["lowest", "highest", "one_eyed_jacks", "odd_colour"]
@@ -216,13 +219,13 @@ def random_parts(rng):
 
 
 def same_order(ours, theirs):
-    """Whether two lists of keys put the same items in the same order, ties included."""
+    """Return whether two lists of keys put the same items in the same order, ties included."""
     pairs = sorted(set(zip(ours, theirs, strict=True)))
     return all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(pairs))
 
 
 def random_rules(rng, limits=True):
-    """House rules as keywords, with every setting drawn at random."""
+    """Return house rules as keywords, with every setting drawn at random."""
     boot = rng.choice([1, 1, 2, 5])
     rules = {
         "a23": rng.choice(list(RUNS)),

@@ -14,13 +14,13 @@ class Relay:
         threading.Thread(target=self._accept, daemon=True).start()
 
     def cut(self):
-        """Closes every connection, and each new one."""
+        """Close every connection, and each new one."""
         self.state = "cut"
         for end in self.ends:
             _close(end)
 
     def stall(self):
-        """Connections stay open but never carry anything again, as when a phone changes network."""
+        """Keep connections open but carry nothing more, as when a phone changes network."""
         self.state = "stalled"
         self.dead.update(self.ends)
 

@@ -15,7 +15,7 @@ HAND_IN = Tap("#hand-in", "hand_in", {})
 
 
 def taps_for(question, answer):
-    """For any form but a typed number."""
+    """Return the taps that give an answer, for any form but a typed number."""
     match question.puzzle.form:
         case "order":
             return _picks("pick", answer)
@@ -38,7 +38,7 @@ def wrong_answer(question):
 
 
 def fewest_chips(amount, rules):
-    """The biggest that fits, each time."""
+    """Return the chips for an amount, taking the biggest that fits each time."""
     chips = []
     for value in reversed(chip_values(rules)):
         chips += [value] * ((amount - sum(chips)) // value)
@@ -51,7 +51,7 @@ def _picks(prefix, picks):
 
 
 def moves_for(study):
-    """The moves that finish a step with no question. In the real round, look, stay in, and settle it."""
+    """Return the moves that finish a step with no question. In the real round: look, stay in and settle."""
     step, task = study.step, study.task
     if not step.activity:
         return [step.move] if step.move else []

@@ -23,12 +23,12 @@ def program(name, debian_packages=None):
 
 
 def conda_program(name):
-    """One that Debian lacks, from the checkout's own .browsers folder."""
+    """Return the path of a program that Debian lacks, from the checkout's own .browsers folder."""
     return shutil.which(str(ROOT / ".browsers" / "bin" / name)) or pytest.skip(
         f"needs .browsers/bin/{name}: micromamba create -p ./.browsers -c conda-forge firefox=130 geckodriver"
     )
 
 
 def quick_and_full(quick, full):
-    """A parameter's two sizes: one for every run, and one for `-m slow`."""
+    """Return a parameter's two sizes: one for every run, and one for `-m slow`."""
     return [pytest.param(quick, id="quick"), pytest.param(full, id="full", marks=pytest.mark.slow)]

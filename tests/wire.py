@@ -14,7 +14,7 @@ class Wire:
         self.socket, self.page, self.widget = socket, page, None
 
     async def run(self, request=None, press=False):
-        """One script run. Returns the tutor's reply, if any, and the seconds that it took."""
+        """Run the script once. Return the tutor's reply, if any, and the seconds that it took."""
         message = BackMsg()
         message.rerun_script.page_name = self.page
         if request:
@@ -36,7 +36,7 @@ class Wire:
 
 @asynccontextmanager
 async def wire_to(port, page=""):
-    """Connected, with the first paint done."""
+    """Yield a connection, with the first paint done."""
     address = f"ws://127.0.0.1:{port}/_stcore/stream"
     async with connect(address, proxy=None, max_size=None, open_timeout=60, ping_interval=None) as socket:
         wire = Wire(socket, page)

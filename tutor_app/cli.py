@@ -10,7 +10,7 @@ import time
 import webbrowser
 from collections.abc import Sequence
 
-from teenpatti_course.language.numbers import read_digits
+from teenpatti_course.language.typed_numbers import read_digits
 from teenpatti_course.language.wording import wording
 from tutor_app.host.network import invitation
 

@@ -21,7 +21,7 @@ from tutor_app.exchange.request import Request
 from tutor_app.exchange.sitemap import MISSING, available_pages
 from tutor_app.exchange.state import as_annotated
 from tutor_app.exchange.visit import COMMON_RECORDS, Visit
-from tutor_app.layout.frame import framed
+from tutor_app.layout.frame import with_frame
 from tutor_app.views import load_page
 
 _log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ def respond(request: Request) -> Reply:
         description=visit.say.all(visit.reply.description),
         assets=asset_url(""),
         lang=visit.language,
-        html=_without_parts(framed(visit, body), request.showing),
+        html=_without_parts(with_frame(visit, body), request.showing),
         query=visit.query(),
         resumes=visit.route.resumes,
         memory=memory,

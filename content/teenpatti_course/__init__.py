@@ -1,6 +1,7 @@
 """The teaching of Teen Patti: questions, the course, practice games and classroom material.
 
 Only `question` and `TOPICS` are public. The modules below may change in any release.
+Start with `questions`, which has both.
 
 - `language` puts the engine's results into words, using the messages in `locales`.
 - `rulebook` describes the house rules and the variants.

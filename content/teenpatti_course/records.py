@@ -19,13 +19,13 @@ class UnreadableRecord(ValueError):
         self.cause = cause
 
 
-def read_record(text: str, shape: type[T], most_characters: int | None = None) -> T:
+def read_record(text: str, shape: type[T], max_characters: int | None = None) -> T:
     """Return a JSON text as a value of type `shape`.
 
     Raises `UnreadableRecord` if the text is too long, is not JSON or has another shape.
     """
-    if most_characters is not None:
-        check_size(text, most_characters)
+    if max_characters is not None:
+        check_size(text, max_characters)
     try:
         return msgspec.json.decode(text, type=shape)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
@@ -40,7 +40,7 @@ def convert_record(record: object, shape: type[T]) -> T:
         raise UnreadableRecord(str(error)) from error
 
 
-def check_size(text: str, most_characters: int) -> None:
+def check_size(text: str, max_characters: int) -> None:
     """Raise `UnreadableRecord` if the text is too long."""
-    if len(text) > most_characters:
-        raise UnreadableRecord(f"The record is at most {most_characters} characters.", "oversized")
+    if len(text) > max_characters:
+        raise UnreadableRecord(f"The record is at most {max_characters} characters.", "oversized")

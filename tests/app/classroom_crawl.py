@@ -26,7 +26,7 @@ _SCREEN_PARAMETERS = ("view", "class", "slide", "topic", "reveal")
 
 
 def betting_words(markup):
-    """In what is shown, read aloud, previewed or sent, each with the words around it."""
+    """Return the betting words in what is shown, read aloud, previewed or sent, each in its context."""
     markup = re.sub(r"<script.*?</script>", "", markup, flags=re.DOTALL)
     text = html.unescape(" ".join([re.sub(r"<[^>]*>", " ", markup), *re.findall(_SPOKEN, markup)]))
     text = " ".join(text.split())
@@ -34,7 +34,7 @@ def betting_words(markup):
 
 
 def links_in(markup):
-    """Those to follow, to frame and to pass on."""
+    """Return the links to follow, to frame and to pass on."""
     found = re.findall(r'(?:<a [^>]*?href|data-frame)="([^"#][^"]*)"|(http://127\.0\.0\.1/[^"\s<]*)', markup)
     return [urlsplit(html.unescape(followed or shared)) for followed, shared in found]
 
@@ -57,7 +57,7 @@ def _screen(page, query):
 
 
 def _control(name, values):
-    """Controls that differ only in a number or a card count as one."""
+    """Return a key for a control. Controls that differ only in a number or a card count as one."""
     words = [value for key, value in values.items() if isinstance(value, str | bool) and key != "card"]
     return name, *sorted(values), *(word for word in words if "class" in values or not str(word).isdigit())
 

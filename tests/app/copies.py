@@ -21,7 +21,7 @@ def edited(name, **changes):
 
 
 def homework(at_keyboard=None, **answers):
-    """The records of a browser in which each of these pupils has given one answer."""
+    """Return the records of a browser in which each of these pupils has given one answer."""
     record = Attempts({}, at_keyboard or "", "secret" if at_keyboard else "")
     for name, given in answers.items():
         record = record.with_attempts(name, SET, [Attempt(1, (Answer(given, False, {}),), (0, 0, 0))])
@@ -35,13 +35,13 @@ def answers_in(saved):
 
 
 def pool(*groups):
-    """Each group is its key, its name and its number of high cards."""
+    """Return a pool. Each group is its key, its name and its number of high cards."""
     numbered = enumerate(groups, 1)
     return Pool(1, {key: Group(n, name, (0, 0, 0, 0, 0, count)) for n, (key, name, count) in numbered}).text()
 
 
 def every_kind():
-    """One record of each kind."""
+    """Return one record of each kind."""
     return {
         "progress": sample("progress-v1-skills"),
         "game": sample("game-v4"),

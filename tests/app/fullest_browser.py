@@ -19,7 +19,10 @@ _LETTERS = [chr(code) for code in range(ord("क"), ord("न"))]
 
 
 def fullest_records(seed=0):
-    """Whatever the seed, the pupils, sets and groups are the same, and only their contents differ."""
+    """Return the largest records that a browser can hold.
+
+    Whatever the seed, the pupils, sets and groups are the same, and only their contents differ.
+    """
     rng = Random(seed)
     return every_kind() | {"homework": _homework(rng), "pool": _pool(rng), "score": _score(rng)}
 
@@ -34,7 +37,7 @@ def _names(count, length):
 
 
 def _largest(build, limit, sizes):
-    """The text of the largest size that is within the limit."""
+    """Return the text of the largest size that is within the limit."""
     return next(text for size in reversed(sizes) if len(text := build(size)) <= limit)
 
 
@@ -78,9 +81,9 @@ def _pool(rng):
 
 
 def _score(rng):
-    names = _names(scoring.MOST_NAMES, scoring.LONGEST_NAME)
+    names = _names(scoring.MAX_NAMES, scoring.MAX_NAME_LENGTH)
     players = {f"{number:08x}": {"n": number, "name": name} for number, name in enumerate(names)}
-    seated = [*players][: scoring.MOST_PLAYERS]
+    seated = [*players][: scoring.MAX_PLAYERS]
     rounds = [
         (
             f"{rng.getrandbits(32):08x}",
@@ -88,15 +91,15 @@ def _score(rng):
                 "n": number,
                 "dealer": seated[0],
                 "call": {"link": "variant=own&wild_ranks=" + "A" * 377, "name": names[0]},
-                "put": {key: rng.randrange(scoring.MOST_POINTS) for key in seated},
+                "put": {key: rng.randrange(scoring.MAX_POINTS) for key in seated},
                 "winners": seated,
             },
         )
-        for number in range(2 * scoring.MOST_ROUNDS)
+        for number in range(2 * scoring.MAX_ROUNDS)
     ]
     sheet = json.loads(sample("score-v1")) | {"players": players, "top_ups": {}, "draft": {}}
     return _largest(
         lambda size: msgspec.json.encode(sheet | {"rounds": dict(rounds[:size])}).decode(),
-        scoring.MOST_CHARACTERS,
+        scoring.MAX_RECORD,
         range(0, len(rounds) + 1, 10),
     )

@@ -35,7 +35,7 @@ def tap(visitor, *moves):
 
 
 def endings(rules, seed, taps=()):
-    """Every way to play the round."""
+    """Yield every way to play the round."""
     activity = RealRound(seed, rules, taps)
     if activity.is_over:
         yield activity

@@ -84,7 +84,7 @@ def test_every_parameter_gets_a_message_or_its_default(address, how_many, monkey
     assert plain.notices == []
 
     def visit(name, value):
-        """With this value for the parameter, or without the parameter."""
+        """Return a visitor with this value for the parameter, or without the parameter."""
         others = {other: text for other, text in parse_qsl(query) if other != name}
         return Visitor(f"{page}?{urlencode(others if value is None else others | {name: value})}").send()
 

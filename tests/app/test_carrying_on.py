@@ -39,7 +39,7 @@ def do_task(visitor, choose=RIGHT):
 
 
 def on_screen(visitor):
-    """The task's words and cards, and which of its controls are pressed or ticked."""
+    """Return the task's words and cards, and which of its controls are pressed or ticked."""
     task = visitor.html.partition('id="task"')[2].partition("</main>")[0]
     task = re.split('<nav|id="tally"', task)[0]
     assert task
@@ -47,7 +47,7 @@ def on_screen(visitor):
 
 
 def carried_on(visitor, query=""):
-    """In a new tab, which has only what the browser stored."""
+    """Return the visitor in a new tab, which has only what the browser stored."""
     later = Visitor(f"/learn?lesson=next&{query}", 99, visitor.saved).send()
     assert later.notices == []
     return later

@@ -11,7 +11,7 @@ import teenpatti as tp
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS, classroom_wording
 from teenpatti_course.language.table_words import table_words
 from teenpatti_course.language.wording import languages, wording
-from teenpatti_course.questions import RECIPES, focused
+from teenpatti_course.questions import RECIPES, question_from_recipe
 from tests.app.classroom_crawl import Crawl, betting_words, links_in
 from tests.app.visitor import Visitor
 from tests.languages import COMPLETE
@@ -72,7 +72,7 @@ def test_no_question_hint_or_reason_is_about_betting(seeds):
     texts, recipes = [], [(topic, focus) for topic in CLASSROOM_TOPICS for focus in RECIPES[topic]]
     for rules in (tp.HouseRules(), tp.HouseRules(tie="by_suit", wild_ties="fewer_wilds"))[:seeds]:
         for topic, focus in recipes:
-            for question in (focused(topic, focus, seed, rules) for seed in range(seeds)):
+            for question in (question_from_recipe(topic, focus, seed, rules) for seed in range(seeds)):
                 marks = [question.mark(option) for option in question.options]
                 texts += [*question.setting, question.prompt, *question.hints]
                 texts += [line for mark in marks for line in (*mark.belief, *mark.reason)]

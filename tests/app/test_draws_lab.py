@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from teenpatti_course.probability.card_kinds import HOWS, KINDS
+from teenpatti_course.probability.card_kinds import KINDS, OPERATORS
 from teenpatti_course.probability.draw_working import OUTCOMES
 from tests.app.visitor import Visitor
 from tests.content.test_draw_questions import false_sums
@@ -58,7 +58,7 @@ def test_any_choices_give_working_that_adds_up(seeds):
     for rng in map(random.Random, range(seeds)):
         kinds = [rng.choice([*KINDS][: rng.choice([10, None])]) for _ in range(3)]
         visitor = lab(
-            f"draw={rng.randint(1, 3)}&how={rng.choice(HOWS)}&outcome={rng.choice([*OUTCOMES])}"
+            f"draw={rng.randint(1, 3)}&how={rng.choice(OPERATORS)}&outcome={rng.choice([*OUTCOMES])}"
             f"&card_a={kinds[0]}&card_b={kinds[1]}&removed={kinds[2]}"
             f"&replace={rng.choice(['on', 'off'])}&lost={rng.choice(['on', 'off'])}"
         )

@@ -8,8 +8,8 @@ from html.parser import HTMLParser
 import pytest
 from starlette.requests import Request
 
-from teenpatti_course.language.numbers import read_whole_number
 from teenpatti_course.language.search import search
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Wording, languages, wording
 from teenpatti_course.learning.course import lessons
 from teenpatti_course.questions import TEACHING_TOPICS, TOPICS
@@ -73,7 +73,7 @@ class TextByLanguage(HTMLParser):
 
 @pytest.fixture
 def fallen_back(monkeypatch):
-    """The keys that another language left to English, one message at a time."""
+    """Collect the keys that another language left to English, one message at a time."""
     keys, say = set(), Wording._say
 
     def watched(self, key, values):
@@ -88,7 +88,7 @@ def fallen_back(monkeypatch):
 
 
 def tap_about(visitor, times):
-    """Yields after each tap that stays with the language and the topic."""
+    """Yield after each tap that stays with the language and the topic."""
     for _ in range(times):
         if taps := [tap for tap in visitor.taps() if tap[0] not in ("language", "topic")]:
             name = visitor.rng.choice(sorted({name for name, _ in taps}))
@@ -107,7 +107,7 @@ def test_no_family_page_or_shared_message_falls_back(fallen_back, language, taps
 
 @pytest.mark.parametrize("language", FAMILY_ONLY)
 def test_no_lesson_falls_back(fallen_back, language):
-    for lesson in {lesson.run[0].id for lesson in lessons().values()}:
+    for lesson in {lesson.sitting_lessons[0].id for lesson in lessons().values()}:
         visitor = opened(f"/learn?lesson={lesson}", language)
         while 'id="finished"' not in visitor.html:
             assert 'class="in-english"' not in visitor.html, lesson

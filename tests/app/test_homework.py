@@ -30,7 +30,7 @@ def begun(link=LINK, name="Asha", saved=None):
 
 
 def new_tab(visitor, link=LINK):
-    """Another tab of the same browser, which has none of the first tab's own records."""
+    """Return another tab of the same browser, which has none of the first tab's own records."""
     saved = {"homework": visitor.saved["homework"]}
     return Visitor(link, seed=visitor.rng.random(), saved=saved).send("land")
 

@@ -31,7 +31,7 @@ def at_keyboard(visitor):
 
 
 def going_to(link, visitor):
-    """By a link within the tutor, in the same tab."""
+    """Follow a link within the tutor, in the same tab."""
     return Visitor(link, seed=visitor.rng.random(), saved=visitor.saved).send()
 
 

@@ -6,22 +6,30 @@ from fractions import Fraction
 import pytest
 
 from teenpatti.cards import DECK, Rank
-from teenpatti_course.classroom.pool import words
+from teenpatti_course.classroom.pool import vocabulary
 from teenpatti_course.language import wording as catalogue
 from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import best_language, languages, percent, wording
 from tests.app.addresses import SCREENS
 from tests.app.visitor import Visitor
-from tutor_app.controls import fields
+from tutor_app.controls import variant_chooser
 from tutor_app.layout import frame
 
-CACHED = (languages, wording, frame._frame, fields._variant_buttons)
-CACHED += (words._kind_names, words._kinds_by_key, words._kind_words, words._listed)
+CACHED = (languages, wording, frame._frame, variant_chooser._variant_buttons)
+CACHED += (
+    vocabulary._kinds_by_name,
+    vocabulary._kinds_by_key,
+    vocabulary._kind_search_pattern,
+    vocabulary._topic_words,
+)
 
 
 @pytest.fixture
 def unfinished(tmp_path, monkeypatch):
-    """gu is empty. hi-Latn has Hindi's sentences without its terms, and mr has the terms alone."""
+    """Set up three unfinished languages.
+
+    gu is empty. hi-Latn has Hindi's sentences without its terms, and mr has the terms alone.
+    """
     for language in ("en", "hi"):
         shutil.copytree(catalogue.LOCALES / language, tmp_path / language)
     shutil.copytree(tmp_path / "hi", tmp_path / "hi-Latn")

@@ -13,7 +13,7 @@ from tutor_app import cli
 
 @pytest.fixture
 def served(monkeypatch):
-    """Records where the server would have listened, and lets no socket connect."""
+    """Record where the server would have listened, and let no socket connect."""
     calls = []
     monkeypatch.setattr(cli, "_serve", lambda *where: calls.append(where))
     monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("made a connection"))

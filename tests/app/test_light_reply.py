@@ -25,7 +25,7 @@ for page, query, *csv in json.loads(sys.argv[1]):
 
 
 def loaded_after(*requests):
-    """What is loaded at the start, and then after each request."""
+    """Return what is loaded at the start, and then after each request."""
     command = [sys.executable, "-c", PROBE, json.dumps(requests)]
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     return [json.loads(line) for line in output.splitlines()]

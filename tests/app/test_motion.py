@@ -12,7 +12,7 @@ from teenpatti.betting.history import Outcome
 from teenpatti.hands.variants import VARIANTS
 from teenpatti_course.practice.game import Practice
 from tests.app.visitor import Visitor
-from tutor_app.felt.motion import MOST_STEPS, as_dealt, beats
+from tutor_app.felt.motion import MAX_STEPS, as_dealt, beats
 
 
 def cards_in(part):
@@ -36,7 +36,7 @@ def kinds(visitor):
 
 
 def replies_of_a_round(address, seed):
-    """Each reply's motion, with the learner moving at random, and then the finished game."""
+    """Return each reply's motion, with the learner moving at random, and then the finished game."""
     visitor, rng = Visitor(address, seed).send().send("start"), Random(seed)
     motions = [visitor.reply["motion"]]
     while (round_ := practice_of(visitor).round).turn is not None:
@@ -124,6 +124,6 @@ def test_a_long_round_after_an_early_pack_is_cut_to_a_few_steps():
         visitor = Visitor("/table?seats=7", seed).send().send("start")
         before = len(practice_of(visitor).round.history)
         order = kinds(move(visitor, "pack"))
-        assert (order[0], order[-1]) == ("pack", "wins") and len(order) <= MOST_STEPS
+        assert (order[0], order[-1]) == ("pack", "wins") and len(order) <= MAX_STEPS
         longest = max(longest, len(practice_of(visitor).round.history) - before)
-    assert longest > MOST_STEPS
+    assert longest > MAX_STEPS

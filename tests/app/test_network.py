@@ -26,7 +26,7 @@ def shown(printed):
 
 
 def picture(screen, theme, size=6):
-    """Each cell's background and blocks. A cell is twice as tall as it is wide."""
+    """Return each cell's background and blocks. A cell is twice as tall as it is wide."""
     own_ink, own_paper = THEMES[theme]
     image = Image.new("RGB", (screen.columns * size, screen.lines * 2 * size))
     draw = ImageDraw.Draw(image)
@@ -45,7 +45,7 @@ def picture(screen, theme, size=6):
 
 
 def scanned(printed, theme):
-    """Like many phones, this reader won't try a code's negative."""
+    """Return the text of each QR code printed. Like many phones, this reader won't try a code's negative."""
     return [code.text for code in zxingcpp.read_barcodes(picture(shown(printed), theme), try_invert=False)]
 
 

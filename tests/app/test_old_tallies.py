@@ -12,7 +12,7 @@ TURNED = "Hand,Red,Blue\nTrail,0,1\nPure sequence,1,0\nSequence,2,1\nColour,3,2\
 
 
 def row_key(cells, number=1):
-    """As docs/saved-data.md gives it."""
+    """Return a row's key, as docs/saved-data.md gives it."""
     return f"{zlib.crc32(cells.encode()):08x}/{number}"
 
 

@@ -33,7 +33,7 @@ def test_a_show_from_the_score_sheet_has_the_familys_name_for_its_variant():
     sheet = json.loads((FOLDER.parent / "saved" / "score-v1.json").read_text(encoding="utf-8"))
     sheet["draft"]["call"] = {"link": "variant=own&wild_ranks=7", "name": "Nani's <b>7s"}
     score = Visitor("/score", saved={"score": json.dumps(sheet)}).send()
-    score.memory["in_show"] = list(sheet["players"])
+    score.memory["players_in_show"] = list(sheet["players"])
     link = unescape(re.search(r'id="to-cards" href="\.?([^"]*)"', score.send("set").html)[1])
     compare = Visitor(link).send().send("deal")
     assert chooser(compare) == "Nani's <b>7s" and "Nani's <b>7s · Family rules" in unescape(compare.html)

@@ -81,7 +81,7 @@ def test_a_double_tap_counts_once():
 )
 def test_every_lesson_can_be_finished_under_any_rules(rules, language):
     saved = {}
-    for lesson in {lesson.run[0].id: None for lesson in lessons().values()}:
+    for lesson in {lesson.sitting_lessons[0].id: None for lesson in lessons().values()}:
         visitor = Visitor(f"/learn?lesson={lesson}&lang={language}&{rules}", saved=saved).send()
         while 'id="finished"' not in visitor.html:
             onward = ("next", "answer", "pick", "hand_in", "card", "move")

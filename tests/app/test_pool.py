@@ -26,7 +26,7 @@ def pooled(text):
 
 
 def control(visitor, label):
-    """The event of the field or button with this accessible name or text."""
+    """Return the event of the field or button with this accessible name or text."""
     name = re.escape(html.escape(label).replace("&#x27;", "&#39;"))
     found = re.search(
         rf'aria-label="{name}"[^>]*data-event="([^"]*)"|data-event="([^"]*)"[^>]*>\s*{name}\s*<', visitor.html

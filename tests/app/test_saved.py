@@ -42,7 +42,7 @@ OTHER_SHEET = edited("score-v1", rounds={}, epoch=7)
 
 
 def values(saved):
-    """What each record means, however it is spelt."""
+    """Return what each record means, however it is written."""
     records = [KINDS[name].check(text) for name, text in saved.items() if text and name in KINDS]
     assert [record.kind.name for record in records if record.fault] == []
     return {record.kind.name: record.portable.value for record in records}

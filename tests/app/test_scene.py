@@ -4,12 +4,12 @@ import re
 
 import teenpatti as tp
 from teenpatti.betting.position import Action
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from tests.app.visitor import Visitor
 
 
 def seats(visitor):
-    """The words under each seat, the learner's first."""
+    """Return the words under each seat, the learner's first."""
     statuses = re.findall(r'class="status[^>]*>(.*?)<div', visitor.html, re.DOTALL)
     return [" ".join(re.sub("<[^>]*>", " ", status).split()) for status in statuses]
 
@@ -17,7 +17,7 @@ def seats(visitor):
 def test_a_bet_made_blind_is_still_shown_as_blind_after_looking():
     visitor, met = Visitor("/quiz").send(), 0
     for seed in range(20):
-        situation = focused("price", "blind_price_survives", seed, tp.HouseRules()).situation
+        situation = question_from_recipe("price", "blind_price_survives", seed, tp.HouseRules()).situation
         visitor.memory["task"] |= {"topic": "price", "focus": "blind_price_survives", "seed": seed}
         own = [entry for entry in situation.round.history if entry.seat == situation.you]
         paid = [entry.amount for entry in own if entry.kind is Action.CHAAL]

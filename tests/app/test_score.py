@@ -25,7 +25,7 @@ def won_by(visitor, *players):
 
 
 def remark(visitor, field):
-    """What is said beside a field."""
+    """Return what is said beside a field."""
     return html.unescape(re.search(f'id="{field}-remark"[^>]*>([^<]*)', visitor.html)[1])
 
 

@@ -9,14 +9,14 @@ TERMS = {"start": "100", "boot": "1", "bonus": "", "rounds": "", "ends": ""}
 
 
 def beside(visitor, address="/score"):
-    """Another tab on the same storage. It learns of a change only with its next request."""
+    """Return another tab on the same storage. It learns of a change only with its next request."""
     other = Visitor(address, seed=visitor.rng.random())
     other.saved = visitor.saved
     return other.send()
 
 
 def queued(visitor, *events):
-    """Taps made on one stale page, which arrive together."""
+    """Send taps that were made on one stale page, and so arrive together."""
     requests = [visitor.request(name, values) for name, values in events]
     return visitor.receive(directly(requests[0] | {"events": [each["events"][0] for each in requests]}))
 

@@ -24,7 +24,7 @@ def press(visitor, by, times=1):
 
 
 def place(visitor):
-    """The activity, the step's label, and whether the answer shows."""
+    """Return the activity, the step's label, and whether the answer shows."""
     activity, step = re.search(r'slide-(\w+)"', visitor.html)[1], re.search(r"Step \d+", visitor.text)[0]
     return activity, step, 'id="answer"' in visitor.html
 

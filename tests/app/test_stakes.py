@@ -12,7 +12,7 @@ def opened(query=""):
 
 
 def in_one_request(visitor, *events):
-    """As on a slow link, where every tap is made on the same old page."""
+    """Send the taps together, as on a slow link, where every tap is made on the same old page."""
     request = visitor.request("arrive", {})
     request["events"] = [{"name": name, "values": values, "seed": 1} for name, values in events]
     return visitor.receive(directly(request))

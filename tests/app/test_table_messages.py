@@ -10,7 +10,7 @@ import teenpatti as tp
 from teenpatti.betting.game import Game
 from teenpatti.betting.history import Outcome
 from teenpatti.betting.position import Action
-from teenpatti_course.language.amounts import amount_objection
+from teenpatti_course.language.narration import amount_refusal
 from teenpatti_course.language.wording import wording
 from teenpatti_course.practice.game import Practice
 from tests.app.visitor import Visitor
@@ -34,7 +34,7 @@ def at(practice):
 
 
 def after_side_shows(variant):
-    """Games in which the learner has just been granted one, with the seat that was asked."""
+    """Yield games in which the learner has just been granted one, with the seat that was asked."""
     for practice in games(variant=variant):
         looked = practice.play(Action.SEE, None)
         if Action.SIDE_SHOW in looked.round.legal_actions():
@@ -65,7 +65,7 @@ def test_a_bad_amount_gets_the_legal_range_beside_the_last_moves(typed):
 def test_the_range_follows_the_stake_and_the_points_left(points, looks, allowed):
     round_ = tp.Round.start(["AsKsQs", "2h2d2c"], points, rules=tp.HouseRules(boot=4))
     position = (round_.play("see") if looks else round_).position
-    assert wording()(amount_objection(position, "999")).endswith(f"You can pay {allowed}.")
+    assert wording()(amount_refusal(position, "999")).endswith(f"You can pay {allowed}.")
 
 
 def test_an_equal_side_show_ticks_only_the_player_who_was_asked():

@@ -9,7 +9,7 @@ import tutor_app
 
 APP = Path(tutor_app.__file__).parent
 TEMPLATES = sorted(path.relative_to(APP).as_posix() for path in APP.rglob("*.html"))
-LONGEST_LINE = 120
+MAX_LINE_LENGTH = 120
 FOR_VIEWS = {"visit", "address", "request", "explain", "evaluate", "judge"}
 
 
@@ -35,7 +35,7 @@ def test_the_checks_see_templates_and_their_names():
 
 @pytest.mark.parametrize("template", [name for name in TEMPLATES if name != "drawing/sprites.html"])
 def test_lines_are_short(template):
-    assert [line for line in source(template).splitlines() if len(line) > LONGEST_LINE] == []
+    assert [line for line in source(template).splitlines() if len(line) > MAX_LINE_LENGTH] == []
 
 
 @pytest.mark.parametrize("template", TEMPLATES)

@@ -22,7 +22,7 @@ TEMPLATES = {
 
 
 def first_arguments(tree, *functions):
-    """The literal ones, in calls of these functions."""
+    """Yield the literal first arguments in calls of these functions."""
     for call in tree.find_all(nodes.Call):
         if isinstance(call.node, nodes.Name) and call.node.name in functions and call.args:
             first = call.args[0]

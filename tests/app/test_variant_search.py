@@ -7,8 +7,7 @@ import pytest
 
 import teenpatti as tp
 from teenpatti.hands.questions import Question, read_question
-from teenpatti_course.language.game_names import games
-from teenpatti_course.language.game_search import find_game
+from teenpatti_course.language.games import find_game, games
 from teenpatti_course.language.wording import languages, wording
 from tests.app.visitor import Visitor
 from tests.reference import cases
@@ -93,7 +92,7 @@ def test_a_shared_word_or_a_near_number_is_no_match(query):
     assert find_game(query).variants == []
     for page in searched(query):
         assert UNKNOWN in page.text
-        assert ("may be different games" in page.text) == bool(find_game(query).near)
+        assert ("may be different games" in page.text) == bool(find_game(query).similar)
 
 
 def test_an_offer_replaces_every_part_of_an_own_variant():

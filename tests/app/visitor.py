@@ -21,7 +21,7 @@ def directly(sent):
 
 
 def events_in(page_html):
-    """Each element's event, as its `data-event` and the names of the values that controls.js adds."""
+    """Yield each element's event, as its `data-event` and the names of the values that controls.js adds."""
     for found in _SENDER.finditer(page_html):
         tag, attributes, event = found.groups()
         if tag == "form":
@@ -67,7 +67,7 @@ class Visitor:
         return self.take_in(reply)
 
     def take_in(self, reply):
-        """Without checking the page's events, which would slow a benchmark's clients."""
+        """Take in a reply without checking the page's events, which would slow a benchmark's clients."""
         self.reply, self.query, self.memory, self.html = reply, reply["query"], reply["memory"], reply["html"]
         for change in reply["save"]:
             self.saved[change["name"]] = self._merged(change) if "patch" in change else change["text"]
@@ -86,7 +86,7 @@ class Visitor:
         return json.dumps(record)
 
     def taps(self):
-        """Every event that a tap could send now, as (name, values)."""
+        """Return every event that a tap could send now, as (name, values)."""
         buttons = re.findall(r'<button[^>]* data-event="([^"]*)"(?![^>]*disabled)', self.html)
         cards = re.findall(r'<button[^>]* data-card="(..)"', self.html)
         return [tuple(json.loads(html.unescape(event))) for event in buttons] + [

@@ -26,7 +26,7 @@ def always_stays(view, rng):
 
 
 def gains(players):
-    """The first player's gain in each round. Seats rotate, and everyone starts each round on 100."""
+    """Yield the first player's gain in each round. Seats rotate, and everyone starts each round on 100."""
     for seed in range(ROUNDS):
         rng, game = Random(seed), Game.start(len(players), 100, 1, seed, tp.Variant(), tp.HouseRules()).deal()
         while game.turn is not None:

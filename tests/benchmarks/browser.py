@@ -53,7 +53,7 @@ def ready_on(carrier):
 
 
 def new_visitor(browser):
-    """A page with an empty cache, and Chromium's network tools for it."""
+    """Return a page with an empty cache, and Chromium's network tools for it."""
     page = browser.new_page(viewport=PHONE)
     page.set_default_timeout(60_000)
     tools = page.context.new_cdp_session(page)
@@ -82,7 +82,10 @@ class Meter:
 
 
 def cold_start(browser, url):
-    """A file that was asked for before the answer counts in full, even if it comes after."""
+    """Measure a first visit.
+
+    A file that was asked for before the answer counts in full, even if it comes after.
+    """
     page, tools = new_visitor(browser)
     meter = Meter(tools)
     tools.send("Network.emulateNetworkConditions", SLOW_LINK)
@@ -135,7 +138,10 @@ def comparing(browser, url, carrier):
 
 
 def tap_times(*contestants):
-    """The two medians for each (page, button, watched). They take turns, so that noise falls on all alike."""
+    """Return the two medians for each (page, button, watched).
+
+    They take turns, so that noise falls on all alike.
+    """
     times = [[] for _ in contestants]
     for _ in range(TAPS):
         for taken, (page, *selectors) in zip(times, contestants, strict=True):

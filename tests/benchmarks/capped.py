@@ -20,7 +20,7 @@ def request(visitor, events):
 
 
 def cost(text):
-    """The processor's seconds and the megabytes that one request takes."""
+    """Return the processor's seconds and the megabytes that one request takes."""
 
     def measure():
         with open("/proc/self/statm") as sizes:  # noqa: PTH123

@@ -46,7 +46,10 @@ TABLES = (
 
 
 def ratio(sums, counts):
-    """A mean with its 95% interval, from each game's sum and count. Decisions in a game are not independent."""
+    """Return a mean with its 95% interval, from each game's sum and count.
+
+    Decisions in a game are not independent.
+    """
     sums, counts = np.asarray(sums, dtype=float), np.asarray(counts, dtype=float)
     mean = sums.sum() / counts.sum()
     return mean, 1.96 * np.sqrt(((sums - mean * counts) ** 2).sum()) / counts.sum()
@@ -58,7 +61,10 @@ def told(sums, counts, scale=1):
 
 
 def calibration():
-    """Learners of three kinds take turns, so that poor hands reach the later bets too."""
+    """Compare the coach's stated chances with what happened.
+
+    Learners of three kinds take turns, so that poor hands reach the later bets too.
+    """
     for variant in ("classic", "ak47"):
         games, decisions = [], 0
         for seed in count(FIRST_SEED):
@@ -80,7 +86,7 @@ def calibration():
 
 
 def short():
-    """The stated chance of running short after a bet, beside what happened on seeing the round out."""
+    """Print the stated chance of running short after a bet, beside what happened on seeing the round out."""
     edges = (0, 0.05, 0.2, 0.5)
     games = np.zeros((len(edges), GAMES, 3))  # cases, stated, happened
     for game in range(GAMES):
@@ -105,7 +111,7 @@ def gains():
 
 
 def mindless():
-    """Points a game, and how far the coach is ahead of the best mindless player on the same deals."""
+    """Print the points a game, and the coach's lead over the best mindless player on the same deals."""
     seeds, each = range(FIRST_SEED, FIRST_SEED + GAMES), np.ones(GAMES)
     for preset, seats in TABLES:
         games = [begin(seed, seats=seats, preset=preset) for seed in seeds]
@@ -119,13 +125,13 @@ def mindless():
 
 
 def finish(practice, move):
-    """The learner's points after this move, following the coach from then on."""
+    """Return the learner's points after this move, following the coach from then on."""
     _, ended = play_round(practice.play(*move), follows_coach)
     return ended.round.points[ended.seat]
 
 
 def marks():
-    """Each costly move is also played out beside the better one, on the real cards."""
+    """Report on the marks. Each costly move is also played out beside the better one, on the real cards."""
     checks = defaultdict(lambda: np.zeros((MARKED_GAMES, 3)))  # by habit: cases, stated cost, real cost
     usual = [
         (player, "family")
@@ -155,7 +161,7 @@ def marks():
 
 
 def speed():
-    """Processor time for the whole reply to a move that leads to more advice."""
+    """Print the processor time for the whole reply to a move that leads to more advice."""
     for variant, seats in (("classic", 4), ("classic", 7), ("joker", 7), ("five_card", 7)):
         times = []
         for seed in range(FIRST_SEED, FIRST_SEED + 12):

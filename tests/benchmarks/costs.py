@@ -1,4 +1,4 @@
-"""The CPU time of the dearest legal requests: python -m tests.benchmarks.costs [part of a name]
+"""The CPU time of the slowest legal requests: python -m tests.benchmarks.costs [part of a name]
 
 Each is answered once, in a new process that has only served an ordinary first page of each kind.
 """
@@ -26,7 +26,7 @@ FIVE = "variant=own&hand_size=5"
 ALL_WILD = f"{FIVE}&wild_ranks=AKQJT98765432"
 SEVEN_HANDS = "AKQJT-98765-432AK-QJT98-76543-2AKQJ-T9876"
 CROWDED = "AKQJT-AKQJ9-AKQT9-AKJT9-QJT98-87652-87652"
-DEAREST_FIVE = f"{FIVE}&wild_ranks=AK47&wild_rule=odd_colour&wild_ties=fewer_wilds"
+SLOWEST_FIVE = f"{FIVE}&wild_ranks=AK47&wild_rule=odd_colour&wild_ties=fewer_wilds"
 TIGHT_RULES = "max_stake=1&pot_limit=1&turn_limit=1&blind_limit=1&side_show=off"
 
 
@@ -50,7 +50,7 @@ def download(name, query):
 
 
 def cases():
-    """For each kind of request, the candidates for its dearest."""
+    """Return, for each kind of request, the candidates for its slowest."""
     orders = [f"topics={topic}&level={level}&{LARGEST}" for topic in SHEET_TOPICS for level in LEVELS]
     papers = [f"class={name}&versions={MAX_VERSIONS}" for name in CLASSES]
     return {
@@ -76,7 +76,7 @@ def cases():
         },
         "odds": {
             query: tap(f"/odds?{query}")
-            for game in (DEAREST_FIVE, f"{FIVE}&wild_rule=lowest&scoring=digits", "variant=five_card")
+            for game in (SLOWEST_FIVE, f"{FIVE}&wild_rule=lowest&scoring=digits", "variant=five_card")
             for view in (
                 "versus=five_card&kind=high_card",
                 "view=deal&deals=1000000&reveal=on",
@@ -107,13 +107,13 @@ def cases():
             name: {order: download(name, order) for order in orders}
             for name in ("worksheets.html", "keys.html", "questions.gift.txt")
         },
-        "hands.csv": {DEAREST_FIVE: download("hands.csv", DEAREST_FIVE)},
-        "deals.csv": {DEAREST_FIVE: download("deals.csv", f"{DEAREST_FIVE}&deals=1000000")},
+        "hands.csv": {SLOWEST_FIVE: download("hands.csv", SLOWEST_FIVE)},
+        "deals.csv": {SLOWEST_FIVE: download("deals.csv", f"{SLOWEST_FIVE}&deals=1000000")},
     }
 
 
 def cost(request):
-    """Measured in a copy of this process, so that no request finds what another has cached."""
+    """Return a request's time, measured in a copy of this process so that no other's cache helps it."""
 
     def measure():
         start = time.process_time()
@@ -136,6 +136,6 @@ if __name__ == "__main__":
     for kind, requests in cases().items():
         if all(wanted in kind for wanted in sys.argv[1:]):
             costs = {name: cost(request) for name, request in requests.items()}
-            print(f"{kind}: the dearest of {len(costs)}", flush=True)
+            print(f"{kind}: the slowest of {len(costs)}", flush=True)
             for name in sorted(costs, key=costs.get, reverse=True)[:3]:
                 print(f"  {costs[name]:5.2f} s  {name}", flush=True)

@@ -1,4 +1,7 @@
-"""What it takes to be ready for the table, and who never is: python -m tests.benchmarks.course"""
+"""What it takes to be ready for the table, and who never is: python -m tests.benchmarks.course
+
+The word count leaves out lesson titles, menus and the pocket card, which is optional and follows the ending.
+"""
 
 import html
 import random
@@ -20,7 +23,10 @@ ROUTES = {"course": ["first_round", "finish"], "check first": ["check"]}
 
 
 def words_on_screen(visitor):
-    """In the task or the result. Options, labels and words for screen readers count; a closed fold doesn't."""
+    """Count the words in the task or the result.
+
+    Options, labels and words for screen readers count; a closed fold doesn't.
+    """
     task = re.split('id="task"|id="finished"', visitor.html)[1].partition(">")[2]
     task = re.split("</main>|<nav|<dialog|<template", task)[0]
     task = re.sub("</summary>.*?</details>", "", task, flags=re.DOTALL)
@@ -35,7 +41,7 @@ def events_for(task, choose):
 
 
 def walk(lesson, share, seed):
-    """From the first tap until ready, for a learner who is right this share of the time."""
+    """Follow the course from the first tap until ready, for a learner who is right this share of the time."""
     choose, cost, saved = right_sometimes(share, random.Random(seed)), Counter(), {}
     while True:
         visitor = Visitor(f"/learn?lesson={lesson}", 1000 * seed + cost["taps"], saved).send()

@@ -76,7 +76,7 @@ def visit(port, fetches):
 
 
 def crowd(port, fetches):
-    """Seconds until the median visitor has our files, until they have everything, and until the last one has."""
+    """Return the median seconds to get our files and to get everything, and the last visitor's seconds."""
     start = time.perf_counter()
     with ThreadPoolExecutor(VISITORS) as visitors:
         visits = list(visitors.map(lambda _: visit(port, fetches), range(VISITORS)))
@@ -87,7 +87,7 @@ def crowd(port, fetches):
 
 
 def cold_then_warm(fetches):
-    """The first crowd sets off within 0.1 s of the port opening."""
+    """Measure two crowds. The first crowd sets off within 0.1 s of the port opening."""
     with Server() as server:
         cold = crowd(server.port, fetches)
         time.sleep(2)

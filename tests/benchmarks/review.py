@@ -37,7 +37,7 @@ def usual():
 
 
 def varied():
-    """Each game has its own variant, house rules, seats and points."""
+    """Report on varied games. Each game has its own variant, house rules, seats and points."""
     for player in (*CARELESS, follows_coach):
         report(player, map(begin_anywhere, range(FIRST_SEED, FIRST_SEED + VARIED_GAMES)))
 

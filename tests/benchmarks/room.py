@@ -1,4 +1,8 @@
-"""A room full of people, on loopback: python -m tests.benchmarks.room [class | school | soak | heavy]"""
+"""A room full of people, on loopback: python -m tests.benchmarks.room [class | school | soak | heavy]
+
+Every reply is checked for its sender's own boot, and a tenth are recomputed alone and compared. `soak` runs
+40 clients for ten minutes and prints the server's memory each minute.
+"""
 
 import asyncio
 import random
@@ -31,7 +35,7 @@ def next_tap(visitor):
 
 
 async def every_two_seconds(seconds, number):
-    """Clients start at random moments, as people do."""
+    """Yield at each of a client's turns. Clients start at random moments, as people do."""
     due = time.monotonic() + random.Random(number).uniform(0, PAUSE)
     for turn in range(seconds // PAUSE):
         await asyncio.sleep(due + turn * PAUSE - time.monotonic())
@@ -39,7 +43,10 @@ async def every_two_seconds(seconds, number):
 
 
 async def learner(port, number, seconds, ready, kept):
-    """Each has a boot of their own, so a reply meant for someone else would show."""
+    """Act as one learner, and return the waits.
+
+    Each has a boot of their own, so a reply meant for someone else would show.
+    """
     visitor, waits = Visitor(f"{ADDRESSES[number % len(ADDRESSES)]}boot={number + 1}", seed=number), []
     async with wire_to(port, visitor.page) as wire:
         visitor.take_in((await wire.run(visitor.request("arrive", {})))[0])

@@ -1,0 +1,1 @@
+"""Tests in Chromium. Start with `driver`, which wraps a tab, and `conftest`."""

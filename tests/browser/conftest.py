@@ -20,10 +20,11 @@ def browser():
 
 @pytest.fixture
 def visitor(browser, server, request):
-    """Makes a new visitor's tab. A script error, or a request that leaves loopback, fails the test.
+    """Return a function that makes a new visitor's tab.
 
-    Streamlit's scripts are slow to load, so taps go by the plain route unless the test is marked `streamlit`.
-    Nothing moves, unless `reduced_motion` says otherwise. Every tab is seeded.
+    A script error, or a request that leaves loopback, fails the test. Streamlit's scripts are slow to load,
+    so taps go by the plain route unless the test is marked `streamlit`. Nothing moves, unless
+    `reduced_motion` says otherwise. Every tab is seeded.
     """
     contexts, faults, seeds = [], [], count(1)
 

@@ -16,7 +16,10 @@ SEEDED_RANDOM = """if (window === top) Math.random = () => {
 
 
 def launch(playwright):
-    """The browser named by $CHROMIUM, on the PATH or installed by Playwright. None if there is none."""
+    """Launch the browser named by $CHROMIUM, on the PATH or installed by Playwright.
+
+    Return None if there is none.
+    """
     names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome", "chrome"]
     path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
     return playwright.chromium.launch(executable_path=path, args=QUIET) if Path(path).exists() else None
@@ -31,13 +34,13 @@ class Tab:
         return self.settle()
 
     def seeded(self, seeds):
-        """Takes the next seed, so that this tab gets the same deals and questions in every run."""
+        """Take the next seed, so that this tab gets the same deals and questions in every run."""
         self.seeds = seeds
         self.page.add_init_script(SEEDED_RANDOM.replace("SEED", str(next(seeds))))
         return self
 
     def beside(self):
-        """Another tab of the same browser."""
+        """Return another tab of the same browser."""
         return Tab(self.page.context.new_page(), self.url).seeded(self.seeds)
 
     def pages_in_print(self):
@@ -52,7 +55,7 @@ class Tab:
         return self
 
     def tap(self, *names):
-        """Buttons or links, by their accessible names."""
+        """Tap buttons or links, by their accessible names."""
         for name in names:
             control = self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name))
             control.first.click()
@@ -71,7 +74,7 @@ class Tab:
         return self.page.locator(selector).count() > 0
 
     def steps_until(self, selector, most=40):
-        """A loop that ends once the page has the selector, and fails if it never does."""
+        """Yield until the page has the selector, and fail if it never does."""
         for step in range(most):
             if self.has(selector):
                 return

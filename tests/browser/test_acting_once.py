@@ -27,7 +27,7 @@ def may_bet_again(practice):
 
 @pytest.fixture
 def table(tab):
-    """At a stake of 1, in a round that goes on after the learner pays 1 or 2."""
+    """Open the table at a stake of 1, in a round that goes on after the learner pays 1 or 2."""
     practice = next(
         each
         for each in games()

@@ -26,7 +26,7 @@ def link(server):
 
 
 def hold_back(tab, pattern):
-    """Returns a function that lets the matching requests through."""
+    """Return a function that lets the matching requests through."""
     held = []
     tab.page.route(pattern, lambda route: held.append(route))
 

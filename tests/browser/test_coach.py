@@ -5,12 +5,12 @@ import json
 import pytest
 
 from teenpatti_course.language.wording import wording
-from tests.benchmarks.coach import always_stays, begin, play_game
+from tests.content.players import always_stays, begin, play_game
 from tutor_app.views.table.common import narrate_latest
 
 
 def wordiest_turn():
-    """Of some seven-seat rounds of Joker, the turn with most to tell."""
+    """Return the turn with the longest narration in some seven-seat rounds of Joker."""
     turns = (before for seed in range(4) for before, _ in play_game(begin(seed, "joker", 7), always_stays)[0])
     return max(turns, key=lambda practice: len(wording().all(narrate_latest(practice))))
 

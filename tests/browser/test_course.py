@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import teenpatti as tp
-from teenpatti_course.learning.course import in_part
+from teenpatti_course.learning.course import lessons_in_part
 from teenpatti_course.mistakes import ENGINE, MISTAKES
 from tests.browser.learner import do_task, stored, task_of
 from tests.server import Server
@@ -13,7 +13,7 @@ VERSION_1 = Path(__file__).parents[1] / "saved" / "progress-v1.json"
 
 @pytest.mark.streamlit
 def test_the_quick_course_on_a_phone_with_a_reload_and_a_server_restart(visitor):
-    steps = [step.key for lesson in in_part("quick") for step in lesson.steps(tp.HouseRules())]
+    steps = [step.key for lesson in lessons_in_part("quick") for step in lesson.steps(tp.HouseRules())]
     with Server() as server:
         tab = visitor(url=server.url).open("/")
         tab.tap("Learn in 15 minutes")

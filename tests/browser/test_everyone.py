@@ -67,7 +67,7 @@ FURTHER = {
 
 
 def screens_from(tab, address):
-    """Stops at each screen, and names the tap that led to it. A deal may leave a move out."""
+    """Stop at each screen, and yield the tap that led to it. A deal may leave a move out."""
     tab.open(address)
     yield None
     for step in FURTHER.get(address, []):
@@ -80,7 +80,7 @@ def screens_from(tab, address):
 
 @contextmanager
 def doubled_text(tab):
-    """As the browser's own setting does it."""
+    """Double the text's size, as the browser's own setting does."""
     devtools = tab.page.context.new_cdp_session(tab.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     yield
@@ -150,7 +150,10 @@ def press(tab, *keys):
 
 
 def read_then_enter(tab):
-    """Without the pause, Enter straight after Enter is a double press, and is ignored."""
+    """Pause, then press Enter.
+
+    Without the pause, Enter straight after Enter is a double press, and is ignored.
+    """
     tab.page.wait_for_timeout(600)
     press(tab, "Enter")
 

@@ -12,7 +12,7 @@ ASKS = "Carry on as Asha, or someone else?"
 
 @pytest.fixture
 def asha(tab):
-    """Her first answer is marked, and on screen."""
+    """Return Asha's tab, with her first answer marked and on screen."""
     tab.open(LINK).enter("#pupil", "Asha")
     answer_rightly(tab, questions_of(LINK)[0])
     return tab

@@ -34,7 +34,7 @@ def stop_the_clock(tab):
 
 
 def before_a_show():
-    """A game in which, if the learner packs at once, two others go on to a show."""
+    """Return a game in which, if the learner packs at once, two others go on to a show."""
     for seed in range(100):
         practice = Practice.begin(Game.start(4, 100, 3, seed, tp.Variant(), tp.HouseRules()))
         if practice.round.turn is not None and practice.play("pack", None).round.verdict:
@@ -49,7 +49,7 @@ def tab(visitor):
 
 @pytest.fixture
 def packed(tab):
-    """The learner has just packed, and the rest of the round is yet to be seen."""
+    """Return a tab in which the learner has just packed, and the rest of the round is yet to be seen."""
     record = json.dumps(before_a_show().to_record())
     tab.open("/").page.evaluate("game => localStorage.setItem('teen-patti.game', game)", record)
     stop_the_clock(tab.open("/table")).click("#move-pack")

@@ -12,7 +12,7 @@ from tests.tools import ROOT, program
 pytestmark = [pytest.mark.slow, pytest.mark.streamlit]
 
 HANDS = "hands=JsJhAd-JdJc8s"
-LARGEST_BODY = 5 * 1024 * 1024
+MAX_BODY = 5 * 1024 * 1024
 # The changes that the configuration's comment asks for.
 UNDER_A_PREFIX = {
     "location / {": "location /tutor/ {",
@@ -22,7 +22,7 @@ UNDER_A_PREFIX = {
 
 
 def nginx_before(first, second, folder, changes=None):
-    """The documented configuration on free ports, inside one that logs as Debian's does, but more."""
+    """Return nginx as documented, on free ports, inside a configuration that logs more than Debian's."""
     nginx = Server([program("nginx"), "-e", "stderr", "-p", folder, "-c", "nginx.conf"])
     ports = {
         "listen 80;": f"listen 127.0.0.1:{nginx.port};",
@@ -89,8 +89,8 @@ def test_no_log_holds_an_address_even_when_requests_fail(tmp_path):
         assert status_of(nginx, "GET", f"/compare?{HANDS}") == 502
         assert status_of(nginx, "GET", f"/../compare?{HANDS}") == 400
         assert status_of(nginx, "GET", f"/compare?{HANDS}{'-' * 10_000}") == 414
-        assert status_of(nginx, "POST", "/respond", LARGEST_BODY + 1) == 413
-        assert status_of(nginx, "POST", "/respond", LARGEST_BODY, b" " * LARGEST_BODY) == 502  # let through
+        assert status_of(nginx, "POST", "/respond", MAX_BODY + 1) == 413
+        assert status_of(nginx, "POST", "/respond", MAX_BODY, b" " * MAX_BODY) == 502  # let through
     assert (tmp_path / "access.log").read_text() == ""
     assert HANDS not in (tmp_path / "error.log").read_text()
 

@@ -24,7 +24,7 @@ def paste(tab, selector, text):
 
 
 def type_on(tab, *texts):
-    """From the empty row's name, with Tab between the fields and no waiting for replies."""
+    """Type from the empty row's name, with Tab between the fields and no waiting for replies."""
     tab.page.click(".pool-row.new .name")
     for text in texts:
         tab.page.keyboard.type(text)

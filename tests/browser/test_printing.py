@@ -9,7 +9,7 @@ from tests.tools import program
 
 
 def pdf_pages(tab):
-    """Each page's lines of text."""
+    """Return each page's lines of text."""
     tab.page.evaluate("document.fonts.ready")
     command = [program("pdftotext", "poppler-utils"), "-layout", "-", "-"]
     text = subprocess.check_output(command, input=tab.page.pdf(prefer_css_page_size=True)).decode()

@@ -92,7 +92,7 @@ def winners(tab):
 
 @contextmanager
 def cut_off(tab):
-    """Gives a function that taps as a finger does, without waiting for a control to be ready."""
+    """Yield a function that taps as a finger does, without waiting for a control to be ready."""
     tab.page.route("**/respond", lambda route: route.abort())
     yield lambda selector: tab.page.locator(selector).first.click(force=True)
     tab.page.unroute("**/respond")

@@ -9,7 +9,7 @@ from teenpatti_course.practice.game import Practice
 
 
 def game_with_a_side_show():
-    """The first one-round game in which the learner, having looked, is granted a side show."""
+    """Return the first one-round game in which the learner, having looked, is granted a side show."""
     for seed in range(500):
         practice = Practice.begin(Game.start(4, 100, 1, seed, tp.Variant(), tp.HouseRules()))
         if practice.round.turn is not None and Action.SEE in practice.round.legal_actions():

@@ -3,7 +3,7 @@
 import pytest
 
 import teenpatti as tp
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from tests.browser.learner import task_of
 from tests.browser.test_everyone import FAULTS
 from tests.taps import taps_for, wrong_answer
@@ -28,7 +28,7 @@ def ask(tab, recipe, seed=1):
     task = {"topic": topic, "focus": focus, "seed": seed, "given": None, "picks": []}
     tab.open("/quiz").page.evaluate(_SET_TASK, task)
     tab.reload()
-    return focused(topic, focus, seed, tp.HouseRules())
+    return question_from_recipe(topic, focus, seed, tp.HouseRules())
 
 
 def test_each_form_is_answered_by_keyboard_and_survives_a_reload_midway(tab):

@@ -36,7 +36,10 @@ def test_seven_seats_and_the_buttons_fit_a_phone(tab, query):
 
 
 def lost_level_side_show():
-    """Every card is wild, so all hands are level, and the learner asks with the higher card."""
+    """Return a game with a lost side show.
+
+    Every card is wild, so all hands are level, and the learner asks with the higher card.
+    """
     variant = tp.Variant(hand_size=2, turned_up=("shared",), wild_ranks="A K Q J T 9 8 7 6 5 4 3 2")
     for seed in range(500):
         practice = Practice.begin(Game.start(4, 100, 1, seed, variant, tp.HouseRules(tie="by_suit")))

@@ -1,0 +1,1 @@
+"""Tests of `teenpatti_course`. Start with the test file that is named for the part you are changing."""

@@ -51,7 +51,7 @@ def bayes(if_good, if_poor):
 
 
 def winning_cards(winner, loser):
-    """Of two pairs or two high cards."""
+    """Return the cards that decide between two pairs or two high cards."""
 
     def lined_up(hand):
         ranks = [card[0] for card in hand]
@@ -138,7 +138,7 @@ def is_right(question, answer):
         return None if first == second else int(second > first)
 
     def tied_show():
-        """Seat 0 pays for it."""
+        """Return the winners of a tied show that seat 0 pays for."""
         best = tuple(seat for seat in (0, 1) if at_show(hands[seat]) == max(map(at_show, hands)))
         return best[-1:] if rules.tie == "asker_loses" else best
 

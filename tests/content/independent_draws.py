@@ -39,7 +39,10 @@ def share(outcomes, fits):
 
 
 def several(deck, kinds, outcome, replaced):
-    """Cards that are alike for the question are taken together, or three draws would be slow to list."""
+    """Return the chance of an outcome of several draws.
+
+    Cards that are alike for the question are taken together, or three draws would be slow to list.
+    """
     sorts = [tuple(is_a(kind, card) for kind in kinds) for card in deck]
     fitting = total = 0
     for drawn in product(set(sorts), repeat=len(kinds)):
@@ -54,7 +57,7 @@ def several(deck, kinds, outcome, replaced):
 
 
 def cases(name, facts):
-    """Equally likely cases, each as whether the cause holds, and the chance of what is seen."""
+    """Return equally likely cases, each as whether the cause holds, and the chance of what is seen."""
     if name == "witness":
         truthful = facts.truthful
         return [(is_a(facts.a, card), truthful if is_a(facts.a, card) else 1 - truthful) for card in PACK]

@@ -10,7 +10,7 @@ from tests.reference import PACK, names
 
 
 def selections(_, facts):
-    """Takes or leaves each card in turn, since five-card hands are too many to list."""
+    """Count by taking or leaving each card in turn, since five-card hands are too many to list."""
     ways = Counter({(0,) * (len(facts.wanted) + 1): 1})
     for card in PACK:
         step = [1, *(is_a(kind, card) for kind, _ in facts.wanted)]
@@ -44,7 +44,7 @@ def _deck(removed):
 
 
 def assertion_facts(item):
-    """The true value of everything that an assertion or a reason may claim."""
+    """Return the true value of everything that an assertion or a reason may claim."""
     setting = item.facts.setting
     deck = _deck(setting.removed)
     first, second = ({card for card in deck if is_a(kind, card)} for kind in (setting.e, setting.f))

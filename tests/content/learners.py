@@ -2,13 +2,13 @@
 
 from itertools import count
 
-from teenpatti_course.learning.course import in_part, lessons
+from teenpatti_course.learning.course import lessons, lessons_in_part
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.study import Study, Task
 
 
 def answer_as(mind, study):
-    """Returns the mistake that the learner is told of, if any."""
+    """Answer, and return the mistake that the learner is told of, if any."""
     question = study.question
     answer = question.puzzle.solve(question.situation, mind)
     assert question.puzzle.form != "choice" or answer in question.options
@@ -17,9 +17,9 @@ def answer_as(mind, study):
 
 
 def take_course(mind, rules, seed):
-    """One pass of every lesson. Yields what the learner is told after each question."""
+    """Take every lesson once, and yield what the learner is told after each question."""
     study, seeds = Study(rules, Progress(), Task(0)), count(1000 * seed)
-    for lesson in [in_part("quick")[0], lessons()["check"], *in_part("further")]:
+    for lesson in [lessons_in_part("quick")[0], lessons()["check"], *lessons_in_part("further")]:
         study.start(lesson, next(seeds))
         while not study.task.finished:
             if study.question:
@@ -32,7 +32,7 @@ def believing(mind):
 
 
 def guessing(rng):
-    """Picks among a question's options, even where the screen leaves a wider choice."""
+    """Return a learner who picks among a question's options, even where the screen leaves a wider choice."""
     return lambda question: rng.choice(question.options)
 
 

@@ -16,7 +16,7 @@ ROUNDS = 5
 
 
 def follows_coach(view, styles, rng):
-    """Taps the button that the page names."""
+    """Tap the button that the page names."""
     button = advise(view, styles, table_names(len(view.hands), view.seat)).button
     return move_for(button, view.position, view.seat)
 
@@ -32,7 +32,7 @@ def always_raises(view, styles, rng):
 
 
 def reckless(view, styles, rng):
-    """Looks, raises the most at every turn, and refuses side shows."""
+    """Look, raise the most at every turn, and refuse side shows."""
     legal = view.legal_actions()
     action = next(action for action in ("refuse", "see", "chaal", "pack") if action in legal)
     return action, legal[action][-1] or None
@@ -45,7 +45,7 @@ def at_random(view, styles, rng):
 
 
 def sees_it_out(view, styles, rng):
-    """Ends the round as soon as it can, and packs only when it can't pay."""
+    """End the round as soon as possible, and pack only when unable to pay."""
     legal = view.legal_actions()
     action = next(action for action in ("accept", "show", "side_show", "chaal", "pack") if action in legal)
     return action, None
@@ -83,7 +83,7 @@ def begin(seed, variant="classic", seats=4, preset="family"):
 
 
 def begin_anywhere(seed):
-    """At a table with a random variant, house rules, size and pile of points."""
+    """Begin a game at a table with a random variant, house rules, size and pile of points."""
     rng = Random(seed)
     boot = rng.choice([1, 1, 5])
     limits = {"max_stake": 8 * boot, "pot_limit": 60 * boot, "turn_limit": 4, "blind_limit": 2}
@@ -98,7 +98,7 @@ def begin_anywhere(seed):
 
 
 def play_round(practice, player):
-    """The learner's turns, as (before, move), and the end of the round."""
+    """Return the learner's turns, as (before, move), and the end of the round."""
     made = []
     while practice.round.turn is not None:
         move = player(practice.round.view(practice.seat), practice.styles, Random(practice.moment))
@@ -108,7 +108,7 @@ def play_round(practice, player):
 
 
 def play_game(practice, player):
-    """The learner's turns, as (before, move), and their gain."""
+    """Return the learner's turns, as (before, move), and their gain."""
     made = []
     while not practice.game.is_over:
         in_round, ended = play_round(practice, player)
@@ -118,7 +118,7 @@ def play_game(practice, player):
 
 
 def review_game(practice, player):
-    """Each round that the learner played, as (its end, their decisions), and the finished game."""
+    """Return each round that the learner played, as (its end, their decisions), and the finished game."""
     rounds = []
     while not practice.game.is_over:
         _, ended = play_round(practice, player)
@@ -129,7 +129,7 @@ def review_game(practice, player):
 
 
 def running_short(practice, player):
-    """For each seen bet against several: the stated chance of running short, and whether that then happened."""
+    """Yield the stated chance of running short after each seen bet against several, and the outcome."""
     for before, move in play_game(practice, player)[0]:
         view = before.round.view(before.seat)
         if view.hand and move[0] == "chaal" and len(view.position.still_in) > 2:

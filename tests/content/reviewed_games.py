@@ -32,7 +32,7 @@ def finish_game(practice, learner):
 
 
 def first_round(learner, wanted, **table):
-    """The first finished round, by seed, that is `wanted`."""
+    """Return the first finished round, by seed, that is `wanted`."""
     return next(filter(wanted, (finish_round(begin(seed, **table), learner) for seed in range(200))))
 
 

@@ -35,7 +35,7 @@ def summed(groups):
 
 
 def worked_out(rng, counts):
-    """Some lines of figures that a teacher might put beside these counts, by their headings."""
+    """Return some lines of figures that a teacher might put beside these counts, by their headings."""
     deals = sum(counts)
     gaps = [count - round(deals * hands / 22100) for count, hands in zip(counts, HANDS, strict=True)]
     choices = {
@@ -158,7 +158,7 @@ LAYOUTS = [
 
 
 def random_sheet(rng, layout):
-    """The text, and the true count of each kind."""
+    """Return the text, and the true count of each kind."""
     deals = rng.choice([20, 25, 50, 50, 100])
     groups = {name: dealt(rng, deals) for name in rng.sample(NAMES, rng.randint(1, 6))}
     rows = layout(rng, rng.choice(SPELLINGS), groups)

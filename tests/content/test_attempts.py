@@ -11,7 +11,7 @@ import pytest
 
 from teenpatti_course.classroom.attempts import MAX_PUPILS, MAX_RECORD, MAX_SETS, Attempts, RecordFull
 from teenpatti_course.classroom.homework import CLASS_TOPICS, Homework
-from teenpatti_course.classroom.marked_work import MAX_ANSWER, MAX_NAME, Answer, Attempt, marked
+from teenpatti_course.classroom.marked_work import MAX_ANSWER, MAX_NAME, Answer, Attempt, mark_answer
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS
 from teenpatti_course.language.names import name_key, tidy_name
 from teenpatti_course.records import UnreadableRecord
@@ -40,7 +40,7 @@ def with_blanks(names, sets):
 
 
 def full_to_the_brim(text):
-    """Adds other pupils' long answers until not one more character fits."""
+    """Add other pupils' long answers until not one more character fits."""
     record = Attempts.read(text)
     places = product(range(MAX_PUPILS - 2), range(1, MAX_SETS))
     record = record.with_attempts("Filler 0", key_of(99), [typed("1")])
@@ -61,18 +61,23 @@ def _checked(record):
 
 
 def _given(question, pupil):
-    """Pupils differ over the options, and otherwise give answers as long as the right one."""
+    """Return a pupil's answer.
+
+    Pupils differ over the options, and otherwise give answers as long as the right one.
+    """
     if question.puzzle.form == "choice":
         return str(pupil % len(question.options))
     return str(question.answer) if question.puzzle.form == "number" else " ".join(map(str, question.answer))
 
 
 def whole_class(school_class, topics):
-    """Sixty pupils have each done twenty sets twice."""
+    """Return a record in which sixty pupils have each done twenty sets twice."""
     record = Attempts({})
     for number in range(1, 21):
         homework = Homework(school_class, topics, 20, number)
-        ways = [tuple(marked(each, _given(each, way)) for each in homework.questions) for way in range(6)]
+        ways = [
+            tuple(mark_answer(each, _given(each, way)) for each in homework.questions) for way in range(6)
+        ]
         for pupil in range(60):
             first = Attempt(1, ways[pupil % 6], (2,) * len(homework.questions))
             name = f"Lakshmi Subramanian {pupil}"

@@ -6,14 +6,14 @@ import pytest
 
 import teenpatti as tp
 from teenpatti_course.language.explain import explain_verdict
-from teenpatti_course.language.narration import YOU, hands_of, table_names
+from teenpatti_course.language.narration import YOU, hand_names, table_names
 from teenpatti_course.language.wording import Text, wording
 
 say = wording()
 
 
 def verdict(hands, you, **settings):
-    names = hands_of(table_names(len(hands), you), range(len(hands)))
+    names = hand_names(table_names(len(hands), you), range(len(hands)))
     return say.all(explain_verdict(tp.judge(hands, **settings), names))
 
 

@@ -9,11 +9,11 @@ import pytest
 
 import teenpatti as tp
 from teenpatti_course.classroom import gift
-from teenpatti_course.classroom.plans import answers, plans
+from teenpatti_course.classroom.plans import plans, quoted_figures
 from teenpatti_course.classroom.worksheets import LEVELS, SHEET_TOPICS, Worksheets
 from teenpatti_course.language.wording import wording
 from teenpatti_course.learning.figures import lesson_figures
-from teenpatti_course.probability.counting import WORKING
+from teenpatti_course.probability.counting import COUNTING_STEPS
 from tests import reference
 from tests.content.independent import where
 from tests.languages import COMPLETE
@@ -54,7 +54,7 @@ def worksheets(versions=2, level=2):
     ],
 )
 def test_every_classroom_answer(activity, figures):
-    answer = wording()(f"activity.{activity}.answer", **answers())
+    answer = wording()(f"activity.{activity}.answer", **quoted_figures())
     assert re.findall(r"\d(?:[\d,./]*\d)?%?", answer) == figures.split()
     assert any(activity in plan.parts for plan in plans().values())
 
@@ -70,14 +70,14 @@ def test_each_lesson_lasts_forty_minutes():
 def test_the_figures_that_lessons_quote():
     figures = lesson_figures(tp.HouseRules())
     assert (figures["plain"], wording().show(figures["middle"])) == ("91%", "K-10-2")
-    assert answers()["pair_given_ace"] == Fraction(len(where("pair") & where("ace_of_spades")), 1275)
+    assert quoted_figures()["pair_given_ace"] == Fraction(len(where("pair") & where("ace_of_spades")), 1275)
 
 
 def test_each_step_of_the_counting_matches_enumeration():
     def ranks_of(kind):
         return len({frozenset(card[0] for card in hand) for hand in where(kind)})
 
-    steps = {kind: [int(step) for step in sums.values()] for kind, sums in WORKING.items()}
+    steps = {kind: [int(step) for step in sums.values()] for kind, sums in COUNTING_STEPS.items()}
     for kind in reference.CATEGORIES:
         assert steps[kind][-1] == len(where(kind))
     mixed_suits = sum(len({*suits}) > 1 for suits in product("shdc", repeat=3))

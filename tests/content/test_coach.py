@@ -9,10 +9,10 @@ import teenpatti as tp
 from teenpatti.betting.bots import STYLES
 from teenpatti.betting.position import Action
 from teenpatti.cards import DECK
-from teenpatti_course.language.how_often import how_often, round_figure
-from teenpatti_course.language.narration import move_for, offers, table_names
+from teenpatti_course.language.narration import move_buttons, move_for, table_names
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.practice.coach import advise
+from teenpatti_course.practice.how_often import how_often, nearest_simple_fraction
 from teenpatti_course.practice.judging import judge_move
 from tests.engine.test_reading import BY_SEAT, QUICK_VARIANTS, moments, scripted
 
@@ -126,7 +126,7 @@ def test_every_turn_gets_advice_that_is_legal_sound_and_can_be_said(variants, ro
     for seed in range(rounds):
         for now, _ in moments(seed, variants):
             view, styles, advice = coached(now)
-            buttons = [offer.name for offer in offers(view) if not offer.refused]
+            buttons = [button.name for button in move_buttons(view) if not button.refusal]
             marks = {
                 name: judge_move(view, styles, *move_for(name, now.position, now.turn)) for name in buttons
             }
@@ -156,7 +156,7 @@ def test_hidden_cards_change_neither_advice_nor_marks(variants, rounds):
 
 def test_round_words_stay_close_and_in_order():
     chances = [step / 1000 for step in range(1, 971)]
-    figures = [*map(round_figure, chances)]
+    figures = [*map(nearest_simple_fraction, chances)]
     assert figures == sorted(figures)
     assert max(abs(figure - chance) for figure, chance in zip(figures, chances, strict=True)) < 0.051
     assert [SAY(how_often(chance)) for chance in (0, 0.17, 0.66, 1)] == [

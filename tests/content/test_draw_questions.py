@@ -12,7 +12,7 @@ from teenpatti_course.classroom import gift
 from teenpatti_course.language.wording import wording
 from teenpatti_course.learning.answers import read_answer
 from teenpatti_course.probability.card_kinds import CardEvent
-from teenpatti_course.questions import GROUPS, RECIPES, focused
+from teenpatti_course.questions import GROUPS, RECIPES, question_from_recipe
 from teenpatti_course.questions.draws.card_draws import SeveralDraws
 from teenpatti_course.questions.draws.card_events import CompoundEvent
 from teenpatti_course.questions.draws.lost_card import LostCardStory
@@ -36,7 +36,7 @@ def asked(topic, focus, facts):
 
 
 def false_sums(text):
-    """Equations whose sides, where they are plain arithmetic, differ."""
+    """Yield equations whose sides, where they are plain arithmetic, differ."""
     plain = re.sub(r" \([\d.]+%\)", "", text.replace("\u00a0", " ")).translate(
         str.maketrans("×÷−", "*/-", ",")
     )
@@ -56,7 +56,7 @@ def test_working_adds_up_and_keeps_to_its_class(topic, seeds):
     assert [*false_sums("So P(E) = 4/52 × 3/51 = 1/220 (0.45%).")]
     for focus in RECIPES[topic]:
         for seed in range(seeds):
-            question = focused(topic, focus, seed, tp.HouseRules())
+            question = question_from_recipe(topic, focus, seed, tp.HouseRules())
             marks = [question.mark(option) for option in question.options]
             told = [question.prompt, *question.hints, *(line for mark in marks for line in mark.reason)]
             english, *_ = (wording(language).all(told) for language in COMPLETE)

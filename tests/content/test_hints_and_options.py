@@ -4,7 +4,7 @@ import pytest
 
 import teenpatti as tp
 from teenpatti_course.language.wording import languages, wording
-from teenpatti_course.questions import RECIPES, TOPICS, focused
+from teenpatti_course.questions import RECIPES, TOPICS, question_from_recipe
 from tests.content.independent import is_right
 
 FAMILY = tp.HouseRules()
@@ -12,7 +12,7 @@ say = wording()
 
 
 def asked(topic, focus, rules=FAMILY, seeds=20):
-    return [focused(topic, focus, seed, rules) for seed in range(seeds)]
+    return [question_from_recipe(topic, focus, seed, rules) for seed in range(seeds)]
 
 
 def words_of(question):
@@ -47,7 +47,7 @@ def test_no_other_topic_names_a_side_show_where_there_are_none():
 def test_no_more_blind_turns_are_imagined_than_the_table_allows(limit):
     questions = asked("sensible_play", "blind_saves", FAMILY.but(**{limit: 3}))
     assert {question.situation.facts.turns for question in questions} == {2, 3}
-    question = focused("sensible_play", "blind_saves", 0, FAMILY.but(**{limit: 1}))
+    question = question_from_recipe("sensible_play", "blind_saves", 0, FAMILY.but(**{limit: 1}))
     assert "set its limits aside" in say.all(question.setting)
 
 
@@ -76,7 +76,7 @@ def test_each_call_has_hints_of_its_own():
     ],
 )
 def test_the_first_hint_names_what_decides(topic, focus, words):
-    assert words in say(focused(topic, focus, 0, FAMILY).hints[0])
+    assert words in say(question_from_recipe(topic, focus, 0, FAMILY).hints[0])
 
 
 def test_the_hint_for_a_wild_goes_as_low_as_the_answer():

@@ -10,7 +10,7 @@ ORDER = "23456789TJQKA"
 
 
 def ranks(hand):
-    """Highest first, as places in the order."""
+    """Return the hand's ranks, highest first, as places in the order."""
     return sorted((ORDER.index(str(card)[0]) for card in hand), reverse=True)
 
 

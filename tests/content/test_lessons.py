@@ -9,12 +9,12 @@ import pytest
 
 import teenpatti as tp
 from teenpatti_course.language.wording import wording
-from teenpatti_course.learning import earlier
-from teenpatti_course.learning.course import in_part, lessons, taught_by
-from teenpatti_course.learning.ideas import needs
+from teenpatti_course.learning import progress_migration
+from teenpatti_course.learning.course import ideas_taught_by, lessons, lessons_in_part
+from teenpatti_course.learning.ideas import ideas_needed
 from teenpatti_course.learning.progress import Progress, read_progress
 from teenpatti_course.learning.study import Study, Task
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from tests.taps import wrong_answer
 from tests.tools import quick_and_full
 
@@ -32,7 +32,7 @@ say = wording()
 
 
 def steps_of(rules, *parts):
-    return [step for part in parts for lesson in in_part(part) for step in lesson.steps(rules)]
+    return [step for part in parts for lesson in lessons_in_part(part) for step in lesson.steps(rules)]
 
 
 def step_at(key):
@@ -41,11 +41,11 @@ def step_at(key):
 
 
 def asked_at(step, seed, rules):
-    return focused(step.topic, step.focus, step.fair_seed(1000 * seed, rules), rules)
+    return question_from_recipe(step.topic, step.focus, step.fair_seed(1000 * seed, rules), rules)
 
 
 def words_of(question):
-    """All that a learner can meet, whichever option they choose."""
+    """Return all that a learner can meet, whichever option they choose."""
     options = () if question.puzzle.form == "build" else question.options
     marks = [question.mark(answer) for answer in (question.answer, *options)]
     told = [*question.setting, question.prompt, *question.hints, *map(question.label, options)]
@@ -58,7 +58,11 @@ def test_every_question_needs_only_what_has_been_taught(size):
     for rules in tables:
         for step in steps_of(rules, "quick", "further"):
             for seed in range(seeds if step.topic else 0):
-                assert needs(asked_at(step, seed, rules)) <= taught_by(step, rules), (step.key, seed, rules)
+                assert ideas_needed(asked_at(step, seed, rules)) <= ideas_taught_by(step, rules), (
+                    step.key,
+                    seed,
+                    rules,
+                )
 
 
 @pytest.mark.parametrize("size", quick_and_full((TABLES[1:2], 1), (TABLES, 4)))
@@ -66,10 +70,12 @@ def test_a_learner_who_often_errs_meets_nothing_untaught_in_reviews_either(size)
     tables, seeds = size
     for rules, seed in ((rules, seed) for rules in tables for seed in range(seeds)):
         study, rng, later = Study(rules, Progress(), Task(0)), Random(seed), count(10_000 * seed, 100)
-        study.start(in_part("quick")[0], next(later))
+        study.start(lessons_in_part("quick")[0], next(later))
         while not study.task.finished and lessons()[study.task.lesson].part == "quick":
             if question := study.question:
-                assert needs(question) <= taught_by(step_at(f"{study.task.lesson}/{study.task.step}"), rules)
+                assert ideas_needed(question) <= ideas_taught_by(
+                    step_at(f"{study.task.lesson}/{study.task.step}"), rules
+                )
                 study.record("given", rng.choice([question.answer, wrong_answer(question)]))
             study.next_in_lesson(next(later))
 
@@ -90,15 +96,15 @@ def test_no_word_is_used_before_a_lesson_has_said_it(size):
 
 
 def test_needs_come_from_the_cards_and_not_from_the_recipe():
-    dealt = [focused("which_wins", "colour_over_sequence", seed, FAMILY) for seed in range(60)]
+    dealt = [question_from_recipe("which_wins", "colour_over_sequence", seed, FAMILY) for seed in range(60)]
     holds = [any({str(card)[0] for card in hand} == set("A23") for hand in each.hands) for each in dealt]
-    assert any(holds) and holds == ["a23" in needs(each) for each in dealt]
+    assert any(holds) and holds == ["a23" in ideas_needed(each) for each in dealt]
 
 
 def test_the_spare_point_is_needed_for_an_odd_pot_and_is_taught_first():
     for seed in range(10):
-        question = focused("scoring", "split_pot", seed, FAMILY)
-        assert ("spare_point" in needs(question)) == (question.situation.facts.round.pot % 2 == 1)
+        question = question_from_recipe("scoring", "split_pot", seed, FAMILY)
+        assert ("spare_point" in ideas_needed(question)) == (question.situation.facts.round.pot % 2 == 1)
     assert "spare point" in say.all(step_at("scoring/split").introduction(FAMILY))
 
 
@@ -133,17 +139,20 @@ def test_the_tasks_on_hands_are_varied():
 
 
 def test_a_lesson_finished_in_version_1_stays_finished():
-    steps = [f"{lesson}/{step}" for lesson, names in earlier.STEPS.items() for step in names]
+    steps = [f"{lesson}/{step}" for lesson, names in progress_migration.STEPS.items() for step in names]
     entries = ",".join(f'"{key}":{{"n":{n},"right":true}}' for n, key in enumerate(steps, 1))
     progress = read_progress(
         f'{{"format":"teen-patti-progress","version":1,"epoch":0,"steps":{{{entries}}},"answers":{{}}}}'
     )
-    assert [name for name in earlier.STEPS if lessons()[name].left_to_do(progress, FAMILY)] == []
+    assert [name for name in progress_migration.STEPS if lessons()[name].left_to_do(progress, FAMILY)] == []
 
 
 def test_every_released_step_keeps_its_id_and_an_open_tab_moves_on_from_a_retired_one():
     for step in (
-        step_at(f"{name}/{each}") for name in earlier.STEPS for each in earlier.STEPS[name] if name != "check"
+        step_at(f"{name}/{each}")
+        for name in progress_migration.STEPS
+        for each in progress_migration.STEPS[name]
+        if name != "check"
     ):
         study = Study(FAMILY, Progress(), Task(0, lesson=step.lesson, step=step.id))
         assert bool(study.introduction) != step.retired

@@ -7,9 +7,9 @@ import pytest
 
 import teenpatti as tp
 from teenpatti_course.language.wording import languages, wording
-from teenpatti_course.learning import earlier
-from teenpatti_course.learning.course import lessons, taught_by
-from teenpatti_course.learning.ideas import needs
+from teenpatti_course.learning import progress_migration
+from teenpatti_course.learning.course import ideas_taught_by, lessons
+from teenpatti_course.learning.ideas import ideas_needed
 from teenpatti_course.learning.progress import Progress, read_progress
 from teenpatti_course.learning.skills import PARTS, skills
 from teenpatti_course.learning.study import Study, Task
@@ -47,7 +47,7 @@ def test_right_answers_earn_ready_by_the_course_or_by_the_check(rules):
     assert learner.sit("finish", RIGHT).mastery.is_ready
     checked = Learner(rules).sit("check", RIGHT)
     assert checked.mastery.is_ready and len(checked.tasks) <= 20
-    assert checked.mastery.carry_on().id == "muflis"
+    assert checked.mastery.next_lesson().id == "muflis"
 
 
 @pytest.mark.parametrize("runs", quick_and_full(3, 100))
@@ -160,7 +160,7 @@ def test_without_side_shows_none_is_asked_about_or_brought_back():
 def test_every_part_can_be_taught_again(language):
     say = wording(language)
     for rules in RULE_SETS:
-        assert all(len(say.all(part.teaching(rules))) > 20 for part in PARTS.values())
+        assert all(len(say.all(part.reteaching_sentences(rules))) > 20 for part in PARTS.values())
 
 
 @pytest.mark.parametrize("runs", quick_and_full(1, 10))
@@ -172,7 +172,7 @@ def test_reviews_in_a_lesson_need_nothing_untaught(runs):
         assert reviews
         for task in reviews:
             step = next(step for step in lessons()[task.lesson].all_steps if step.id == task.step)
-            assert needs(Study(rules, Progress(), task).question) <= taught_by(step, rules)
+            assert ideas_needed(Study(rules, Progress(), task).question) <= ideas_taught_by(step, rules)
 
 
 @pytest.mark.parametrize("lesson", ["prices", "check", "joker"])
@@ -181,12 +181,12 @@ def test_a_redone_lesson_or_check_resumes_at_the_same_task(lesson):
     learner.do_task(RIGHT)
     learner.study.take_hint()
     later = Learner(FAMILY, 1, read_progress(learner.study.progress.to_text()))
-    assert later.mastery.carry_on().id == lesson
+    assert later.mastery.next_lesson().id == lesson
     assert later.open(lesson).study.question == learner.study.question
     assert later.study.task.hints == learner.study.task.hints
-    assert later.study.sitting_so_far() == learner.study.sitting_so_far()
+    assert later.study.task_number_and_total() == learner.study.task_number_and_total()
     later.study.record("given", later.study.question.answer)  # and leaves before tapping Next
-    assert later.open(lesson).study.sitting_so_far()[0] == learner.study.sitting_so_far()[0] + 1
+    assert later.open(lesson).study.task_number_and_total()[0] == learner.study.task_number_and_total()[0] + 1
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_an_import_keeps_the_better_result_in_either_order():
 
 
 def finished_before_skills():
-    keys = [f"{lesson}/{step}" for lesson, steps in earlier.STEPS.items() for step in steps]
+    keys = [f"{lesson}/{step}" for lesson, steps in progress_migration.STEPS.items() for step in steps]
     steps = {key: {"n": n, "right": True} for n, key in enumerate(keys, 1)}
     return json.dumps(
         {"format": "teen-patti-progress", "version": 1, "epoch": 0, "steps": steps, "answers": {}}
@@ -229,7 +229,7 @@ def finished_before_skills():
 
 def test_lessons_finished_before_skills_stay_finished_but_prove_only_what_they_tested():
     learner = Learner(FAMILY, progress=read_progress(finished_before_skills()))
-    for name in earlier.STEPS:
+    for name in progress_migration.STEPS:
         assert not lessons()[name].left_to_do(learner.study.progress, FAMILY)
     assert "pairs" not in unshown(learner) and "high_cards" in unshown(learner)
     assert learner.mastery.shortest_way().id == "finish"
@@ -239,7 +239,7 @@ def test_the_sample_with_skills_opens_whole():
     text = (SAVED / "progress-v1-skills.json").read_text()
     learner = Learner(FAMILY, progress=read_progress(text))
     assert learner.study.progress.to_record() == json.loads(text)
-    assert unshown(learner) == ["pairs"] and learner.mastery.carry_on().id == "finish"
+    assert unshown(learner) == ["pairs"] and learner.mastery.next_lesson().id == "finish"
 
 
 @pytest.mark.parametrize(

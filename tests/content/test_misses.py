@@ -15,7 +15,7 @@ TABLES = [*RULE_SETS, FAMILY.but(max_stake=20, a23="highest", tie="asker_loses")
 
 
 def redo_all(learner, rng, share=1.0):
-    """Takes a hint now and then. Returns how many questions were asked."""
+    """Redo every miss, with a hint now and then, and return how many questions were asked."""
     study, choose = learner.study, right_sometimes(share, rng)
     for asked in range(400):
         before = study.misses.questions_left
@@ -26,7 +26,9 @@ def redo_all(learner, rng, share=1.0):
         if rng.random() < 0.3:
             study.take_hint()
         study.record("given", choose(study.question))
-        assert study.misses.questions_left < before or not study.progress.log[-1].right, study.task
+        assert study.misses.questions_left < before or not study.progress.answers_in_order[-1].right, (
+            study.task
+        )
     raise AssertionError("the misses never end")
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from teenpatti_course.language.names import name_key, tidy_name, told_apart
+from teenpatti_course.language.names import distinct_names, name_key, tidy_name
 
 MARKS = "\u200b\u200c\u200d\u200e\u200f\u202e\u2060\u2066\ufeff\ufe0f\xad\u034f\u3164\u115f\uffa0\u2800\x00\U000e0100"
 
@@ -46,4 +46,4 @@ def test_tidying_keeps_the_key(text):
 
 def test_names_that_look_alike_are_numbered():
     names = ["Asha", "asha\u200b", "", "Asha (2)", "\u3164", "B" * 10, "b" * 10]
-    assert told_apart(names, 10) == ["Asha", "asha (3)", "", "Asha (2)", "", "B" * 10, "bbbbbb (2)"]
+    assert distinct_names(names, 10) == ["Asha", "asha (3)", "", "Asha (2)", "", "B" * 10, "bbbbbb (2)"]

@@ -27,7 +27,7 @@ LEARNERS = {
 
 @pytest.fixture
 def no_runaway(monkeypatch):
-    """Makes a round that doesn't end fail, where it would hang."""
+    """Make a round that doesn't end fail, where it would hang."""
 
     def watched(view, style, rng):
         assert view.position.seats[view.seat].bets <= MAX_BETS

@@ -11,7 +11,7 @@ import teenpatti_course as course
 from teenpatti.cards import DECK
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning.answers import UnreadableAnswer, read_answer
-from teenpatti_course.questions import RECIPES, Use, focused, recipes_used_in
+from teenpatti_course.questions import RECIPES, Use, question_from_recipe, recipes_used_in
 from tests import reference
 from tests.content.independent import is_right
 from tests.tools import quick_and_full
@@ -20,7 +20,10 @@ TIGHTEST = tp.HouseRules(side_show="off", max_stake=1, pot_limit=1, turn_limit=1
 
 
 def some_rules(seed):
-    """Mostly presets and mixes of choices. Limits, which make generation retry, come up now and then."""
+    """Return rules that are mostly presets and mixes of choices.
+
+    Limits, which make generation retry, come up now and then.
+    """
     presets = list(tp.PRESETS.values())
     if seed % 2:
         return presets[seed % len(presets)]
@@ -51,7 +54,7 @@ def test_answers_agree_with_an_independent_check_and_position_gives_nothing_away
 def test_every_recipe_can_be_asked_marked_and_put_into_words(rules):
     for topic, recipes in RECIPES.items():
         for focus in recipes:
-            question = focused(topic, focus, 1, rules)
+            question = question_from_recipe(topic, focus, 1, rules)
             marks = [question.mark(option) for option in question.options]
             assert [mark.right for mark in marks] == [
                 is_right(question, option) for option in question.options
@@ -85,7 +88,7 @@ def test_every_right_hand_is_accepted_when_building(seed):
 
 
 def pair_question():
-    questions = (focused("chance", "full", seed, tp.HouseRules()) for seed in range(100))
+    questions = (question_from_recipe("chance", "full", seed, tp.HouseRules()) for seed in range(100))
     return next(question for question in questions if question.answer == Fraction(72, 425))
 
 

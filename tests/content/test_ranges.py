@@ -6,7 +6,7 @@ import pytest
 
 import teenpatti as tp
 from teenpatti_course.language.wording import languages, wording
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from tests.app.visitor import Visitor
 
 # `allowed_amounts` has a message for a single amount, and the score sheet's ranges are constants.
@@ -24,7 +24,7 @@ def test_every_range_has_words_for_equal_ends():
 def test_the_most_to_pay_at_the_limit_is_one_amount(language):
     rules, endings = tp.HouseRules(boot=5, max_stake=5), set()
     for seed in range(10):
-        question = focused("price", "most", seed, rules)
+        question = question_from_recipe("price", "most", seed, rules)
         last = wording(language)(question.mark(question.answer).reason[-1])
         endings.add(tuple(re.findall(r"\d+", last)))
     assert endings == {("5",), ("10",)}

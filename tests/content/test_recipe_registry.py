@@ -17,8 +17,8 @@ from teenpatti_course.questions import (
     GROUPS,
     RECIPES,
     Use,
-    focused,
     generating,
+    question_from_recipe,
     recipes_for,
     recipes_used_in,
     topics_used_in,
@@ -90,7 +90,7 @@ def test_no_random_draw_has_changed_unannounced():
 
 
 def forget_questions():
-    for function in (focused, homework._questions, versions._numbered_version):
+    for function in (question_from_recipe, homework._questions, versions._numbered_version):
         function.cache_clear()
 
 
@@ -196,7 +196,7 @@ def test_a_name_cannot_hide_another():
 
 def test_a_topic_with_no_quiz_recipes_must_be_given_a_focus():
     with pytest.raises(ValueError, match="swap_card has no quiz recipes"):
-        focused("swap_card", None, 0, FAMILY)
+        question_from_recipe("swap_card", None, 0, FAMILY)
 
 
 def test_the_example_in_the_docstring_of_question():

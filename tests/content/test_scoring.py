@@ -68,22 +68,22 @@ def test_points_balance_and_match_a_tally(seed):
 
 
 def test_the_fullest_sheet_can_be_read_and_takes_no_more():
-    sheet = table.new_sheet(["A", "B"], Terms(boot=record.MOST_POINTS, bonus=record.MOST_POINTS), 2**48)
+    sheet = table.new_sheet(["A", "B"], Terms(boot=record.MAX_POINTS, bonus=record.MAX_POINTS), 2**48)
     sheet = replace(sheet, players={}, variants={})
-    for n in range(record.MOST_PLAYERS):
+    for n in range(record.MAX_PLAYERS):
         sheet = table.join(sheet, f"{n:08}", f"{n:क>20}")
     call = Call("x" * 200, "क" * 20)
     draft = Draft(call=call, winners=tuple(sheet.players), trail="0" * 8)
-    for n in range(record.MOST_VARIANTS):
+    for n in range(record.MAX_VARIANTS):
         sheet = table.list_variant(sheet, f"{n:08}", call.link, f"{n:क>20}")
         sheet = undoing.unlist_variant(sheet, f"{n:08}")
         sheet = table.list_variant(sheet, f"{n:x>8}", call.link, f"{n:ख>20}") if n else sheet
-    for n in range(2 * record.MOST_TOP_UPS):
-        sheet = table.top_up(sheet, f"{n:08}", record.MOST_POINTS)
-        sheet = undoing.undo_top_up(sheet, f"{n:08}") if n < record.MOST_TOP_UPS else sheet
-    for n in range(2 * record.MOST_ROUNDS):
+    for n in range(2 * record.MAX_TOP_UPS):
+        sheet = table.top_up(sheet, f"{n:08}", record.MAX_POINTS)
+        sheet = undoing.undo_top_up(sheet, f"{n:08}") if n < record.MAX_TOP_UPS else sheet
+    for n in range(2 * record.MAX_ROUNDS):
         sheet = rounds.record_round(replace(sheet, draft=draft), f"{n:08}")
-        sheet = undoing.undo_round(sheet, f"{n:08}") if n < record.MOST_ROUNDS else sheet
+        sheet = undoing.undo_round(sheet, f"{n:08}") if n < record.MAX_ROUNDS else sheet
     assert read_sheet(json.dumps(sheet.to_record(), separators=(",", ":"), ensure_ascii=False)) == sheet
     with pytest.raises(Refused, match="many_rounds"):
         rounds.record_round(replace(sheet, draft=draft), "more")

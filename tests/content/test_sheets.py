@@ -33,7 +33,7 @@ def marks(reading, line):
 
 
 def outcomes(text, answers=None):
-    """The counts that each way of answering its questions leads to."""
+    """Yield the counts that each way of answering its questions leads to."""
     reading = read_sheet(text, answers)
     if not reading.open_questions:
         yield counts(reading)

@@ -8,7 +8,7 @@ import pytest
 import teenpatti as tp
 import teenpatti_course as course
 from teenpatti.hands.setup import Setup
-from teenpatti_course.learning.course import in_part, lessons, resume_point
+from teenpatti_course.learning.course import lessons, lessons_in_part, resume_point
 from teenpatti_course.learning.progress import MAX_SIZE, Progress, read_progress
 from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.mistakes import ENGINE, MISTAKES
@@ -83,7 +83,7 @@ def test_a_second_answer_is_ignored():
     study = Study(tp.HouseRules(), Progress(), Task(1, "which_wins", "adds_values"))
     answer_as(ENGINE, study)
     answer_as(MISTAKES["adds_values"], study)
-    assert (study.task.asked, [answer.right for answer in study.progress.log]) == (1, [True])
+    assert (study.task.asked, [answer.right for answer in study.progress.answers_in_order]) == (1, [True])
 
 
 def test_progress_stays_small_and_forgets_nothing_that_matters():
@@ -167,6 +167,6 @@ def test_a_version_1_game_resumes_with_the_same_cards():
 
 
 def test_the_quick_course_has_seven_lessons_and_skips_side_shows_where_there_are_none():
-    assert len(in_part("quick")) == 7
+    assert len(lessons_in_part("quick")) == 7
     steps = [step.id for step in lessons()["shows"].steps(tp.HouseRules(side_show="off"))]
     assert steps == ["price", "when"]

@@ -10,7 +10,7 @@ from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning.course import lessons
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.study import Study, Task
-from teenpatti_course.questions import RECIPES, focused
+from teenpatti_course.questions import RECIPES, question_from_recipe
 from teenpatti_course.rulebook.betting_examples import WALK, walk
 from tests.app.visitor import Visitor
 from tests.content.independent import is_right
@@ -36,7 +36,7 @@ def everything_taught(rules):
         for step in lesson.steps(rules):
             yield from step.introduction(rules)
             if step.topic:
-                yield from told_by(focused(step.topic, step.focus, 0, rules))
+                yield from told_by(question_from_recipe(step.topic, step.focus, 0, rules))
     for step in WALK:
         _, taught, happened = walk(step, rules)
         yield from taught + happened
@@ -65,7 +65,7 @@ def test_every_recipe_has_one_right_option_and_never_blames_suits(seeds):
     for topic, recipes in RECIPES.items():
         for focus in recipes:
             for seed in range(seeds):
-                question = focused(topic, focus, seed, BY_SUIT)
+                question = question_from_recipe(topic, focus, seed, BY_SUIT)
                 right = [option for option in question.options if is_right(question, option)]
                 assert right == [option for option in question.options if question.mark(option).right]
                 assert right == [question.answer], (topic, focus, seed)
@@ -73,7 +73,7 @@ def test_every_recipe_has_one_right_option_and_never_blames_suits(seeds):
 
 
 def test_a_question_that_suits_decide_states_the_rule():
-    question = focused("which_wins", "suits_rank", 0, BY_SUIT)
+    question = question_from_recipe("which_wins", "suits_rank", 0, BY_SUIT)
     assert len(question.answer) == 1
     assert [line.key for line in question.setting] == ["rule.tie.by_suit.says"]
 
@@ -81,7 +81,7 @@ def test_a_question_that_suits_decide_states_the_rule():
 def test_an_equal_hand_is_a_right_build_only_in_a_higher_suit():
     marks = set()
     for seed in range(12):
-        question = focused("build_hand", "colour", seed, BY_SUIT)
+        question = question_from_recipe("build_hand", "colour", seed, BY_SUIT)
         (target,) = question.hands
         for suit in set("shdc") - {str(target[0])[1]}:
             built = parse_cards(" ".join(str(card)[0] + suit for card in target))
@@ -92,7 +92,7 @@ def test_an_equal_hand_is_a_right_build_only_in_a_higher_suit():
 
 def test_a_level_side_show_goes_against_the_asker_whatever_the_suits():
     for seed in range(12):
-        question = focused("who_packs", "level", seed, BY_SUIT)
+        question = question_from_recipe("who_packs", "level", seed, BY_SUIT)
         assert question.answer == ("packs", question.situation.you)
         assert question.mark(question.answer).reason[0].key == "history.level_side_show"
         assert question.puzzle.highlighted(question.situation) == ()
@@ -101,7 +101,7 @@ def test_a_level_side_show_goes_against_the_asker_whatever_the_suits():
 
 
 def test_a_limit_gives_one_player_the_whole_pot():
-    questions = [focused("scoring", "split_pot", seed, BY_SUIT) for seed in range(12)]
+    questions = [question_from_recipe("scoring", "split_pot", seed, BY_SUIT) for seed in range(12)]
     assert {question.answer / question.prompt.values["pot"] for question in questions} == {0, 1}
 
 

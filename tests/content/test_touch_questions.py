@@ -9,7 +9,7 @@ import teenpatti as tp
 from teenpatti.hands.setup import Setup
 from teenpatti_course.language.wording import wording
 from teenpatti_course.mistakes import MISTAKES
-from teenpatti_course.questions import RECIPES, Use, focused, recipes_used_in
+from teenpatti_course.questions import RECIPES, Use, question_from_recipe, recipes_used_in
 from teenpatti_course.questions.chips import chip_values
 from teenpatti_course.questions.puzzle import Situation
 from teenpatti_course.questions.variants import BestThree
@@ -55,7 +55,7 @@ def every_answer(question):
 
 
 def every_hand(question):
-    """Dealt, or made by any tap."""
+    """Return every hand that is dealt, or made by any tap."""
     offered, last = question.situation.offered, question.hands[-1]
     made = [(*two, card) for two in combinations(last, 2) for card in offered]
     return [names(hand) for hand in [*question.hands, *made] if len(hand) == 3]
@@ -65,7 +65,7 @@ def every_hand(question):
 @pytest.mark.parametrize(("topic", "focus"), TOUCHED)
 def test_every_possible_answer_is_marked_as_an_independent_check_marks_it(topic, focus, seeds):
     for seed in range(seeds):
-        question = focused(topic, focus, seed, some_rules(seed))
+        question = question_from_recipe(topic, focus, seed, some_rules(seed))
         cards = [*chain(*question.hands), *question.situation.offered]
         assert len(set(cards)) == len(cards)
         assert is_right(question, question.answer)
@@ -81,7 +81,7 @@ def test_every_possible_answer_is_marked_as_an_independent_check_marks_it(topic,
 def test_an_early_recipe_keeps_to_what_is_taught(top, seeds):
     taught = TAUGHT_IN_ORDER[: TAUGHT_IN_ORDER.index(top) + 1]
     for recipe, seed in product(TAUGHT_UP_TO[top].split(), range(seeds)):
-        question = focused(*recipe.split("/"), seed, some_rules(seed))
+        question = question_from_recipe(*recipe.split("/"), seed, some_rules(seed))
         for hand in every_hand(question):
             assert reference.category(hand) in taught, (recipe, seed)
             assert {card[0] for card in hand} not in ({*"A23"}, {*"KA2"})
@@ -95,11 +95,11 @@ def test_an_early_recipe_keeps_to_what_is_taught(top, seeds):
 def test_a_few_chips_make_any_price(rules):
     assert len(chip_values(rules)) <= 6
     for focus, seed in product(RECIPES["count_chips"], range(5)):
-        assert len(fewest_chips(focused("count_chips", focus, seed, rules).answer, rules)) <= 5
+        assert len(fewest_chips(question_from_recipe("count_chips", focus, seed, rules).answer, rules)) <= 5
 
 
 def test_a_lessons_own_recipe_is_never_chosen_by_chance():
-    asked = {focused("name_hand", None, seed, tp.HouseRules()).focus for seed in range(100)}
+    asked = {question_from_recipe("name_hand", None, seed, tp.HouseRules()).focus for seed in range(100)}
     assert asked == set(recipes_used_in(Use.QUIZ, "name_hand")) < set(RECIPES["name_hand"])
 
 
@@ -107,7 +107,7 @@ def test_a_choice_that_shares_the_best_ones_name_is_told_which_card_decides():
     say, met = wording(), 0
     recipes = ["best_three/pair", "best_three/colour", "best_wild/joker", "best_wild/ak47"]
     for recipe, seed in product(recipes, range(25)):
-        question = focused(*recipe.split("/"), seed, tp.HouseRules())
+        question = question_from_recipe(*recipe.split("/"), seed, tp.HouseRules())
         for option in set(question.options) - {question.answer}:
             told = say.all(question.mark(option).reason)
             chosen, best = re.findall(r"would be: ([^.]*)\.", told)

@@ -10,7 +10,7 @@ import pytest
 import teenpatti as tp
 from teenpatti_course.language.wording import wording
 from teenpatti_course.learning.answers import UnreadableAnswer, markable_chance, read_answer
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from tests.tools import ROOT, quick_and_full
 
 CASES = json.loads((ROOT / "tests/cases/typed_chances.json").read_text("utf-8"))
@@ -111,7 +111,7 @@ def test_figures_near_a_chance_are_marked_as_decimal_would(chances):
     ],
 )
 def test_a_slip_is_named_only_when_the_answer_is_that_slip(topic, focus, event, text, slips):
-    questions = (focused(topic, focus, seed, tp.HouseRules()) for seed in range(100))
+    questions = (question_from_recipe(topic, focus, seed, tp.HouseRules()) for seed in range(100))
     question = next(each for each in questions if each.situation.facts.a == event)
     marked = question.mark(read_answer(question, text))
     assert not marked.right
@@ -128,7 +128,7 @@ def test_a_fraction_is_right_only_if_it_is_equal():
 
 @pytest.mark.parametrize(("text", "is_told"), [("1/460", True), ("1/40", False), ("0.21111%", False)])
 def test_a_fraction_that_is_only_close_is_told_so(text, is_told):
-    questions = (focused("chance", "full", seed, tp.HouseRules()) for seed in range(100))
+    questions = (question_from_recipe("chance", "full", seed, tp.HouseRules()) for seed in range(100))
     question = next(each for each in questions if each.answer == Fraction(48, 22_100))
     marked = question.mark(read_answer(question, text))
     assert not marked.right

@@ -3,9 +3,9 @@
 import pytest
 
 import teenpatti as tp
-from teenpatti_course.language.numbers import read_digits, read_whole_number
+from teenpatti_course.language.typed_numbers import read_digits, read_whole_number
 from teenpatti_course.learning.answers import read_answer
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from teenpatti_course.scoring.entering import read_points
 from tests.app.visitor import Visitor
 
@@ -48,7 +48,7 @@ def test_digits_alone_take_no_words():
 
 
 def test_the_quiz_the_score_sheet_and_the_calculator_read_alike():
-    question = focused("counting", "small", 0, tp.HouseRules())
+    question = question_from_recipe("counting", "small", 0, tp.HouseRules())
     assert question.mark(read_answer(question, f"{question.answer} hands")).right
     assert not question.mark(read_answer(question, f"{question.answer + 1}.")).right
     assert read_points("1,250 points.", "Asha") == 1250

@@ -10,7 +10,7 @@ from teenpatti_course.language.wording import wording
 from teenpatti_course.learning.course import lessons
 from teenpatti_course.learning.progress import read_progress
 from teenpatti_course.learning.skills import PARTS
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from tests.content.independent import is_right
 from tests.content.learners import Learner
 from tests.content.test_mastery import FAMILY, RIGHT, SAVED, unshown
@@ -20,7 +20,7 @@ STANDARD = tp.PRESETS["standard"]
 
 
 def as_at_home(question):
-    """The same cards and bets, under Family rules."""
+    """Return the question with the same cards and bets, under Family rules."""
     situation = question.situation
     round_ = situation.betting
     if round_:
@@ -61,7 +61,7 @@ def test_a_player_who_knows_only_family_rules_is_not_ready_under_another(change,
 def test_under_standard_equal_hands_needs_a_show_that_the_asker_loses():
     say, prompts = wording(), set()
     for seed in range(8):
-        question = focused("tied_show", "asker_loses", seed, STANDARD)
+        question = question_from_recipe("tied_show", "asker_loses", seed, STANDARD)
         prompts.add((say(question.prompt), say.show(question.label(question.answer))))
         assert len(question.options) == 3 and is_right(question, question.answer)
     assert prompts == {
@@ -89,6 +89,6 @@ def test_earlier_credit_for_equal_hands_is_kept_and_one_question_completes_it():
 @pytest.mark.parametrize("cap", [1, 3, 500])
 def test_the_question_on_the_cap_is_right_under_any_limits(cap, limits):
     for seed in range(10):
-        question = focused("price", "stake_cap", seed, FAMILY.but(max_stake=cap, **limits))
+        question = question_from_recipe("price", "stake_cap", seed, FAMILY.but(max_stake=cap, **limits))
         assert [option for option in question.options if is_right(question, option)] == [question.answer]
         assert not question.relaxed and (limits or not is_right(as_at_home(question), question.answer))

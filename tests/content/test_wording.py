@@ -26,7 +26,7 @@ TERMS = re.compile(
 
 
 def placeholders(say):
-    """Each message's placeholders. A word's extra forms are each language's own business."""
+    """Return each message's placeholders. A word's extra forms are each language's own business."""
     return {
         key: {re.split(r"\.", name)[0] for _, name, _, _ in Formatter().parse(text) if name}
         for key, text in say.messages.items()

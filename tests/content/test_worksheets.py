@@ -12,7 +12,14 @@ from teenpatti_course.classroom import gift
 from teenpatti_course.classroom.plans import plans
 from teenpatti_course.classroom.worksheets import LEVELS, SHEET_TOPICS, Worksheets
 from teenpatti_course.language.wording import wording
-from teenpatti_course.questions import GROUPS, RECIPES, Use, focused, numeric_answer, recipes_used_in
+from teenpatti_course.questions import (
+    GROUPS,
+    RECIPES,
+    Use,
+    numeric_answer,
+    question_from_recipe,
+    recipes_used_in,
+)
 from tests.content.independent import is_right
 from tests.content.test_classroom import BETTING_WORDS, parsed_gift
 from tests.tools import quick_and_full
@@ -39,7 +46,7 @@ def test_the_recipes_only_for_worksheets_agree_with_brute_force(seeds):
     ]
     assert sources
     for (topic, focus), seed in product(sources, range(seeds)):
-        question = focused(topic, focus, seed, FAMILY)
+        question = question_from_recipe(topic, focus, seed, FAMILY)
         assert [option for option in question.options if is_right(question, option)] == [question.answer]
 
 
@@ -65,7 +72,7 @@ def test_one_gift_text_has_one_key_at_every_table(topic, seeds):
     """The same cards and options are put to every table, and marked by the reference."""
     for focus, seed in product(recipes_used_in(Use.QUIZ, topic), range(seeds)):
         question, keys = (
-            focused(topic, focus, seed, EVERY_TABLE[seed * 7 % len(EVERY_TABLE)]),
+            question_from_recipe(topic, focus, seed, EVERY_TABLE[seed * 7 % len(EVERY_TABLE)]),
             defaultdict(set),
         )
         setup = question.situation.setup
@@ -78,7 +85,7 @@ def test_one_gift_text_has_one_key_at_every_table(topic, seeds):
 
 def test_a_gift_question_names_the_place_of_a23_only_where_it_could_matter():
     def stem(focus, **rules):
-        return gift.stem(focused("which_wins", focus, 1, tp.HouseRules(**rules)), wording())
+        return gift.stem(question_from_recipe("which_wins", focus, 1, tp.HouseRules(**rules)), wording())
 
     assert "A-2-3 is the second-best run" in stem("misplaced_a23")
     assert "A-2-3 is the lowest run" in stem("misplaced_a23", a23="lowest")
@@ -115,4 +122,7 @@ def test_versions_are_kept_apart_by_the_very_answers_that_they_print(seeds):
     ]
     assert sums
     for (topic, focus), seed in product(sums, range(seeds)):
-        assert numeric_answer(topic, focus, seed, FAMILY) == focused(topic, focus, seed, FAMILY).answer
+        assert (
+            numeric_answer(topic, focus, seed, FAMILY)
+            == question_from_recipe(topic, focus, seed, FAMILY).answer
+        )

@@ -33,7 +33,7 @@ def is_ruined(finished):
 
 
 def packed_winners(rounds):
-    """Near-certain winners that were packed while they could pay."""
+    """Return near-certain winners that were packed while they could pay."""
     return [
         decision
         for _, made in rounds
@@ -45,7 +45,7 @@ def packed_winners(rounds):
 
 
 def untruths(rounds, finished):
-    """The name of each, with the words or the move at fault."""
+    """Yield the name of each untruth, with the words or the move at fault."""
     for ended, made in rounds:
         yield from _of_round(ended, made)
     told, boot = story_of(finished), finished.game.rules.boot

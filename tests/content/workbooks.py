@@ -10,7 +10,7 @@ STRINGS = '<Override PartName="/xl/sharedStrings.xml" ContentType="application/v
 
 
 def workbook(*sheets, cells=()):
-    """Its first sheet is empty, so these begin at `sheet2`."""
+    """Return a workbook. Its first sheet is empty, so the given ones begin at `sheet2`."""
     book, file = openpyxl.Workbook(), io.BytesIO()
     for rows in sheets:
         sheet = book.create_sheet()
@@ -23,7 +23,7 @@ def workbook(*sheets, cells=()):
 
 
 def with_parts(content, strings="", **changes):
-    """The workbook with these shared strings, and each named part's XML passed through a function."""
+    """Return the workbook with these shared strings, and each named part's XML passed through a function."""
     changes["[Content_Types]"] = lambda xml: xml.replace("</Types>", STRINGS + "</Types>")
     file = io.BytesIO()
     with ZipFile(io.BytesIO(content)) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
@@ -40,6 +40,6 @@ def with_rows(rows, strings="", **changes):
 
 
 def repeating(text, rows, columns):
-    """A small workbook whose every cell holds one shared string."""
+    """Return a small workbook whose every cell holds one shared string."""
     row = "<row>" + '<c t="s"><v>0</v></c>' * columns + "</row>"
     return with_rows(row * rows, f"<si><t>{text}</t></si>")

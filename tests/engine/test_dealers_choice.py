@@ -32,7 +32,7 @@ def seeds(quick, full):
 
 
 def random_table(rng):
-    """Parts, their setup, the rest of the pack, and the same as the reference's keywords."""
+    """Return parts, their setup, the rest of the pack, and the same as the reference's keywords."""
     parts = reference.random_parts(rng)
     pack = rng.sample(DECK, len(DECK))
     options = {"a23": rng.choice(list(reference.RUNS)), "wild_ties": rng.choice(["equal", "fewer_wilds"])}
@@ -186,7 +186,7 @@ def test_235_is_mentioned_only_where_it_changes_the_order(hands, winners):
 
 def test_assumed_suits_suggest_no_tie_by_suit():
     verdict = tp.judge(["Ks9h4d", "Kh9c4s"])
-    assert set(Setup().other_results(verdict, suits_known=False)) == {("tie", "asker_loses")}
+    assert set(Setup().verdicts_under_other_rules(verdict, suits_known=False)) == {("tie", "asker_loses")}
 
 
 @pytest.mark.parametrize(

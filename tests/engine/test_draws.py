@@ -19,7 +19,7 @@ def where(letters):
 
 
 def every_way(experiment, count):
-    """Each begins with the lost card, if there is one."""
+    """Yield every way to draw the cards. Each begins with the lost card, if there is one."""
     deck = [card for card in DECK if card not in experiment.removed]
     for lost in [(card,) for card in deck if card in experiment.lost] or [()]:
         rest = [card for card in deck if card not in lost]

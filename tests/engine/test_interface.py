@@ -28,7 +28,7 @@ def public_members(cls):
 
 
 def reachable():
-    """The exported classes and functions, and whatever their attributes and results lead to."""
+    """Return the exported classes and functions, and whatever their attributes and results lead to."""
     waiting = [each for name in tp.__all__ if callable(each := getattr(tp, name))]
     found = set()
     while waiting:
@@ -45,7 +45,10 @@ def reachable():
 
 
 def written_docstring(thing):
-    """Dataclasses and named tuples make up a `__doc__`, so this reads the source."""
+    """Return the docstring as written.
+
+    Dataclasses and named tuples make up a `__doc__`, so this reads the source.
+    """
     source = inspect.getsource(thing)
     tree = ast.parse(f"if True:\n{source}").body[0] if source.startswith(" ") else ast.parse(source)
     return ast.get_docstring(tree.body[0])

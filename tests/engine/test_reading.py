@@ -25,7 +25,7 @@ QUICK_VARIANTS = ("classic", "muflis", "ak47", "joker", "bust", "community", "99
 
 
 def moments(seed, variants=QUICK_VARIANTS):
-    """Each state of one round among computer players, under random rules, with the move made there."""
+    """Yield each state of one round among computer players, under random rules, with the move made there."""
     rng = Random(seed)
     rules = tp.HouseRules(
         **{name: rng.choice(choices) for name, choices in CHOICES.items()},
@@ -40,7 +40,7 @@ def moments(seed, variants=QUICK_VARIANTS):
 
 
 def scripted(hands, moves, **options):
-    """The states before each move, with the moves, and then the last state. A number is a chaal."""
+    """Return the states before each move, with the moves, and then the last state. A number is a chaal."""
     now, steps = tp.Round.start(hands, **options), []
     for word in moves.split():
         move = (Action.CHAAL, int(word)) if word.isdigit() else (Action(word), None)
@@ -50,7 +50,7 @@ def scripted(hands, moves, **options):
 
 
 def likelihood(steps, seat, strengths):
-    """Of one seat's moves once seen, from the views that it really had."""
+    """Return the likelihood of one seat's moves once seen, from the views that it really had."""
     product = np.ones(len(strengths))
     for then, move in steps:
         if then.turn == seat and then.position.seats[seat].seen:

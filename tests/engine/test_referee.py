@@ -13,7 +13,7 @@ from teenpatti.hands.conversation import Conversation
 from teenpatti.hands.entries import EnteredHand, Entries, Entry, Spot
 from teenpatti.hands.questions import Question, Unsure
 from teenpatti.hands.referee import AskerMissing, CardsMissing, Judged, Refused, referee
-from teenpatti_course.language.game_names import games
+from teenpatti_course.language.games import games
 from tests import reference
 
 FACES = {str(card): card for card in DECK_AND_JOKERS} | {rank.letter: rank for rank in tp.Rank}
@@ -22,7 +22,10 @@ ASKER_LOSES = tp.HouseRules(tie="asker_loses")
 
 
 def entered(*hands, shown="", suited=()):
-    """A hand is text such as "Ks K 4*", where a star marks a wild. "_" is a card still to be turned up."""
+    """Return the entries for some hands.
+
+    A hand is text such as "Ks K 4*", where a star marks a wild. "_" is a card still to be turned up.
+    """
     rows = [tuple(Entry(FACES[word.rstrip("*")], "*" in word) for word in hand.split()) for hand in hands]
     return Entries(
         tuple(EnteredHand(row, is_suited=seat in suited) for seat, row in enumerate(rows)),
@@ -36,7 +39,10 @@ def suitings(words):
 
 
 def is_as_entered(cards, words, is_suited, parts, shown):
-    """Bare ranks are in one suit if that was said. Otherwise they make no colour, even with a wild."""
+    """Return whether the cards fit what was entered.
+
+    Bare ranks are in one suit if that was said. Otherwise they make no colour, even with a wild.
+    """
     if list(cards) == words:
         return True
     if is_suited:

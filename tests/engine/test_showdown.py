@@ -59,7 +59,7 @@ def test_the_asker_drops_out_of_a_tie_and_the_others_split():
 )
 def test_other_house_rules_are_named_only_when_they_change_the_result(hands, variant, expected):
     verdict = tp.judge(hands.split(), variant=variant)
-    assert set(Setup(verdict.variant).other_results(verdict)) == expected
+    assert set(Setup(verdict.variant).verdicts_under_other_rules(verdict)) == expected
 
 
 @pytest.mark.parametrize(

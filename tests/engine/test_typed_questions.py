@@ -12,7 +12,7 @@ from teenpatti.parsing.hands import parse_hands
 from teenpatti.parsing.questions.kinds import Kind
 from teenpatti.parsing.questions.refusals import TooMuchToRead
 from teenpatti.parsing.questions.splitting import KNOWN_PHRASES
-from teenpatti_course.language.game_names import games
+from teenpatti_course.language.games import games
 from tests.readings import reading, spell
 from tests.reference import PACK, RANKS
 
@@ -61,7 +61,7 @@ def test_the_chosen_variant_shapes_the_reading(chosen, text, expected):
 
 
 def say_a_hand(cards, rng):
-    """Some words for three cards, and how they should be read."""
+    """Return some words for three cards, and how they should be read."""
     first, _, last = ranks = [card[0] for card in cards]
     plural = rng.choice([f"{first}'s", NAMES[first].replace("six", "sixe") + "s"])
     return rng.choice(

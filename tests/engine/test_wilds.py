@@ -18,7 +18,7 @@ from teenpatti.hands.wilds import ROLES, WILDS, WildRule
 
 @pytest.fixture
 def two_turned_up(monkeypatch):
-    """A new kind of wild, added in the one place."""
+    """Add a new kind of wild, in the one place, and return a variant that has it."""
     monkeypatch.setitem(WILDS, "rank_and_suit", WildRule(roles=(ROLES["rank"], ROLES["suit"])))
     monkeypatch.setattr(variants, "WILD_RULES", tuple(WILDS))
     return tp.Variant(wild_rule="rank_and_suit")

@@ -86,7 +86,7 @@ def _driven(command, options, **environment):
 
 @contextmanager
 def _dead_end():
-    """A proxy for everything but loopback, on a port that we hold and never listen on."""
+    """Yield a proxy for everything but loopback, on a port that we hold and never listen on."""
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{held.getsockname()[1]}"
@@ -95,7 +95,7 @@ def _dead_end():
 
 @contextmanager
 def _running(command, environment):
-    """A WebDriver server, in a process group of its own so that its screen and browser end with it."""
+    """Run a WebDriver server, in a process group of its own so that its screen and browser end with it."""
     port = free_port()
     process = subprocess.Popen(
         [*command, f"--port={port}"],

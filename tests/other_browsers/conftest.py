@@ -14,7 +14,7 @@ def browser(request):
 
 @pytest.fixture
 def window(browser, server):
-    """Starts with nothing saved. A page that asked for anything beyond loopback fails the test."""
+    """Yield a window with nothing saved. A page that asked for anything beyond loopback fails the test."""
     window = Window(browser, server.url)
     yield window
     fetched = window.fetched

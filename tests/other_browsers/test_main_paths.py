@@ -39,7 +39,7 @@ def test_three_taps_give_the_price(window):
 
 
 def wait_for_stillness(window):
-    """Motion runs to its end by itself here, as nothing skips it."""
+    """Wait until nothing moves. Motion runs to its end by itself here, as nothing skips it."""
     return window.wait_until("!document.querySelector('.in-motion') && !document.getAnimations().length")
 
 

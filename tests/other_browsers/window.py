@@ -45,7 +45,7 @@ class Window:
             self._press(self.find(selector))
 
     def tap(self, *names):
-        """Buttons or links, by their labels or their text."""
+        """Tap buttons or links, by their labels or their text."""
         for name in names:
             named = f'[@aria-label="{name}" or contains(., "{name}")]'
             self._press(self.browser.find_element(By.XPATH, f"//main//*[self::a or self::button]{named}"))

@@ -25,7 +25,7 @@ def is_event(value):
 
 
 def _stated(questions):
-    """Each question's variant, turned-up card, hands, other stated facts, options and answer."""
+    """Yield each question's variant, turned-up card, hands, other stated facts, options and answer."""
     for question in questions:
         situation = question.situation
         variant = next(name for name, each in tp.VARIANTS.items() if each == situation.variant)
@@ -34,7 +34,7 @@ def _stated(questions):
 
 
 def _facts_stated(record):
-    """The values that aren't at their defaults. A question's one event is given part by part."""
+    """Return the values that aren't at their defaults. A question's one event is given part by part."""
     values = []
     for field in fields(record) if record else ():
         value = getattr(record, field.name)
@@ -46,7 +46,7 @@ def _facts_stated(record):
 
 
 def later_printing(link, version):
-    """For a paper or a worksheet, each question's sort, and its options with whether each is right."""
+    """Yield the sort of each question on a paper or sheet, and its options with whether each is right."""
     from tutor_app.exchange.request import Request
     from tutor_app.exchange.visit import Visit
     from tutor_app.views.teach import papers, sheets
@@ -62,7 +62,7 @@ def later_printing(link, version):
 
 
 def where_the_command_listens(arguments, monkeypatch):
-    """The host and port, with no socket opened."""
+    """Return the host and port, with no socket opened."""
     from tutor_app import cli
 
     places = []
@@ -78,18 +78,18 @@ def cards_drawn(html):
 
 
 def winning_seats(html):
-    """On /compare, counted from 1."""
+    """Return the winning seats on /compare, counted from 1."""
     seats = re.findall(r'<div class="seat ([^"]*)"', html)
     return [number for number, classes in enumerate(seats, 1) if "won" in classes.split()]
 
 
 def price_quoted(html):
-    """On /stakes, the least that stays in."""
+    """Return the least that stays in, as /stakes quotes it."""
     return int(re.search(r'id="price".*?<strong>\D*([\d,]+)', html, re.DOTALL)[1].replace(",", ""))
 
 
 def printed_sheets(html):
-    """Each sheet, as the markup of its questions."""
+    """Return each sheet, as the markup of its questions."""
     return [sheet.split("<li>")[1:] for sheet in html.split('<section class="sheet')[1:]]
 
 

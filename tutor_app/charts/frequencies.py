@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.counting.census import Kind
-from teenpatti.hands.ranking import BUST
+from teenpatti.hands.ranking import BUST, Kind
 from teenpatti_course.language.explain import kind_name
 from teenpatti_course.language.wording import Text, Wording, capitalise, percent
 from tutor_app.charts.theme import SERIES, axis, chart, plotly, share_ticks

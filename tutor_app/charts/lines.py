@@ -36,9 +36,9 @@ _STYLES = [
 
 
 def totals_chart(
-    say: Wording, name: str, label: str, series: Mapping[str, Sequence[int]], across: str, up: str
+    say: Wording, name: str, label: str, series: Mapping[str, Sequence[int]], x_title: str, y_title: str
 ) -> Markup:
-    """Return a line for each series of totals, from step 0. `across` and `up` are the axes' titles.
+    """Return a line for each series of totals, from step 0.
 
     Markers differ, so that colour is not the only clue.
     """
@@ -60,8 +60,8 @@ def totals_chart(
         name,
         label,
         lines,
-        xaxis=axis(across, dtick=1 + steps // 12),
-        yaxis=axis(up, tickvals=ticks, ticktext=[say.show(tick) for tick in ticks]),
+        xaxis=axis(x_title, dtick=1 + steps // 12),
+        yaxis=axis(y_title, tickvals=ticks, ticktext=[say.show(tick) for tick in ticks]),
         hovermode="x unified",
     )
 

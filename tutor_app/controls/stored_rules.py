@@ -7,9 +7,9 @@ from dataclasses import replace
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.links import TABLE_PARAMETERS
 from tutor_app.exchange.page import Handler
-from tutor_app.exchange.remembered import Remembered
 from tutor_app.exchange.request import Event
 from tutor_app.exchange.state import State
+from tutor_app.exchange.table_rules import TableRules
 from tutor_app.exchange.visit import Visit
 
 # These events change the rules only to what has been chosen already.
@@ -21,43 +21,43 @@ _KEEP_OFFER = ("land", "catch_up", "arrive", "language", "card")
 @contextmanager
 def following_changes(visit: Visit, event: Event) -> Iterator[None]:
     """Wrap the handling of an event, so that a change of rules is followed whichever control made it."""
-    before = visit.in_force
+    before = visit.table_rules
     if _has_own_rules(visit) and differs_from_stored(visit):
         visit.common.has_others_rules = True
     if event.name not in _KEEP_OFFER:
         visit.common.offers_rules = False
     yield
-    if visit.in_force != before and event.name not in _NO_NEW_CHOICE:
+    if visit.table_rules != before and event.name not in _NO_NEW_CHOICE:
         follow_change(visit, before)
 
 
-def follow_change(visit: Visit, before: Remembered) -> None:
+def follow_change(visit: Visit, before: TableRules) -> None:
     """Store changed rules. A change to someone else's link holds only in this tab, except on /rules."""
     if visit.common.has_others_rules and not visit.route.edits_rules:
         _hold_in_tab(visit)
         visit.common.offers_rules = True
         return
-    stored = visit.remembered
-    if stored and stored.tonight and not before.tonight and not visit.in_force.tonight:
+    stored = visit.stored_rules
+    if stored and stored.tonight and not before.tonight and not visit.table_rules.tonight:
         visit.address.update({"tonight": ",".join(stored.tonight)})  # the link said nothing about them
     _make_own(visit)
 
 
 def follow_other_tabs(visit: Visit) -> None:
     """Take the rules that another tab has stored, so that the next change here doesn't write over them."""
-    if visit.common.is_editing_own_rules and visit.remembered and not is_editing_own(visit):
-        visit.address.update(replacing_rules(visit.remembered))
+    if visit.common.is_editing_own_rules and visit.stored_rules and not is_editing_own(visit):
+        visit.address.update(replacing_rules(visit.stored_rules))
 
 
 def is_editing_own(visit: Visit) -> bool:
-    stored = visit.remembered or Remembered()
-    return visit.route.edits_rules and visit.in_force.parameters() == stored.parameters()
+    stored = visit.stored_rules or TableRules()
+    return visit.route.edits_rules and visit.table_rules.parameters() == stored.parameters()
 
 
 def differs_from_stored(visit: Visit) -> bool:
     """Return whether the page plays by other rules than the stored. Naming no variants is no difference."""
-    here = visit.in_force
-    stored = visit.remembered or Remembered()
+    here = visit.table_rules
+    stored = visit.stored_rules or TableRules()
     return here.rules != stored.rules or here.tonight not in ((), stored.tonight)
 
 
@@ -66,7 +66,7 @@ def report_unreadable(visit: Visit) -> None:
         visit.reply.notify(Text("keeping.unreadable"))
 
 
-def replacing_rules(wanted: Remembered) -> dict[str, str]:
+def replacing_rules(wanted: TableRules) -> dict[str, str]:
     """Return the parameters that set these rules and clear any others."""
     return dict.fromkeys(TABLE_PARAMETERS, "") | wanted.parameters()
 
@@ -75,8 +75,8 @@ def land(visit: Visit, _state: State) -> None:
     """Open the first page from outside. A guest with no rules borrows the link's, unless it is a class's."""
     if visit.in_classroom:
         return
-    if not _has_own_rules(visit) and visit.in_force.parameters() and differs_from_stored(visit):
-        _store(visit, replace(visit.in_force, from_link=True))
+    if not _has_own_rules(visit) and visit.table_rules.parameters() and differs_from_stored(visit):
+        _store(visit, replace(visit.table_rules, from_link=True))
     visit.common.offers_rules = True
     report_unreadable(visit)
 
@@ -93,12 +93,12 @@ def keep_rules(visit: Visit, _state: State) -> None:
 
 
 def use_own_rules(visit: Visit, _state: State) -> None:
-    visit.address.update(replacing_rules(visit.remembered or Remembered()))
+    visit.address.update(replacing_rules(visit.stored_rules or TableRules()))
     _make_own(visit)
 
 
 def use_family_rules(visit: Visit, _state: State) -> None:
-    visit.address.update(replacing_rules(Remembered()))
+    visit.address.update(replacing_rules(TableRules()))
     _make_own(visit)
 
 
@@ -117,7 +117,7 @@ HANDLERS: dict[str, Handler[State]] = {
 
 
 def _has_own_rules(visit: Visit) -> bool:
-    stored = visit.remembered
+    stored = visit.stored_rules
     return stored is not None and not stored.from_link
 
 
@@ -126,14 +126,14 @@ def _make_own(visit: Visit) -> None:
     _hold_in_tab(visit)
     visit.common.offers_rules = False
     visit.common.has_others_rules = False
-    _store(visit, visit.in_force)
+    _store(visit, visit.table_rules)
 
 
 def _hold_in_tab(visit: Visit) -> None:
-    visit.reply.chosen |= replacing_rules(visit.in_force)
+    visit.reply.chosen |= replacing_rules(visit.table_rules)
 
 
-def _store(visit: Visit, remembered: Remembered) -> None:
+def _store(visit: Visit, table_rules: TableRules) -> None:
     report_unreadable(visit)
     if not visit.has_unreadable_rules:
-        visit.saved.replace("rules", remembered.record(), remembered)
+        visit.saved.replace("rules", table_rules.record(), table_rules)

@@ -71,7 +71,7 @@ def render(template: str, visit: Visit, /, **values: Any) -> Markup:
         "reply_id": visit.request.id,
         "in_classroom": visit.in_classroom,
         "say": say,
-        "link": partial(link_to, visit.carried()),
+        "link": partial(link_to, visit.link_parameters()),
         "draw": cards.Artist(say),
     }
     return render_template(template, **shared | values)

@@ -7,11 +7,11 @@ from urllib.parse import parse_qsl, urlencode
 
 from teenpatti.errors import BadNumber, TeenPattiError, require_choice, require_number
 from teenpatti_course.language.explain import explain_error, quoted
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 
 MAX_QUERY = 6000
-LONGEST_VALUE = 160  # more than any good value needs, so that a bad one can't overflow the address
+MAX_VALUE_LENGTH = 160  # more than any good value needs, so that a bad one can't overflow the address
 _LONGER_VALUES = {"tonight": 400, "topics": 400, "swap": 400}  # room for every variant, topic or swap
 MAX_POINTS = 1_000_000
 T = TypeVar("T")
@@ -56,7 +56,7 @@ class Address:
             if value is None or value == "":
                 self.values.pop(name, None)
             else:
-                self.values[name] = str(value)[: _LONGER_VALUES.get(name, LONGEST_VALUE)]
+                self.values[name] = str(value)[: _LONGER_VALUES.get(name, MAX_VALUE_LENGTH)]
 
     def toggle(self, parameter: str, item: str, among: list[str]) -> None:
         """Add an item to a list, or take it out. `among` is the list as the page showed it."""

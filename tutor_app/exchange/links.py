@@ -27,7 +27,7 @@ from teenpatti.hands.variants import (
 from teenpatti.parsing.cards import parse_cards, parse_ranks
 from teenpatti.rules import CHOICES, FAMILY, LIMITS, PRESETS, HouseRules
 from teenpatti_course.language.explain import explain_error, variant_id
-from teenpatti_course.language.game_names import VARIANT_NAMES
+from teenpatti_course.language.games import VARIANT_NAMES
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.address import MAX_POINTS, Address, Notice
 
@@ -70,7 +70,7 @@ def rule_parameters(rules: HouseRules) -> dict[str, object]:
 
 def named_parameters(rules: HouseRules) -> dict[str, object]:
     """Return the parameters for a link to pass on: a preset, and the rules that differ from it."""
-    name = preset_chosen(rules) or "family"
+    name = matching_preset(rules) or "family"
     preset = asdict(PRESETS[name])
     return {"preset": name} | {rule: value for rule, value in asdict(rules).items() if value != preset[rule]}
 
@@ -80,7 +80,7 @@ def read_tonight(address: Address) -> list[str]:
     return address.several("tonight", VARIANTS)
 
 
-def preset_chosen(rules: HouseRules) -> str | None:
+def matching_preset(rules: HouseRules) -> str | None:
     """Return the name of the preset that these rules follow, whatever their boot and limits, or None."""
     choices = FAMILY.but(**{name: getattr(rules, name) for name in CHOICES})
     return next((name for name, preset in PRESETS.items() if preset == choices), None)
@@ -141,9 +141,9 @@ def variant_parameters(variant: Variant) -> dict[str, object]:
         "wild_ranks": "".join(rank.letter for rank in sorted(variant.wild_ranks, reverse=True)),
         "wild_rule": variant.wild_rule,
         "scoring": variant.scoring,
-        "wins": wins(variant),
+        "wins": wins_parameter(variant),
         "turned_up": ",".join(variant.turned_up),
-        "wild_cards": spell(tuple(sorted(variant.wild_cards, key=lambda card: -card.index))),
+        "wild_cards": card_codes(tuple(sorted(variant.wild_cards, key=lambda card: -card.index))),
         "merge_gaps": ",".join(map(str, variant.merge_gaps)),
         "target": None if variant.target == USUAL_TARGET else variant.target,
         "run_235": "on" if variant.run_235 else None,
@@ -166,14 +166,14 @@ def change_variant(address: Address, changes: Mapping[str, object]) -> None:
             gaps = {str(gap) for gap in parts["merge_gaps"]} ^ {str(item)}
             changes = {"merge_gaps": ",".join(sorted(gaps))}
         case {"place": int(place), "role": role}:
-            roles = roles_asked(parts)
+            roles = requested_roles(parts)
             roles[place : place + 1] = [str(role)] if role else []
             changes = {"turned_up": ",".join(roles[:MAX_TURNED_UP])}
             if parts["wild_rule"] in SHOWN_RULES:
                 changes = {**changes, "wild_rule": None}
         case {"wild_cards": str(text)}:
             with suppress(TeenPattiError):  # reading the address reports it
-                changes = {**changes, "wild_cards": spell(parse_cards(text))}
+                changes = {**changes, "wild_cards": card_codes(parse_cards(text))}
         case {"scoring": "categories"}:
             changes = {"target": None, **changes}
     address.update(changes)
@@ -185,7 +185,7 @@ def role_removed(changes: Mapping[str, object]) -> int | None:
     return place if isinstance(place, int) and changes.get("role") == "" else None
 
 
-def roles_asked(parts: Mapping[str, Any]) -> list[str]:
+def requested_roles(parts: Mapping[str, Any]) -> list[str]:
     """Return the roles of the turned-up cards, whether `turned_up` or `wild_rule` gave them."""
     role_from_rule = SHOWN_RULES.get(parts["wild_rule"])
     if parts["turned_up"] or role_from_rule is None:
@@ -206,11 +206,11 @@ def read_shown(address: Address, variant: Variant) -> Hand:
     return address.read("shown", at_most_needed, parse_cards("")) if needed else ()
 
 
-def wins(variant: Variant) -> str:
+def wins_parameter(variant: Variant) -> str:
     return "low" if variant.low_wins else "high"
 
 
-def one_card(text: str) -> Card:
+def parse_one_card(text: str) -> Card:
     """Return the card in some text. Raises `TeenPattiError` unless there is exactly one."""
     cards = parse_cards(text)
     if len(cards) != 1:
@@ -218,5 +218,6 @@ def one_card(text: str) -> Card:
     return cards[0]
 
 
-def spell(hand: Hand) -> str:
+def card_codes(hand: Hand) -> str:
+    """Return the cards as a link writes them, such as "AsKh"."""
     return "".join(map(str, hand))

@@ -18,19 +18,19 @@ from teenpatti_course.language.wording import (
 from teenpatti_course.records import UnreadableRecord
 from tutor_app.exchange.address import Address, Notice
 from tutor_app.exchange.links import SWITCH, named_parameters, read_rules, read_tonight
-from tutor_app.exchange.remembered import Remembered
 from tutor_app.exchange.reply import ReplyDraft
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.saved import Saved
 from tutor_app.exchange.sitemap import ROUTES, Route
 from tutor_app.exchange.state import CommonState
+from tutor_app.exchange.table_rules import TableRules
 
 COMMON_RECORDS = ("language", "rules")  # the stored records that every page reads
 
 
 class _Settings(NamedTuple):
     wording: Wording
-    in_force: Remembered
+    table_rules: TableRules
     address_edits: int  # when these were read
 
 
@@ -53,8 +53,8 @@ class Visit:
         self.seed = 0  # of the event being handled: the only source of chance
         self._settings_cache: _Settings | None = None
         self._is_teaching = self.route.is_teaching
-        if not request.query and self.remembered:
-            self.address.values |= self.remembered.parameters()  # the address stays bare until it is edited
+        if not request.query and self.stored_rules:
+            self.address.values |= self.stored_rules.parameters()  # the address stays bare until it is edited
 
     @property
     def page(self) -> str:
@@ -65,16 +65,16 @@ class Visit:
         return ROUTES.get(self.page, Route())
 
     @property
-    def remembered(self) -> Remembered | None:
+    def stored_rules(self) -> TableRules | None:
         """The rules that this browser has stored, or None if there are none that can be read."""
         try:
-            return self.saved.read("rules", Remembered.read)
+            return self.saved.read("rules", TableRules.read)
         except UnreadableRecord:
             return None
 
     @property
     def has_unreadable_rules(self) -> bool:
-        return bool(self.saved.text("rules")) and self.remembered is None
+        return bool(self.saved.text("rules")) and self.stored_rules is None
 
     @property
     def in_classroom(self) -> bool:
@@ -115,22 +115,22 @@ class Visit:
 
     @property
     def rules(self) -> HouseRules:
-        return self.in_force.rules
+        return self.table_rules.rules
 
     @property
-    def in_force(self) -> Remembered:
+    def table_rules(self) -> TableRules:
         """This page's rules and tonight's variants."""
-        return self._settings().in_force
+        return self._settings().table_rules
 
     def _settings(self) -> _Settings:
         """Return the language and the rules, which are read again only when the address has changed."""
         settings = self._settings_cache
         if settings is None or settings.address_edits != self.address.edits:
             say = self._language()
-            in_force = Remembered(read_rules(self.address), tuple(read_tonight(self.address)))
+            table_rules = TableRules(read_rules(self.address), tuple(read_tonight(self.address)))
             if self.in_classroom:
-                in_force = Remembered(card_rules(in_force.rules))
-            settings = _Settings(say, in_force, self.address.edits)
+                table_rules = TableRules(card_rules(table_rules.rules))
+            settings = _Settings(say, table_rules, self.address.edits)
             self._settings_cache = settings
         return settings
 
@@ -144,16 +144,16 @@ class Visit:
     def notices(self) -> list[Notice]:
         return [*self.address.problems.values(), *self.reply.notices]
 
-    def carried(self) -> dict[str, object]:
+    def link_parameters(self) -> dict[str, object]:
         """Return the parameters that go from page to page."""
-        rules = self.in_force.parameters()
+        rules = self.table_rules.parameters()
         if not rules and (self._must_name_family() or self.address.get("preset")):
             rules = {"preset": "family"}
         return {**rules, **self._presentation()}
 
-    def shared(self) -> dict[str, object]:
+    def share_parameters(self) -> dict[str, object]:
         """Return the parameters of a link for someone else, which always names its preset."""
-        variants = ",".join(self.in_force.tonight)
+        variants = ",".join(self.table_rules.tonight)
         return named_parameters(self.rules) | {"tonight": variants, **self._presentation()}
 
     def query(self) -> str:
@@ -161,7 +161,9 @@ class Visit:
         return self.address.query or ("preset=family" if self._must_name_family() else "")
 
     def _must_name_family(self) -> bool:
-        return bool(self.remembered and self.remembered.parameters() and not self.in_force.parameters())
+        return bool(
+            self.stored_rules and self.stored_rules.parameters() and not self.table_rules.parameters()
+        )
 
     def _presentation(self) -> dict[str, object]:
         return {"lang": self._language_carried(), "classroom": "on" if self.in_classroom else None}

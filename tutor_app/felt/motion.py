@@ -13,13 +13,13 @@ from teenpatti.betting.history import HistoryEntry, Outcome, SeatView
 from teenpatti.betting.position import Action, Position, Seat
 from teenpatti.betting.round import Round
 from teenpatti_course.language.explain import hand_name
-from teenpatti_course.language.narration import call_for, tell_comparisons
+from teenpatti_course.language.narration import call_key, describe_history
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render, whole_runs
 from tutor_app.exchange.reply import Motion, MotionStep, SeatMotion
 from tutor_app.felt.scene import Scene
 
-MOST_STEPS = 24  # beyond this, several moves share a step
+MAX_STEPS = 24  # beyond this, several moves share a step
 _LAST_BEATS = 5  # this many final beats always have a step each
 _PLAY_EVENTS = ("start", "next", "move", "go_on", "trial_move")  # the events that take a round forward
 
@@ -37,7 +37,7 @@ class Beat(NamedTuple):
     view: SeatView  # the table just after it
 
 
-def set_in_motion(
+def animate_round(
     playback: Playback,
     scene: Scene,
     round_: Round,
@@ -93,7 +93,7 @@ def _group_into_steps(new_beats: list[Beat]) -> list[list[Beat]]:
     first = new_beats[:1]
     middle = new_beats[1:-_LAST_BEATS]
     last = new_beats[1 + len(middle) :]
-    middle_steps = MOST_STEPS - _LAST_BEATS - 1
+    middle_steps = MAX_STEPS - _LAST_BEATS - 1
     group_size = max(1, ceil(len(middle) / middle_steps))
     groups = [[beat] for beat in first]
     groups += [middle[start : start + group_size] for start in range(0, len(middle), group_size)]
@@ -121,7 +121,7 @@ def _beats_step(scene: Scene, round_: Round, group: list[Beat]) -> MotionStep:
         if last.kind is Action.ACCEPT and last.other is not None and view.seat in (last.seat, last.other):
             kind = "open"
             seats = [_opened_seat(scene, view, seat) for seat in (last.seat, last.other)]
-    narration = tell_comparisons(round_, entries, scene.names, view.seat)
+    narration = describe_history(round_, entries, scene.names, view.seat)
     return MotionStep(kind, seats, scene.pot(view), scene.visit.say.all(narration))
 
 
@@ -153,7 +153,7 @@ def _spoken_call(entry: HistoryEntry) -> Text | None:
     """Return what a player says aloud for a history entry, or None if they say nothing."""
     match entry.kind:
         case Action.CHAAL:
-            return Text(f"call.{call_for('raise', entry.seen)}", amount=entry.amount)
+            return Text(f"call.{call_key('raise', entry.seen)}", amount=entry.amount)
         case Action():
             return Text(f"call.{entry.kind.value}")
         case Outcome.MUST_SEE:

@@ -1,4 +1,4 @@
-"""A round drawn as a table, from one seat's view."""
+"""A round drawn as a table from one seat's view, with its turned-up cards and the controls for a move."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,14 +8,15 @@ from markupsafe import Markup
 from teenpatti.betting.history import SeatView
 from teenpatti.betting.legality import bet_range
 from teenpatti.betting.position import Action, Seat
+from teenpatti.cards import Card
 from teenpatti.hands.evaluation import Evaluation
+from teenpatti.hands.setup import Setup
 from teenpatti_course.language.explain import hand_name
-from teenpatti_course.language.narration import offers
+from teenpatti_course.language.narration import allowed_amounts, move_buttons
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.cards import Artist
 from tutor_app.drawing.rendering import render, render_template
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.turned_up import show_turned_up
 
 # Where each player sits, by the number of players: points of the compass, clockwise from the viewer.
 _PLACES = {
@@ -135,5 +136,28 @@ def show_moves(
 
     A lesson names the `wanted` move, to have it highlighted and to leave out the moves that aren't allowed.
     """
-    shown = [offer for offer in offers(view) if not (wanted and offer.refused)]
-    return render("felt/moves", visit, offers=shown, moment=moment, wanted=wanted, event=event)
+    shown = [button for button in move_buttons(view) if not (wanted and button.refusal)]
+    return render("felt/moves", visit, buttons=shown, moment=moment, wanted=wanted, event=event)
+
+
+def show_turned_up(visit: Visit, setup: Setup, on_own_felt: bool = False) -> Markup:
+    """Return the turned-up cards, or nothing if there are none. `on_own_felt` gives them a background."""
+    by_role: dict[str, list[Card]] = {}
+    for role, card in zip(setup.variant.role_names, setup.shown, strict=True):
+        by_role.setdefault(role, []).append(card)
+    if not by_role:
+        return Markup()
+    return render("felt/turned_up", visit, by_role=by_role, on_own_felt=on_own_felt)
+
+
+def show_amount_field(
+    visit: Visit, view: SeatView, moment: str | int, name: str, min_amounts: int = 2
+) -> Markup:
+    """Return the field, or nothing if fewer than `min_amounts` amounts are allowed.
+
+    The field sends the "move" event, with its text under `name`.
+    """
+    amounts = view.legal_actions().get(Action.CHAAL, range(0))
+    if len(amounts) < min_amounts:
+        return Markup()
+    return render("felt/amount", visit, moment=moment, name=name, allowed=allowed_amounts(amounts))

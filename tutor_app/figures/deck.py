@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from teenpatti.counting.draws import ANY_CARD, CardSet
 from teenpatti_course.language.wording import Text
-from teenpatti_course.probability.card_kinds import in_order
+from teenpatti_course.probability.card_kinds import sorted_by_suit
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 
@@ -16,8 +16,10 @@ def show_deck(
     lit -= removed
     description = [Text("deck.size", n=len(ANY_CARD - removed))]
     if lit | removed != ANY_CARD:
-        description.append(Text("deck.lit", cards=list(in_order(lit))) if lit else Text("deck.none_lit"))
-    css_classes = dict.fromkeys(in_order(ANY_CARD), "dim")
+        description.append(
+            Text("deck.lit", cards=list(sorted_by_suit(lit))) if lit else Text("deck.none_lit")
+        )
+    css_classes = dict.fromkeys(sorted_by_suit(ANY_CARD), "dim")
     css_classes |= dict.fromkeys(lit, "lit")
     css_classes |= dict.fromkeys(removed, "gone")
     return render("figures/deck", visit, css_classes=css_classes, description=description, caption=caption)

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.counting.census import Kind
-from teenpatti.hands.ranking import Category
+from teenpatti.hands.ranking import Category, Kind
 from teenpatti_course.language.explain import kind_name
 from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import Text, Wording, capitalise, percent
@@ -20,16 +19,16 @@ from tutor_app.exchange.reply import Download
 from tutor_app.exchange.visit import Visit
 
 
-class Figure(NamedTuple):
+class NumberCell(NamedTuple):
     """A number that reads one way on the page and stays a plain number in a spreadsheet."""
 
     shown: object  # anything that a message can hold
     value: float | None
 
 
-def chance(share: float | Fraction, places: int = 2) -> Figure:
+def percent_cell(share: float | Fraction, places: int = 2) -> NumberCell:
     """Return a cell that shows a share as a percentage."""
-    return Figure(percent(share, places), float(share))
+    return NumberCell(percent(share, places), float(share))
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class FigureTable:
 
 
 def _cell_text(say: Wording, cell: object) -> str:
-    return say.show(cell.shown) if isinstance(cell, Figure) else capitalise(say.show(cell))
+    return say.show(cell.shown) if isinstance(cell, NumberCell) else capitalise(say.show(cell))
 
 
 def is_csv_asked_for(visit: Visit, table_name: str) -> bool:
@@ -90,7 +89,7 @@ def figures_csv(say: Wording, figures: FigureTable) -> str:
 
 def _csv_value(say: Wording, cell: object) -> object:
     """Return a cell for a spreadsheet: a plain number if it is one, and otherwise safe text."""
-    if isinstance(cell, Figure):
+    if isinstance(cell, NumberCell):
         return cell.value
     if type(cell) is int:
         return cell
@@ -105,7 +104,7 @@ def _escape_formula(text: str) -> str:
 def probability_table(name: str, heading: Text, chances: Mapping[str, Fraction]) -> FigureTable:
     """Return a table of labelled chances, each as a fraction and as a percentage."""
     columns = [heading, Text("figures.fraction"), Text("figures.percent")]
-    rows = [[label, share, chance(share)] for label, share in chances.items()]
+    rows = [[label, share, percent_cell(share)] for label, share in chances.items()]
     return FigureTable(name, columns, rows)
 
 
@@ -115,13 +114,13 @@ def frequency_table(name: str, counts: Mapping[Kind, int]) -> FigureTable:
     first_column = "kind" if Category.TRAIL in counts else "number"
     columns = [Text(f"figures.{key}") for key in (first_column, "hands", "fraction", "percent", "one_in")]
     rows = [
-        [kind_name(kind), count, Fraction(count, total), chance(count / total), _one_in(count, total)]
+        [kind_name(kind), count, Fraction(count, total), percent_cell(count / total), _one_in(count, total)]
         for kind, count in counts.items()
     ]
     return FigureTable(name, columns, rows)
 
 
-def _one_in(count: int, total: int) -> Figure:
+def _one_in(count: int, total: int) -> NumberCell:
     if count == 0:
-        return Figure("–", None)
-    return Figure(rounded(total / count, 1).normalize(), total / count)  # 425, and not 425.0
+        return NumberCell("–", None)
+    return NumberCell(rounded(total / count, 1).normalize(), total / count)  # 425, and not 425.0

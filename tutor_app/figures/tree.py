@@ -6,12 +6,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from teenpatti.counting.draws import Branch, Route
-from teenpatti_course.language.sums import written
+from teenpatti_course.language.sums import as_written
 from teenpatti_course.language.wording import Text
 from teenpatti_course.probability.draw_working import product_along
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.figures.tables import FigureTable, chance, show_figures
+from tutor_app.figures.tables import FigureTable, percent_cell, show_figures
 
 
 class Level(NamedTuple):
@@ -63,7 +63,7 @@ def show_tree(
         visit,
         levels=levels,
         has_long_figures=any(branch.step.total >= 100 for branch in tree.values()),
-        nodes=[node(route, len(route), written(branch.step)) for route, branch in tree.items()],
+        nodes=[node(route, len(route), as_written(branch.step)) for route, branch in tree.items()],
         ends=[node(route, depth + 1, tree[route].chance) for route in ends],
         figures=None if hides_figures else show_figures(visit, _table(tree, levels, ends), folded=True),
     )
@@ -90,7 +90,7 @@ def _table(tree: Mapping[Route, Branch], levels: Sequence[Level], ends: Sequence
             " → ".join(map(_label, levels, route)),
             product_along(tree, route),
             tree[route].chance,
-            chance(tree[route].chance),
+            percent_cell(tree[route].chance),
         ]
         for route in ends
     ]

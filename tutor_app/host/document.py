@@ -32,7 +32,7 @@ def serve_page(page: str, http: HttpRequest, *, way_up: str = "") -> Response:
     query = query_of(http)
     request = Request(page, query=query, origin=root, locales=_locales(http))
     if page == "data" and (visit := Visit(request)).address.choice("view", VIEWS) == "tallies":
-        return RedirectResponse(link_to(visit.carried(), "teach", view="pool"))
+        return RedirectResponse(link_to(visit.link_parameters(), "teach", view="pool"))
     with REPLY_TURNS.take():
         visit = Visit(request)
         reply = respond(request)

@@ -17,7 +17,7 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.layout.in_english import in_english
 from tutor_app.views.odds.chosen_census import read_census
 from tutor_app.views.odds.deal import read_run
-from tutor_app.views.odds.spreadsheets import ROWS_IN_A_FILE, hands_csv
+from tutor_app.views.odds.spreadsheets import MAX_ROWS_PER_FILE, hands_csv
 from tutor_app.views.teach.paper import paper_title, show_paper
 from tutor_app.views.teach.papers import read_papers
 from tutor_app.views.teach.sheet import show_sheet
@@ -29,9 +29,9 @@ Maker = Callable[[Visit], Iterator[str]]
 def _all_hands(visit: Visit) -> Iterator[str]:
     census = read_census(visit)
     rows = np.flatnonzero(census.possible())
-    part = visit.address.number("part", 1, ceil(len(rows) / ROWS_IN_A_FILE), 1)
+    part = visit.address.number("part", 1, ceil(len(rows) / MAX_ROWS_PER_FILE), 1)
     return hands_csv(
-        visit.say, census, rows[(part - 1) * ROWS_IN_A_FILE : part * ROWS_IN_A_FILE].astype(np.int32)
+        visit.say, census, rows[(part - 1) * MAX_ROWS_PER_FILE : part * MAX_ROWS_PER_FILE].astype(np.int32)
     )
 
 

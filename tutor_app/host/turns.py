@@ -7,7 +7,7 @@ from threading import Event, Lock
 
 class Turns:
     def __init__(self, patience: float) -> None:
-        """A turn that goes on for `patience` seconds stops holding up the next."""
+        """Make a queue in which a turn that goes on for `patience` seconds stops holding up the next."""
         self._patience = patience
         self._queue = Lock()
         self._latest_has_ended = Event()

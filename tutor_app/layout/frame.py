@@ -18,9 +18,9 @@ _GAP = "\0"
 _SECOND_LANGUAGE = "hi"
 
 
-def framed(visit: Visit, body: Markup) -> str:
+def with_frame(visit: Visit, body: Markup) -> str:
     """Return a page's body with the masthead, the notices and the footer round it."""
-    top, middle, bottom = _frame(visit.page, encode(visit.carried()))
+    top, middle, bottom = _frame(visit.page, encode(visit.link_parameters()))
     notices = render("layout/notices", visit, notices=visit.notices, offer=rules_offer(visit))
     return "".join([top, notices, middle, body, bottom])
 

@@ -1,12 +1,12 @@
-"""What a link's rules do differently, with one tap to take them or the remembered ones."""
+"""What a link's rules do differently, with one tap to take them or the stored ones."""
 
 from dataclasses import asdict
 from typing import Literal, NamedTuple
 
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 from tutor_app.controls.stored_rules import differs_from_stored
-from tutor_app.exchange.remembered import Remembered
+from tutor_app.exchange.table_rules import TableRules
 from tutor_app.exchange.visit import Visit
 
 
@@ -21,12 +21,12 @@ def rules_offer(visit: Visit) -> Offer | None:
     """Return the question to ask on the first page from outside, and on /rules while it stays open."""
     if not _may_ask(visit):
         return None
-    stored = visit.remembered
+    stored = visit.stored_rules
     is_roomy = visit.route.rules_offer == "full"
     if stored and differs_from_stored(visit):
         return Offer("differs", _differences(visit, stored), is_roomy)
     if _has_rules_from_link(visit):
-        return Offer("guest" if visit.request.query else "still", _differences(visit, Remembered()), is_roomy)
+        return Offer("guest" if visit.request.query else "still", _differences(visit, TableRules()), is_roomy)
     return None
 
 
@@ -39,15 +39,15 @@ def _may_ask(visit: Visit) -> bool:
 
 
 def _has_rules_from_link(visit: Visit) -> bool:
-    if stored := visit.remembered:
+    if stored := visit.stored_rules:
         return stored.from_link
     return differs_from_stored(visit) and not visit.route.edits_rules
 
 
-def _differences(visit: Visit, usual: Remembered) -> list[Text]:
-    here = visit.in_force
+def _differences(visit: Visit, usual: TableRules) -> list[Text]:
+    here = visit.table_rules
     lines = [
-        rule_says(here.rules, name)
+        describe_rule(here.rules, name)
         for name, value in asdict(here.rules).items()
         if value != getattr(usual.rules, name)
     ]

@@ -17,5 +17,5 @@ class Frame(NamedTuple):
 
 def frame_for(visit: Visit, script: str) -> Frame:
     """Return a script's frame. Its query names the language and rules, as a script can't read storage."""
-    query = visit.address.values | visit.carried() | {"lang": visit.language, "script": script}
+    query = visit.address.values | visit.link_parameters() | {"lang": visit.language, "script": script}
     return Frame(script, f"./frame?{encode(query)}&{_EMBEDDED}", Text(f"page.{visit.page}.title"))

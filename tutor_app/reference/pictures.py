@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.betting.legality import bet_range, multiple
+from teenpatti.betting.legality import bet_range, stake_multiple
 from teenpatti.cards import Hand
-from teenpatti.counting.census import Kind, census
+from teenpatti.counting.census import census
 from teenpatti.hands.evaluation import evaluate
-from teenpatti.hands.ranking import Category
+from teenpatti.hands.ranking import Category, Kind
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import LIMITS, HouseRules
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.house_rules import as_played, illustrate, rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule, illustrate
 from teenpatti_course.rulebook.variants import LADDER
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import preset_name
@@ -73,18 +73,18 @@ def _typical_hands() -> dict[Kind, Hand]:
 
 
 def _pocket_card(rules: HouseRules) -> PocketCard:
-    ranking = [rule_says(rules, "a23"), as_played(rules, Text("pocket.no_suits"))]
+    ranking = [describe_rule(rules, "a23"), for_tie_rule(rules, Text("pocket.no_suits"))]
     if rules.wild_ties != "equal":
-        ranking.append(rule_says(rules, "wild_ties"))
+        ranking.append(describe_rule(rules, "wild_ties"))
     has_side_shows = rules.side_show != "off"
-    limits = [rule_says(rules, name) for name in LIMITS if getattr(rules, name)]
+    limits = [describe_rule(rules, name) for name in LIMITS if getattr(rules, name)]
     return PocketCard(
         ranking=ranking,
-        betting=[rule_says(rules, "boot"), Text("pocket.stake"), *limits],
+        betting=[describe_rule(rules, "boot"), Text("pocket.stake"), *limits],
         prices=_prices(rules),
         calls=Text("pocket.calls" if has_side_shows else "pocket.calls_without_side_show"),
-        show=[Text("pocket.show"), rule_says(rules, "seen_asks_blind"), rule_says(rules, "tie")],
-        side_show=[Text("pocket.side_show"), rule_says(rules, "side_show")] if has_side_shows else [],
+        show=[Text("pocket.show"), describe_rule(rules, "seen_asks_blind"), describe_rule(rules, "tie")],
+        side_show=[Text("pocket.side_show"), describe_rule(rules, "side_show")] if has_side_shows else [],
     )
 
 
@@ -101,7 +101,7 @@ def _prices(rules: HouseRules) -> list[PriceRow]:
 def _price_row(rules: HouseRules, stake: int, *, was_seen: bool) -> PriceRow:
     key = "pocket.seen_bet" if was_seen else "pocket.blind_bet"
     return PriceRow(
-        last_bet=Text(key, amount=stake * multiple(was_seen)),
+        last_bet=Text(key, amount=stake * stake_multiple(was_seen)),
         blind=bet_range(stake, False, rules),
         seen=bet_range(stake, True, rules),
     )

@@ -27,16 +27,16 @@ def reach(url: str) -> str:
 
 def share_url(visit: Visit, page: str, parameters: dict[str, object]) -> str:
     """Return a page's absolute address, with these parameters and the settings that shared links carry."""
-    return urljoin(visit.request.origin, link_to(visit.shared(), page, **parameters))
+    return urljoin(visit.request.origin, link_to(visit.share_parameters(), page, **parameters))
 
 
-def share(visit: Visit, url: str, *, with_qr: bool = False) -> Markup:
+def show_share_link(visit: Visit, url: str, *, with_qr: bool = False) -> Markup:
     """Draw a link with a button to copy it, and a warning if it won't work everywhere."""
     qr = segno.make(url, mask=0).svg_data_uri(scale=5, light="#fff") if with_qr else None
     return render("sharing/share", visit, url=url, reach=reach(url), qr=qr)
 
 
-def link_for_others(url: str) -> str | None:
+def public_url_or_none(url: str) -> str | None:
     """Return the address if it is public, or else None.
 
     A message is read far from the host's Wi-Fi, where only a public address works.
@@ -44,7 +44,7 @@ def link_for_others(url: str) -> str | None:
     return url if reach(url) == "public" else None
 
 
-def send_buttons(visit: Visit, subject: str, message: str, poster: Markup) -> Markup:
+def show_send_buttons(visit: Visit, subject: str, message: str, poster: Markup) -> Markup:
     """Draw the buttons that send a message and a picture. `subject` names the picture's file.
 
     The browser lays out `poster` and paints it as the picture. An empty poster gets no button.

@@ -70,7 +70,7 @@ def _data_frame(columns: dict[str, Column]) -> pd.DataFrame:
     categoricals = {}
     for name, column in columns.items():
         categories = pd.Index(list(column.values))
-        categoricals[name] = pd.Categorical.from_codes(column.places, categories, ordered=True)
+        categoricals[name] = pd.Categorical.from_codes(column.indices, categories, ordered=True)
     return pd.DataFrame(categoricals)
 
 

@@ -22,9 +22,8 @@ from teenpatti_course.learning.course import Step
 from teenpatti_course.learning.study import Study, Task
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.amount import show_amount_field
-from tutor_app.felt.motion import Playback, set_in_motion
-from tutor_app.felt.scene import Scene, show_moves
+from tutor_app.felt.motion import Playback, animate_round
+from tutor_app.felt.scene import Scene, show_amount_field, show_moves
 from tutor_app.study.outcome import outcome_box
 
 
@@ -52,11 +51,11 @@ def tap_activity(visit: Visit, study: Study, step: Step, tap: str, moment: int |
     study.keep_picks([*task.picks, tap])
     if _activity(study, step).is_over:
         task.given = tap
-        study.tick_off()
+        study.complete_task()
     return None
 
 
-def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None, playback: Playback) -> Markup:
+def show_activity(visit: Visit, study: Study, step: Step, problem: Text | None, playback: Playback) -> Markup:
     activity = _activity(study, step)
     values: dict[str, object] = {}
     match activity:
@@ -73,7 +72,7 @@ def show_activity(visit: Visit, study: Study, step: Step, nudge: Text | None, pl
         activity=activity,
         moment=_moment(study.task),
         introduction=study.introduction,
-        outcome=outcome_box(visit, "right" if activity.is_over else "", nudge),
+        outcome=outcome_box(visit, "right" if activity.is_over else "", problem),
         **values,
     )
 
@@ -91,14 +90,14 @@ def _round_values(visit: Visit, activity: RealRound, moment: int, playback: Play
     """Return the real round's template values: the table and its controls, or every hand once it is over."""
     round_ = activity.round
     scene = Scene(visit, PLAYER_NAMES, dealer=len(PLAYER_NAMES) - 1)
-    set_in_motion(playback, scene, round_, LEARNER, str(activity.seed), layout="task")
+    animate_round(playback, scene, round_, LEARNER, str(activity.seed), layout="task")
     if activity.is_over:
         return {"hands": _shown_hands(round_)}
     view = round_.view(LEARNER)
     return {
         "scene": scene.whole(view),
         "moves": show_moves(visit, view, moment),
-        "amount_field": show_amount_field(visit, view, moment, "move", fewest=3),
+        "amount_field": show_amount_field(visit, view, moment, "move", min_amounts=3),
     }
 
 

@@ -11,11 +11,11 @@ from teenpatti_course.language.narration import move_for
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.answers import UnreadableAnswer, read_answer
 from teenpatti_course.learning.course import Step
-from teenpatti_course.learning.picking import after_pick, is_whole
+from teenpatti_course.learning.picking import after_pick, is_complete
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.questions.marking import Question
-from tutor_app.exchange.links import one_card
+from tutor_app.exchange.links import parse_one_card
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.state import State, this_reply
 from tutor_app.exchange.visit import Visit
@@ -32,10 +32,10 @@ class StudyState(State):
 
     task: Task | None = None  # None until the browser has arrived
     playback: Playback = field(default_factory=Playback)
-    nudge: Text | None = this_reply(None)  # says why the last tap didn't count
+    problem: Text | None = this_reply(None)  # says why the last tap didn't count
 
 
-def resume(visit: Visit, state: StudyState) -> Study:
+def load_study(visit: Visit, state: StudyState) -> Study:
     """Return the learner's study, from their stored progress and this tab's task."""
     study = Study(visit.rules, stored_progress(visit) or Progress(), state.task or Task(seed=0))
     if visit.in_classroom:
@@ -46,8 +46,8 @@ def resume(visit: Visit, state: StudyState) -> Study:
 @contextmanager
 def studying(visit: Visit, state: StudyState) -> Iterator[Study]:
     """Yield the learner's study, and afterwards keep whatever was done to its task and its progress."""
-    study = resume(visit, state)
-    state.nudge = None
+    study = load_study(visit, state)
+    state.problem = None
     yield study
     state.task = study.task
     store_progress(visit, study.progress)
@@ -58,7 +58,7 @@ def study_to_show(visit: Visit, state: StudyState) -> Study:
 
     Taps apply to the task as it was shown, so it follows a change of rules only after they are handled.
     """
-    study = resume(visit, state)
+    study = load_study(visit, state)
     if state.task:
         study.follow_rules()
         state.task = study.task
@@ -118,7 +118,7 @@ def hand_in(visit: Visit, state: StudyState, task: int | None = None) -> None:
         if study.task.picks:
             _mark_answer(state, study, question, " ".join(study.task.picks))
         else:
-            state.nudge = Text(f"touch.no_{question.puzzle.form}")
+            state.problem = Text(f"touch.no_{question.puzzle.form}")
 
 
 def pick_card(visit: Visit, state: StudyState, card: str) -> None:
@@ -127,8 +127,8 @@ def pick_card(visit: Visit, state: StudyState, card: str) -> None:
         question = _open_question(study, None)
         if question is None or question.puzzle.form != "build":
             return
-        if one_card(card) in question.hands[0]:
-            state.nudge = Text("task.already_out")
+        if parse_one_card(card) in question.hands[0]:
+            state.problem = Text("task.already_out")
         else:
             _add_pick(state, study, question, card)
 
@@ -140,16 +140,16 @@ def play_move(visit: Visit, state: StudyState, move: str, moment: int | None = N
         if step is None:
             return
         if step.activity:
-            state.nudge = tap_activity(visit, study, step, move, moment)
+            state.problem = tap_activity(visit, study, step, move, moment)
         elif step.move and _is_open(study.task, moment):
-            state.nudge = _play_scripted_move(study, step, move)
+            state.problem = _play_scripted_move(study, step, move)
 
 
 def _play_scripted_move(study: Study, step: Step, move: str) -> Text | None:
     """Finish the step if this is the move that it asks for. Otherwise return what is wrong with the move."""
     if move == step.move:
         study.task.given = move
-        study.tick_off()
+        study.complete_task()
         return None
     position = step.round(study.task_rules).position
     if error := refusal(position, *move_for(move, position, 0)):
@@ -169,7 +169,7 @@ def _open_question(study: Study, named_seed: int | None) -> Question | None:
 def _add_pick(state: StudyState, study: Study, question: Question, pick: str) -> None:
     picks = after_pick(question, study.task.picks, pick)
     study.keep_picks(picks)
-    if is_whole(question, picks):
+    if is_complete(question, picks):
         _mark_answer(state, study, question, " ".join(picks))
 
 
@@ -177,4 +177,4 @@ def _mark_answer(state: StudyState, study: Study, question: Question, given: str
     try:
         study.record(given, read_answer(question, given))
     except UnreadableAnswer as error:
-        state.nudge = error.message
+        state.problem = error.message

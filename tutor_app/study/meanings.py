@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from teenpatti_course.language.table_words import SEAM, find_table_words
+from teenpatti_course.language.table_words import MARKUP_PLACEHOLDER, find_table_words
 from teenpatti_course.language.wording import Wording, capitalise
 
 # Controls are matched only to be skipped whole. So is the pocket card, an article kept clean for screenshots.
@@ -36,11 +36,11 @@ def with_meanings(say: Wording, task: Markup, withheld: Iterable[str] = ()) -> M
 def _mark_words(say: Wording, html: str, words_to_skip: set[str]) -> str:
     """Return the HTML with its table words made tappable, and add those words to `words_to_skip`."""
     # Tags and controls are blanked out at their own length, so positions in the text hold for the HTML.
-    text = _CONTROL_OR_TAG.sub(lambda match: SEAM * len(match[0]), html)
+    text = _CONTROL_OR_TAG.sub(lambda match: MARKUP_PLACEHOLDER * len(match[0]), html)
     pieces = []
     copied_up_to = 0
     for start, end, word in find_table_words(say, text):
-        if word.id in words_to_skip or SEAM in text[start:end]:
+        if word.id in words_to_skip or MARKUP_PLACEHOLDER in text[start:end]:
             continue
         words_to_skip.add(word.id)
         name = capitalise(say(word.name))

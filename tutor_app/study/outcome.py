@@ -12,9 +12,9 @@ Result = Literal["", "right", "wrong"]  # empty until there is an answer
 @dataclass(frozen=True)
 class OutcomeBox:
     result: Result
-    nudge: Text | None  # says why the last tap didn't count
+    problem: Text | None  # says why the last tap didn't count
     is_page_status: bool  # False under a short quiz, whose page has a status region of its own
 
 
-def outcome_box(visit: Visit, result: Result, nudge: Text | None) -> OutcomeBox:
-    return OutcomeBox(result, nudge, is_page_status=visit.route.is_one_task)
+def outcome_box(visit: Visit, result: Result, problem: Text | None) -> OutcomeBox:
+    return OutcomeBox(result, problem, is_page_status=visit.route.is_one_task)

@@ -14,13 +14,13 @@ from teenpatti_course.questions import moments
 from teenpatti_course.questions.marking import Question
 from tutor_app.drawing.cards import Artist
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.links import one_card
+from tutor_app.exchange.links import parse_one_card
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.scene import Scene
 from tutor_app.study.outcome import Result, outcome_box
 from tutor_app.study.task_cards import form_values
 
-_LONGEST_SHORT_LABEL = 18  # longer ones don't fit side by side on a phone
+_MAX_SHORT_LABEL_LENGTH = 18  # longer ones don't fit side by side on a phone
 # The other forms put a tick on the right answer, or have many right answers.
 _FORMS_THAT_STATE_THE_ANSWER = ("order", "number", "chips")
 
@@ -42,7 +42,7 @@ def show_question(
     task: Task,
     question: Question,
     introduction: list[Text],
-    nudge: Text | None,
+    problem: Text | None,
     examples: Markup,
 ) -> Markup:
     """Return the question in its form's template, with the feedback if the task has been answered."""
@@ -74,7 +74,7 @@ def show_question(
         # Later lessons and quizzes teach through the reason, so it stays in view there.
         is_brief=bool(task.lesson) and lessons()[task.lesson].part != "further",
         right_answer=question.label(question.answer) if states_answer else None,
-        outcome=outcome_box(visit, result, nudge),
+        outcome=outcome_box(visit, result, problem),
         hints=question.hints[: task.hints],
         offers_hint=not mark and task.allows_hints and task.hints < len(question.hints),
         **form_values(task, question, answer),
@@ -85,7 +85,7 @@ def _option_layout(options: list[Option]) -> str:
     """Return the CSS class that lays out these options."""
     if any(len(option.cards) > 1 for option in options):
         return "of-hands"
-    if any(len(option.label) > _LONGEST_SHORT_LABEL for option in options):
+    if any(len(option.label) > _MAX_SHORT_LABEL_LENGTH for option in options):
         return "one-column"
     return f"count-{len(options)}"
 
@@ -129,7 +129,7 @@ def _built_hand(visit: Visit, task: Task, question: Question) -> DrawnHand | Non
     """Return the hand that the learner is building, or None if the question doesn't ask for one."""
     if question.puzzle.form != "build":
         return None
-    cards = tuple(map(one_card, task.picks))
+    cards = tuple(map(parse_one_card, task.picks))
     drawn = _draw_hand(visit, task, question, visit.say("player.your_hand"), cards)
     return drawn._replace(cards=Artist(visit.say).hand(cards, slots=3))
 
@@ -138,7 +138,7 @@ def _used_cards(task: Task, question: Question) -> list[Card]:
     """Return the cards that can't be picked for the hand that is being built."""
     if question.puzzle.form != "build":
         return []
-    return [*map(one_card, task.picks), *question.hands[0]]
+    return [*map(parse_one_card, task.picks), *question.hands[0]]
 
 
 def _options(visit: Visit, task: Task, question: Question, answer: object) -> list[Option]:

@@ -5,14 +5,14 @@ from contextlib import nullcontext
 from markupsafe import Markup
 
 from teenpatti.hands.evaluation import evaluate
-from teenpatti_course.language.narration import table_names, tell_comparisons
+from teenpatti_course.language.narration import describe_history, table_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.course import Step
 from teenpatti_course.learning.study import Study
 from teenpatti_course.questions import TEACHING_TOPICS
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.motion import set_in_motion
+from tutor_app.felt.motion import animate_round
 from tutor_app.felt.scene import Scene, show_moves
 from tutor_app.layout.in_english import in_english
 from tutor_app.reference.pictures import show_picture
@@ -42,10 +42,10 @@ def _show_body(visit: Visit, study: Study, state: StudyState) -> Markup:
     task = study.task
     introduction = study.introduction
     if question := study.question:
-        return show_question(visit, task, question, introduction, state.nudge, _show_examples(visit, step))
+        return show_question(visit, task, question, introduction, state.problem, _show_examples(visit, step))
     assert step is not None
     if step.activity:
-        return show_activity(visit, study, step, state.nudge, state.playback)
+        return show_activity(visit, study, step, state.problem, state.playback)
     if step.move:
         return _show_move(visit, study, step, introduction, state)
     picture = show_picture(visit, step.picture)
@@ -66,14 +66,14 @@ def _show_move(visit: Visit, study: Study, step: Step, introduction: list[Text],
     view = now.view(_LEARNER_SEAT)
     names = table_names(len(step.hands))
     scene = Scene(visit, names, dealer=len(names) - 1)
-    set_in_motion(state.playback, scene, now, _LEARNER_SEAT, str(study.task.seed))
+    animate_round(state.playback, scene, now, _LEARNER_SEAT, str(study.task.seed))
     return render(
         "study/move",
         visit,
         task=study.task,
         introduction=introduction,
-        outcome=outcome_box(visit, "right" if is_played else "", state.nudge),
+        outcome=outcome_box(visit, "right" if is_played else "", state.problem),
         scene=scene.whole(view),
         moves=Markup() if is_played else show_moves(visit, view, study.task.seed, step.move),
-        told=tell_comparisons(now, now.history[len(before.history) :], names, _LEARNER_SEAT),
+        comparisons=describe_history(now, now.history[len(before.history) :], names, _LEARNER_SEAT),
     )

@@ -50,7 +50,9 @@ def _completing_values(task: Task, question: Question, answer: ChosenCards | Non
     if answer and question.puzzle.form == "card":
         hand += tuple(answer)
     return {
-        "held": [TableHand(Text("player.your_hand"), hand, _name_if_answered(question, hand, answer), [])],
+        "table_hands": [
+            TableHand(Text("player.your_hand"), hand, _name_if_answered(question, hand, answer), [])
+        ],
         "spare": _touchable_cards(question.situation.offered, task, answer, question.answer),
     }
 
@@ -71,7 +73,7 @@ def _swapping_values(task: Task, question: Question, answer: Hand | None) -> dic
     # Several swaps may win. If the learner's does, it is the one to tick.
     right_swap = answer if answer and question.mark(answer).right else question.answer
     return {
-        "held": [
+        "table_hands": [
             TableHand(
                 question.puzzle.text("theirs"), theirs, _name_if_answered(question, theirs, answer), []
             ),
@@ -88,7 +90,7 @@ def _deciding_values(task: Task, question: Question, answer: Hand | None) -> dic
     for title, hand in zip(numbered_hands(2), question.hands, strict=True):
         touchable = _touchable_cards(hand, task, answer, deciding_cards)
         hands.append(TableHand(title, hand, _name_if_answered(question, hand, answer), touchable))
-    return {"held": hands}
+    return {"table_hands": hands}
 
 
 def _counting_values(task: Task, question: Question, answer: int | None) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from teenpatti.cards import Rank
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions.marking import Question
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 
 _PUZZLES_THAT_COMPARE = ("which_wins", "order_hands", "build_hand", "best_wild", "best_three")
 _A23 = {Rank.ACE, Rank.TWO, Rank.THREE}
@@ -23,9 +23,9 @@ def deciding_rules(question: Question) -> list[Text]:
     has_tie = (is_duel and situation.has_tie()) or any(situation.has_tie(hand) for hand in challengers)
     lines = []
     if variant.scoring == "categories" and (has_a23 or variant.has_wilds):
-        lines.append(rule_says(rules, "a23"))
+        lines.append(describe_rule(rules, "a23"))
     if is_duel and variant.has_wilds:
-        lines.append(rule_says(rules, "wild_ties"))
+        lines.append(describe_rule(rules, "wild_ties"))
     if has_tie:
-        lines.append(rule_says(rules, "tie") if rules.tie == "by_suit" else Text("sheet.suits_are_equal"))
+        lines.append(describe_rule(rules, "tie") if rules.tie == "by_suit" else Text("sheet.suits_are_equal"))
     return [line for line in lines if line not in question.setting]

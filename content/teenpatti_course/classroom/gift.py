@@ -1,4 +1,7 @@
-"""Worksheet questions in Moodle's GIFT format: multiple choice, with feedback on every option."""
+"""Worksheet questions in Moodle's GIFT format: multiple choice, with feedback on every option.
+
+A question states any house rule that could decide it.
+"""
 
 import re
 from collections import defaultdict
@@ -46,7 +49,10 @@ def stem(question: Question, say: Wording) -> str:
 
 
 def escape(text: str) -> str:
-    """Escape GIFT's control characters, and newlines, since a blank line would end the question."""
+    """Escape GIFT's control characters, and newlines, since a blank line would end the question.
+
+    The control characters are those that Moodle documents, and the backslash.
+    """
     return _CONTROL_CHARACTER.sub(r"\\\1", text).replace("\n", r"\n")
 
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 from teenpatti.rules import FAMILY
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import Text
-from teenpatti_course.questions import RECIPES, Use, focused, recipes_used_in
+from teenpatti_course.questions import RECIPES, Use, question_from_recipe, recipes_used_in
 from teenpatti_course.questions.marking import Question
 
 MAX_QUESTIONS = 20
@@ -81,13 +81,13 @@ class Homework:
         school_class = Text("teach.class", **{"class": self.school_class})
         return Text(
             "homework.summary",
-            subject=school_class if self.school_class else named(self.topics),
+            subject=school_class if self.school_class else topic_names(self.topics),
             set=Text("homework.set", n=self.number),
             questions=Text("homework.questions", n=total),
         )
 
 
-def named(topics: Sequence[str]) -> Text:
+def topic_names(topics: Sequence[str]) -> Text:
     """Return the topics' names. They aren't joined as a usual list, since a name may hold commas."""
     names = (Text(f"topic.{topic}") for topic in topics)
     return reduce(lambda others, last: Text("homework.topics", others=others, last=last), names)
@@ -113,7 +113,7 @@ def _different_questions(topic: str, number: int) -> Iterator[Question]:
     repeats = 0
     while repeats < _REPEATS_BEFORE_GIVING_UP:
         for focus in rng.sample(focuses, len(focuses)):
-            question = focused(topic, focus, rng.randrange(2**32), FAMILY)
+            question = question_from_recipe(topic, focus, rng.randrange(2**32), FAMILY)
             key = (question.puzzle.name, question.hands, question.answer)
             if key in used_keys:
                 repeats += 1

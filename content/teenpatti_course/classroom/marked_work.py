@@ -78,7 +78,7 @@ class Attempt:
         )
 
 
-def marked(question: Question, given: str) -> Answer:
+def mark_answer(question: Question, given: str) -> Answer:
     """Return the answer with its mark, and with its words in each language where it needs them.
 
     Raises `UnreadableAnswer` for a typed number that the pupil must enter again.
@@ -99,12 +99,12 @@ def marked(question: Question, given: str) -> Answer:
 def marked_if_possible(question: Question, given: str) -> Answer | None:
     """Mark an answer from an earlier release again. Return None if the question no longer takes it."""
     try:
-        return marked(question, given)
+        return mark_answer(question, given)
     except (ValueError, IndexError, TeenPattiError):
         return None
 
 
-def still_fits(question: Question, answer: Answer) -> bool:
+def has_same_mark_today(question: Question, answer: Answer) -> bool:
     """Return whether the question, as it is today, would give this answer the same mark and meaning."""
     today = marked_if_possible(question, answer.given)
     return (

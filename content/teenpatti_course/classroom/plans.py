@@ -20,7 +20,7 @@ from teenpatti_course.probability.events import DECKS, EVENTS
 CLASS_DEALS = 400  # hands that a whole class deals
 LONG_RUN = 10_000
 # A striking hand and a dull one, which are equally likely.
-LOOKS = (parse_cards("As Ah Ad"), parse_cards("9c 5d 2h"))
+EQUALLY_LIKELY_HANDS = (parse_cards("As Ah Ad"), parse_cards("9c 5d 2h"))
 
 
 class Plan(NamedTuple):
@@ -42,7 +42,7 @@ def plans() -> dict[str, Plan]:
 
 
 @cache
-def answers() -> dict[str, Any]:
+def quoted_figures() -> dict[str, Any]:
     """Return every figure that the activities quote, by the name of its placeholder in their messages."""
     full_deck = Space()
     tiny_deck = Space(pack=DECKS["tiny"])
@@ -66,7 +66,7 @@ def answers() -> dict[str, Any]:
         "expected_high_cards": round(CLASS_DEALS * chance[Category.HIGH_CARD]),
         "expected_pairs": round(CLASS_DEALS * chance[Category.PAIR]),
         "any_trail": percent(1 - (1 - trail_chance) ** CLASS_DEALS, 0),
-        "one_hand": full_deck.probability(holds_only(LOOKS[0])),
+        "one_hand": full_deck.probability(holds_only(EQUALLY_LIKELY_HANDS[0])),
         "runs": full_deck.count(run),
         "one_suit": full_deck.count(ONE_SUIT),
         "run_or_suit": full_deck.count(run | ONE_SUIT),

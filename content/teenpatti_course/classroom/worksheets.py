@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from teenpatti.rules import HouseRules
 from teenpatti_course.classroom.versions import Swap, duplicate_key_of, with_swaps
-from teenpatti_course.questions import RECIPES, Use, focused, numeric_answer, recipes_used_in, topics_used_in
+from teenpatti_course.questions import (
+    RECIPES,
+    Use,
+    numeric_answer,
+    question_from_recipe,
+    recipes_used_in,
+    topics_used_in,
+)
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import Recipe
 
@@ -40,7 +47,7 @@ class Worksheets:
 
     def sheet(self, version: int) -> list[Question]:
         """Return a version's questions. They depend on its number, and not on how many others are printed."""
-        return [focused(*pick, self.rules) for pick in with_swaps(self, version, self.swaps)]
+        return [question_from_recipe(*pick, self.rules) for pick in with_swaps(self, version, self.swaps)]
 
     @property
     def left_out(self) -> tuple[str, ...]:
@@ -61,7 +68,7 @@ class Worksheets:
         puzzle = RECIPES[pick.topic][pick.focus].puzzle
         if puzzle.form == "number":
             return puzzle.name, numeric_answer(*pick, self.rules)
-        return duplicate_key_of(focused(*pick, self.rules))
+        return duplicate_key_of(question_from_recipe(*pick, self.rules))
 
     @cached_property
     def _topic_by_place(self) -> list[str]:

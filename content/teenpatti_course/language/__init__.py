@@ -2,8 +2,8 @@
 
 Start with `wording`, which turns a `Text` into a sentence in one language.
 
-- Writing: `explain` (verdicts, errors and variants), `narration` (a round of betting), `amounts`,
-  `how_often`, `sums` and `numerals`.
-- Reading: `numbers`, `chances` and `names` (of players).
-- Searching: `search`, `game_names`, `game_search` and `table_words` (the glossary).
+- Writing: `explain` (verdicts, errors and variants), `narration` (a round of betting), `sums` and
+  `numerals`.
+- Reading: `typed_numbers` and `names` (of players).
+- Searching: `search`, `games` (by name) and `table_words` (the glossary).
 """

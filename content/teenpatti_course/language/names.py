@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-LONGEST_TEXT = 2000  # no more is read, since normalising a long run of accents takes quadratic time
+MAX_TEXT_LENGTH = 2000  # no more is read, since normalising a long run of accents takes quadratic time
 # Hangul fillers and the empty Braille cell count as letters or symbols, but show as a gap.
 _GAP = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0]+")
 # Unicode's default-ignorable code points, control characters and lone surrogates.
@@ -35,7 +35,7 @@ def tidy_name(text: str) -> str:
 
     Gaps become single spaces. Invisible marks are dropped, except those that shape letters or emoji.
     """
-    visible = _SHAPING_OR_INVISIBLE.sub(r"\1", _GAP.sub(" ", text[:LONGEST_TEXT]))
+    visible = _SHAPING_OR_INVISIBLE.sub(r"\1", _GAP.sub(" ", text[:MAX_TEXT_LENGTH]))
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
     # Combining marks (M), control characters (C) and separators (Z) show nothing by themselves.
     is_visible = any(unicodedata.category(character)[0] not in "MCZ" for character in name)
@@ -48,24 +48,24 @@ def name_key(text: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
 
 
-def told_apart(names: Iterable[str], longest: int) -> list[str]:
+def distinct_names(names: Iterable[str], max_length: int) -> list[str]:
     """Return the names tidied, with a number after any that looks like an earlier one.
 
     This is for names that can no longer be refused. A blank name stays blank, and a numbered one is cut
-    to fit in `longest` characters.
+    to fit in `max_length` characters.
     """
     tidy_names = [tidy_name(name) for name in names]
     taken_keys = {name_key(name) for name in tidy_names}
-    distinct_names: list[str] = []
+    results: list[str] = []
     for name in tidy_names:
-        if name and name_key(name) in map(name_key, distinct_names):
-            name = _with_free_number(name, taken_keys, longest)
+        if name and name_key(name) in map(name_key, results):
+            name = _with_free_number(name, taken_keys, max_length)
             taken_keys.add(name_key(name))
-        distinct_names.append(name)
-    return distinct_names
+        results.append(name)
+    return results
 
 
-def _with_free_number(name: str, taken_keys: set[str], longest: int) -> str:
+def _with_free_number(name: str, taken_keys: set[str], max_length: int) -> str:
     suffixes = (f" ({number})" for number in count(2))
-    candidates = (name[: longest - len(suffix)] + suffix for suffix in suffixes)
+    candidates = (name[: max_length - len(suffix)] + suffix for suffix in suffixes)
     return next(candidate for candidate in candidates if name_key(candidate) not in taken_keys)

@@ -12,7 +12,7 @@ from teenpatti.hands.variants import Variant
 from teenpatti.parsing.questions.refusals import CardCount, InHand, UnjudgedGame
 from teenpatti.rules import HouseRules
 from teenpatti_course.language.explain import explain_error, hand_name, quoted
-from teenpatti_course.language.game_names import game_key, game_rule
+from teenpatti_course.language.games import game_key, game_rule
 from teenpatti_course.language.wording import Text
 
 # Any hand of a category stands for them all, since no rule interleaves two categories.

@@ -9,10 +9,10 @@ from teenpatti.counting.draws import Ratio
 from teenpatti_course.language.wording import Text, percent
 
 
-def written(value: object) -> object:
+def as_written(value: object) -> object:
     """Return a value ready for a message. A ratio stays as it was counted: 4/52, and not 1/13."""
     if isinstance(value, Ratio):
-        return Text("sum.ratio", top=value.fitting, bottom=value.total)
+        return Text("sum.ratio", top=value.favourable, bottom=value.total)
     return value
 
 
@@ -45,9 +45,9 @@ def conclusion(*sides: object, answer: Fraction) -> Text:
 
 def _repeats(previous: object, side: object) -> bool:
     if isinstance(previous, Ratio) and isinstance(side, Fraction):
-        return (previous.fitting, previous.total) == side.as_integer_ratio()
+        return (previous.favourable, previous.total) == side.as_integer_ratio()
     return type(previous) is type(side) and previous == side
 
 
 def _joined(sign: str, parts: Iterable[object]) -> object:
-    return reduce(lambda left, right: Text(f"sum.{sign}", left=left, right=right), map(written, parts))
+    return reduce(lambda left, right: Text(f"sum.{sign}", left=left, right=right), map(as_written, parts))

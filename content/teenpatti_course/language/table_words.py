@@ -1,4 +1,4 @@
-"""Finding the glossary's words in a text. Each language lists its own forms in table_words.toml."""
+"""Finding the glossary's words in a text. Each language lists its own forms in glossary.toml."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from teenpatti_course.language.wording import Text, Wording
 
-SEAM = "\0"  # stands in for markup within a sentence, such as the start of a bold word
+MARKUP_PLACEHOLDER = "\0"  # stands in for markup within a sentence, such as the start of a bold word
 _LETTER = r"[\w\u0300-\u036f\u0900-\u0963\u0966-\u0dff]"  # \w leaves out Indian scripts' vowel signs
 
 
@@ -98,4 +98,4 @@ def _form_pattern(form: str, capture: bool) -> str:
         form = f"[{form}]"
     pattern = re.escape(form)
     pattern = pattern.replace(r"\[", "(" if capture else "(?:").replace(r"\]", ")")
-    return pattern.replace(r"\ ", rf"[\s{SEAM}]+")
+    return pattern.replace(r"\ ", rf"[\s{MARKUP_PLACEHOLDER}]+")

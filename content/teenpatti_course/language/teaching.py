@@ -17,6 +17,7 @@ def for_teaching(say: Wording) -> Wording:
     """Return the wording for a teaching page.
 
     A language with no teaching messages gets English, so that no sentence mixes two languages.
+    Digits are still grouped in the visitor's way.
     """
     if say.english and teaching_keys().isdisjoint(say.messages):
         return say.english

@@ -19,7 +19,7 @@ from teenpatti_course.language.numerals import Numerals, Percent
 
 LOCALES = Path(__file__).parents[1] / "locales"
 DEFAULT_LANGUAGE = "en"
-_MOST_PLACES = 7  # in a percentage
+_MAX_PLACES = 7  # in a percentage
 
 _log = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ def percent(share: float | Fraction, places: int = 1) -> Percent:
     """Return a share as a percentage, with more places if it would otherwise read 0% or 100%."""
     if not 0 < share < 1:
         return Percent(f"{float(share):.0%}")
-    while places < _MOST_PLACES and round(float(share) * 100, places) in (0, 100):
+    while places < _MAX_PLACES and round(float(share) * 100, places) in (0, 100):
         places += 1
     return Percent(f"{float(share):.{places}%}")
 

@@ -2,6 +2,6 @@
 
 - What is taught: `course` (lessons and their steps), `activities`, `ideas` and `figures`.
 - Answering: `picking` builds an answer from taps, and `answers` reads one.
-- What is stored: `progress`, with its migration in `earlier`.
+- What is stored: `progress`, with its migration in `progress_migration`.
 - What to ask next: `skills` and `mastery`, then `reviews` and `misses` for mistakes.
 """

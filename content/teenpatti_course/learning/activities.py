@@ -11,10 +11,9 @@ from teenpatti.cards import Card, Hand, Rank, Suit
 from teenpatti.hands.ranking import Category
 from teenpatti.parsing.cards import parse_cards
 from teenpatti.rules import HouseRules
-from teenpatti_course.language.amounts import amount_objection
 from teenpatti_course.language.explain import explain_error, hand_name
-from teenpatti_course.language.narration import move_for, table_names, tell_comparisons
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.narration import amount_refusal, describe_history, move_for, table_names
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions.dealing import hand_of
 from teenpatti_course.rulebook import scripts
@@ -160,7 +159,7 @@ _HAND_DEALERS = (
     hand_of(Category.PAIR),
     hand_of(Category.HIGH_CARD, where=lambda hand: hand.ranks[0] < Rank.JACK),
 )
-_MOST_BLIND_TURNS = 3  # because nobody can ask a blind player for a side show
+_MAX_BLIND_TURNS = 3  # because nobody can ask a blind player for a side show
 _NAMED_MOVES = ("raise", *Action)
 
 
@@ -173,8 +172,8 @@ class RealRound(Activity):
     @cached_property
     def _moments(self) -> list[Round]:
         """The round at each of the learner's turns, and at its end."""
-        blind_limit = min(self.rules.blind_limit or _MOST_BLIND_TURNS, _MOST_BLIND_TURNS)
-        rules = scripts.unhurried(self.rules).but(blind_limit=blind_limit)
+        blind_limit = min(self.rules.blind_limit or _MAX_BLIND_TURNS, _MAX_BLIND_TURNS)
+        rules = scripts.without_limits(self.rules).but(blind_limit=blind_limit)
         round_ = scripts.start(_deal(Random(self.seed)), rules)
         moments = [round_]
         for tap in self.taps:
@@ -206,7 +205,7 @@ class RealRound(Activity):
     def latest_moves(self) -> list[Text]:
         """Sentences on the learner's last move, and all that followed it."""
         start = len(self._moments[-2].history) if self.taps else 0
-        return tell_comparisons(self.round, self.round.history[start:], PLAYER_NAMES, LEARNER)
+        return describe_history(self.round, self.round.history[start:], PLAYER_NAMES, LEARNER)
 
     @property
     def closing_notes(self) -> list[Text]:
@@ -222,7 +221,7 @@ class RealRound(Activity):
 
     def objection(self, tap: str) -> Text | None:
         if tap not in _NAMED_MOVES:
-            return amount_objection(self.round.position, tap)
+            return amount_refusal(self.round.position, tap)
         error = refusal(self.round.position, *_learners_move(self.round, tap))
         return explain_error(error) if error else None
 

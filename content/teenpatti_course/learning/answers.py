@@ -4,8 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from teenpatti.parsing.cards import parse_cards
-from teenpatti_course.language.chances import TypedChance, read_chance
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.typed_numbers import TypedChance, read_chance, read_whole_number
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions.marking import Question
 

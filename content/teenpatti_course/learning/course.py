@@ -14,7 +14,7 @@ from teenpatti_course.learning.figures import lesson_figures
 from teenpatti_course.learning.ideas import is_unusual, seed_within
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.rulebook import scripts
-from teenpatti_course.rulebook.house_rules import as_played, rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
 
 _LESSONS = Path(__file__).parents[1] / "lessons"
 
@@ -49,8 +49,8 @@ class Step:
         if self.retired:
             return []
         text = Text(f"lesson.{self.lesson}.{self.id}", **lesson_figures(rules))
-        rule_sentences = [rule_says(rules, name) for name in self.rules_stated(rules)]
-        return [as_played(rules, text), *rule_sentences]
+        rule_sentences = [describe_rule(rules, name) for name in self.rules_stated(rules)]
+        return [for_tie_rule(rules, text), *rule_sentences]
 
     def rules_stated(self, rules: HouseRules) -> list[str]:
         unusual = [name for name in self.warns if is_unusual(rules, name)]
@@ -63,13 +63,13 @@ class Step:
         """Return a seed for this step's task, whose question needs nothing that the course teaches later."""
         if not self.topic:
             return seed
-        found = seed_within(taught_by(self, rules), self.topic, self.focus, seed, rules)
+        found = seed_within(ideas_taught_by(self, rules), self.topic, self.focus, seed, rules)
         return seed if found is None else found
 
     def activity_after(self, taps: Sequence[str], seed: int, rules: HouseRules) -> Activity:
         return ACTIVITIES[self.activity](seed, rules, tuple(taps))
 
-    def replayed(self, stored_taps: Sequence[str], seed: int, rules: HouseRules) -> list[str]:
+    def replay_taps(self, stored_taps: Sequence[str], seed: int, rules: HouseRules) -> list[str]:
         """Return an activity's stored taps as far as these rules allow them, stopping short of its end."""
         if not self.activity:
             return []
@@ -84,7 +84,7 @@ class Step:
     def round(self, rules: HouseRules, played: bool = False) -> Round:
         """Return the scripted round at the learner's turn, or after all its moves if it has been `played`."""
         moves = f"{self.before} {self.move} {self.then}" if played else self.before
-        dealt = scripts.start(self.hands, scripts.unhurried(rules))
+        dealt = scripts.start(self.hands, scripts.without_limits(rules))
         return scripts.play(dealt, moves.split())
 
 
@@ -95,9 +95,9 @@ class Lesson:
     all_steps: tuple[Step, ...]  # including those that are retired, or that some rules leave out
 
     @property
-    def run(self) -> list["Lesson"]:
+    def sitting_lessons(self) -> list["Lesson"]:
         """The lessons that are taken in one sitting with this one."""
-        return in_part("quick") if self.part == "quick" else [self]
+        return lessons_in_part("quick") if self.part == "quick" else [self]
 
     def steps(self, rules: HouseRules) -> list[Step]:
         """Return the steps that are taught under these rules."""
@@ -123,16 +123,16 @@ def lessons() -> Mapping[str, Lesson]:
     return by_id
 
 
-def in_part(part: str) -> list[Lesson]:
+def lessons_in_part(part: str) -> list[Lesson]:
     return [lesson for lesson in lessons().values() if lesson.part == part]
 
 
-def taught_by(step: Step, rules: HouseRules) -> frozenset[str]:
+def ideas_taught_by(step: Step, rules: HouseRules) -> frozenset[str]:
     """Return the ideas taught up to and in a step.
 
     The lessons after the quick course build on it, and not on each other.
     """
-    course = in_part("quick")
+    course = lessons_in_part("quick")
     own_lesson = lessons()[step.lesson]
     if own_lesson.part != "quick":
         course.append(own_lesson)

@@ -13,7 +13,7 @@ from teenpatti.hands.evaluation import Evaluation, evaluate
 from teenpatti.hands.ranking import Category
 from teenpatti.rules import FAMILY, HouseRules
 from teenpatti_course.language.wording import Text
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from teenpatti_course.questions.judgement import FinishedRound
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import FREE_FORMS, Situation
@@ -73,7 +73,7 @@ _IDEAS_BY_MISTAKE = {
 }
 
 
-def needs(question: Question) -> frozenset[str]:
+def ideas_needed(question: Question) -> frozenset[str]:
     """Return the ideas that a learner needs to answer a question, and to understand its options and reasons.
 
     A house rule that the question itself states is not needed.
@@ -95,7 +95,7 @@ def needs(question: Question) -> frozenset[str]:
 def seed_within(taught: Set[str], topic: str, focus: str | None, seed: int, rules: HouseRules) -> int | None:
     """Return the first seed from `seed` on whose question needs only what is taught, or None on giving up."""
     for candidate in range(seed, seed + _SEEDS_TRIED):
-        if needs(focused(topic, focus, candidate, rules)) <= taught:
+        if ideas_needed(question_from_recipe(topic, focus, candidate, rules)) <= taught:
             return candidate
     return None
 

@@ -12,10 +12,10 @@ from zlib import crc32
 
 from teenpatti.rules import HouseRules
 from teenpatti_course.language.wording import Text
-from teenpatti_course.learning.course import Lesson, in_part, lessons, resume_point
+from teenpatti_course.learning.course import Lesson, lessons, lessons_in_part, resume_point
 from teenpatti_course.learning.progress import RIGHT_TO_CLEAR, Answer, Progress, Standing
 from teenpatti_course.learning.skills import PARTS, Part, Skill, parts, skills
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from teenpatti_course.questions.marking import Mark, Question
 
 # The two sittings, which are lessons with no steps of their own.
@@ -101,7 +101,7 @@ class Mastery:
     @property
     def summary(self) -> list[Text]:
         """Sentences that count the skills mastered and, during the course, the lessons finished."""
-        course = in_part("quick")
+        course = lessons_in_part("quick")
         finished = [lesson for lesson in course if not self._is_unfinished(lesson)]
         if self.is_ready or not finished:
             return [self.skills_mastered]
@@ -109,7 +109,7 @@ class Mastery:
 
     # Counting an answer
 
-    def after(self, question: Question, mark: Mark, aided: bool, asked_for: str = "") -> Progress:
+    def progress_after(self, question: Question, mark: Mark, aided: bool, asked_for: str = "") -> Progress:
         """Return the progress with an answer logged, and counted for or against each part that it tests.
 
         `asked_for` is the id of the part that the question was set for, if any. A question that was
@@ -143,7 +143,7 @@ class Mastery:
 
     # Choosing questions
 
-    def to_ask(self, sitting: str, since: int) -> list[Part]:
+    def parts_to_ask(self, sitting: str, since: int) -> list[Part]:
         """Return the parts that a sitting has still to ask about.
 
         For the check, they are those not tried since it began at `since`. For finishing, they are those
@@ -156,7 +156,9 @@ class Mastery:
 
     def questions_left(self, sitting: str, since: int = 0) -> int:
         """Return about how many questions a sitting has left, if every answer is right."""
-        owed = {part: 1 if sitting == CHECK else self.owed(part) for part in self.to_ask(sitting, since)}
+        owed = {
+            part: 1 if sitting == CHECK else self.owed(part) for part in self.parts_to_ask(sitting, since)
+        }
         return sum(self.questions_needed(owed).values())
 
     def questions_needed(self, owed: Mapping[Part, int]) -> dict[Part, int]:
@@ -184,7 +186,7 @@ class Mastery:
         best_possible = _Merit(True, True, len(others))
         merits = {}
         for candidate in range(seed, seed + SEEDS_SEARCHED):
-            question = focused(part.topic, part.focus, candidate, self.rules)
+            question = question_from_recipe(part.topic, part.focus, candidate, self.rules)
             merits[candidate] = _Merit(
                 has_fresh_cards=standing is None or standing.cards != _fingerprint(question),
                 tests_the_part=part.is_tested_by(question),
@@ -208,14 +210,14 @@ class Mastery:
         knows_most = CHECK in self.progress.finished and 2 * len(unshown) <= len(skills(self.rules))
         if knows_most or not any(self._is_unfinished(lessons()[skill.lesson]) for skill in unshown):
             return lessons()[FINISH]
-        candidates = [resume_point(self.progress, self.rules), *in_part("quick")]
+        candidates = [resume_point(self.progress, self.rules), *lessons_in_part("quick")]
         return next(
             lesson
             for lesson in candidates
             if lesson.part == "quick" and self._is_unfinished(lesson) and not self.has_mastered(lesson.id)
         )
 
-    def carry_on(self) -> Lesson:
+    def next_lesson(self) -> Lesson:
         """Return the lesson that "Carry on" opens.
 
         It is whatever was left midway, else the course if that is under way, else the next thing worth doing.
@@ -238,7 +240,7 @@ class Mastery:
         following = resume_point(progress, self.rules)
         if following.part == "further" and (not recent or recent[0].part == "further"):
             return following
-        unfinished_further = (lesson for lesson in in_part("further") if self._is_unfinished(lesson))
+        unfinished_further = (lesson for lesson in lessons_in_part("further") if self._is_unfinished(lesson))
         return self.shortest_way() or next(unfinished_further, following)
 
     def _lessons_worked_at(self) -> list[Lesson]:

@@ -9,7 +9,7 @@ from teenpatti_course.learning import reviews
 from teenpatti_course.learning.mastery import SEEDS_SEARCHED, Mastery
 from teenpatti_course.learning.reviews import Source
 from teenpatti_course.learning.skills import PARTS, Part, parts
-from teenpatti_course.questions import focused, recipes_for
+from teenpatti_course.questions import question_from_recipe, recipes_for
 
 _SEEDS_TRIED = 8
 _PART_OF_RECIPE = {(part.topic, part.focus): part for part in PARTS.values()}
@@ -160,6 +160,8 @@ class Misses:
 
     def _after_right_answer(self, redo: Redo) -> "Misses":
         mastery = self.mastery
-        question = focused(redo.topic, redo.focus, redo.seed, mastery.rules)
-        progress = mastery.after(question, question.mark(question.answer), aided=False, asked_for=redo.part)
+        question = question_from_recipe(redo.topic, redo.focus, redo.seed, mastery.rules)
+        progress = mastery.progress_after(
+            question, question.mark(question.answer), aided=False, asked_for=redo.part
+        )
         return Misses(Mastery(progress, mastery.rules), self.topics)

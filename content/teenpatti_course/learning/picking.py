@@ -7,7 +7,7 @@ from teenpatti_course.questions.chips import chip_values
 from teenpatti_course.questions.marking import Question
 
 TAKE_BACK = "back"
-_MOST_CHIPS = 200
+_MAX_CHIPS = 200
 _SEATS_TO_ORDER = ("0", "1", "2")
 # By form, how many picks complete an answer. The other forms have a button for handing in.
 _PICKS_NEEDED = {"order": 3, "build": 3, "swap": 2}
@@ -33,12 +33,12 @@ def after_pick(question: Question, picks: list[str], pick: str) -> list[str]:
     return [*picks, pick] if pick in offered else picks
 
 
-def is_whole(question: Question, picks: list[str]) -> bool:
+def is_complete(question: Question, picks: list[str]) -> bool:
     """Return whether the picks make a complete answer, which is then marked at once."""
     return len(picks) == _PICKS_NEEDED.get(question.puzzle.form)
 
 
-def replayed(question: Question, stored_picks: Sequence[str]) -> list[str]:
+def replay_picks(question: Question, stored_picks: Sequence[str]) -> list[str]:
     """Return the stored picks that this question still offers, stopping short of a complete answer."""
     if question.puzzle.form == "build":
         spare_cards = {str(card) for card in DECK if card not in question.hands[0]}
@@ -46,7 +46,7 @@ def replayed(question: Question, stored_picks: Sequence[str]) -> list[str]:
     picks: list[str] = []
     for pick in stored_picks:
         with_pick = after_pick(question, picks, pick)
-        if is_whole(question, with_pick):
+        if is_complete(question, with_pick):
             break
         picks = with_pick
     return picks
@@ -57,7 +57,7 @@ def _after_chip(question: Question, picks: list[str], pick: str) -> list[str]:
         return picks[:-1]
     if pick not in map(str, chip_values(question.situation.rules)):
         return picks
-    return [*picks, pick][:_MOST_CHIPS]
+    return [*picks, pick][:_MAX_CHIPS]
 
 
 def _latest_from_each(picks: list[str], *groups: list[str]) -> list[str]:

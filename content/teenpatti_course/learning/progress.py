@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
-from teenpatti_course.learning import earlier
+from teenpatti_course.learning import progress_migration
 from teenpatti_course.records import UnreadableRecord, check_size, convert_record, read_record
 
 FORMAT = "teen-patti-progress"
@@ -73,7 +73,7 @@ class Place(Entry):
 
 
 class OpenMistake(NamedTuple):
-    wait: int  # answers since it last came up
+    answers_since: int  # how many answers ago it last came up
     owed: int  # right answers still needed
 
 
@@ -101,7 +101,7 @@ class Progress:
         return {name: getattr(self, name) for name in _TABLES}
 
     @property
-    def log(self) -> list[Answer]:
+    def answers_in_order(self) -> list[Answer]:
         """The answers, oldest first."""
         return [self.answers[key] for key in self._answer_keys_in_order()]
 
@@ -115,7 +115,7 @@ class Progress:
         if key in self.steps:
             return True
         lesson, _, step = key.partition("/")
-        return lesson in self.finished and earlier.is_newer_step(lesson, step)
+        return lesson in self.finished and progress_migration.is_newer_step(lesson, step)
 
     def with_skill(self, key: str, standing: Standing) -> "Progress":
         return replace(self, skills={**self.skills, key: standing})
@@ -150,25 +150,25 @@ class Progress:
     def open_mistakes(self) -> dict[str, OpenMistake]:
         """Return the false beliefs that the learner has shown and not yet put right, by name."""
         right_since: dict[str, int] = {}
-        waits: dict[str, int] = {}
-        log = self.log
-        for number, answer in enumerate(log, 1):
-            later_answers = len(log) - number
+        answers_since: dict[str, int] = {}
+        answers = self.answers_in_order
+        for number, answer in enumerate(answers, 1):
+            later_answers = len(answers) - number
             if answer.mistake:
                 right_since[answer.mistake] = 0
-                waits[answer.mistake] = later_answers
+                answers_since[answer.mistake] = later_answers
             for name in right_since.keys() & answer.avoided:
                 right_since[name] += 1
-                waits[name] = later_answers
+                answers_since[name] = later_answers
         return {
-            name: OpenMistake(waits[name], owed=RIGHT_TO_CLEAR - count)
+            name: OpenMistake(answers_since[name], owed=RIGHT_TO_CLEAR - count)
             for name, count in right_since.items()
             if count < RIGHT_TO_CLEAR
         }
 
     def latest_answers(self) -> dict[tuple[str, str], Answer]:
         """Return the latest answer for each topic and focus."""
-        return {(answer.topic, answer.focus): answer for answer in self.log}
+        return {(answer.topic, answer.focus): answer for answer in self.answers_in_order}
 
     def unexplained_misses(self) -> list[tuple[str, str]]:
         """Return each topic and focus whose latest answer was wrong, and showed no known false belief."""
@@ -247,7 +247,7 @@ def read_progress(text: str) -> Progress:
         record.epoch, record.steps, record.answers, record.skills, record.places, record.finished
     )
     _refuse_unknown_fields(decoded, progress)
-    return _migrated(progress) if earlier.needs_migration(decoded) else progress
+    return _migrated(progress) if progress_migration.needs_migration(decoded) else progress
 
 
 def missing_tables(text: str) -> list[str]:
@@ -272,9 +272,9 @@ def _refuse_unknown_fields(decoded: dict[str, Any], progress: Progress) -> None:
 def _migrated(progress: Progress) -> Progress:
     """Return a record from before skills were stored, with the credit that it had earned."""
     right_steps = {key: step.n for key, step in progress.steps.items() if step.right}
-    shown_at = earlier.parts_shown(right_steps, progress.open_mistakes())
+    shown_at = progress_migration.parts_shown(right_steps, progress.open_mistakes())
     return replace(
         progress,
         skills={part: Standing(n, owed=0, cards=0) for part, n in shown_at.items()},
-        finished=dict.fromkeys(earlier.finished_lessons(progress.steps), Entry(0)),
+        finished=dict.fromkeys(progress_migration.finished_lessons(progress.steps), Entry(0)),
     )

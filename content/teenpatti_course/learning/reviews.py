@@ -31,9 +31,9 @@ def open_mistakes(progress: Progress, rules: HouseRules, least_wait: int = 0) ->
     owed_parts = {part.id for part in parts(rules) if mastery.owed(part)}
     settled_parts = PARTS.keys() - owed_parts
     waits = {
-        name: mistake.wait
+        name: mistake.answers_since
         for name, mistake in progress.open_mistakes().items()
-        if is_mistake(name, rules) and name not in settled_parts and mistake.wait >= least_wait
+        if is_mistake(name, rules) and name not in settled_parts and mistake.answers_since >= least_wait
     }
     return sorted(waits, key=lambda name: waits[name], reverse=True)
 
@@ -50,7 +50,7 @@ def sources_for(progress: Progress, mistake: str) -> list[Source]:
 
     A mistake about variants is brought back only in the variant in which it was made.
     """
-    last_answer = next(answer for answer in reversed(progress.log) if answer.mistake == mistake)
+    last_answer = next(answer for answer in reversed(progress.answers_in_order) if answer.mistake == mistake)
     last_source = (last_answer.topic, last_answer.focus)
     sources = recipes_for(mistake)
     if _exists(last_source) and is_variant(last_source) and all(map(is_variant, sources)):

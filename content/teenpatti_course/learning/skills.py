@@ -9,7 +9,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.ideas import is_unusual
 from teenpatti_course.mistakes import is_mistake
 from teenpatti_course.questions.marking import Question
-from teenpatti_course.rulebook.house_rules import as_played, rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,11 @@ class Part:
             return self.id in question.traps
         return question.topic == self.topic and question.focus == self.focus and self.tested_if(question)
 
-    def teaching(self, rules: HouseRules) -> list[Text]:
+    def reteaching_sentences(self, rules: HouseRules) -> list[Text]:
         """Return the sentences that teach the part again after a miss."""
-        sentences = [as_played(rules, Text(f"reteach.{self.id}"))]
+        sentences = [for_tie_rule(rules, Text(f"reteach.{self.id}"))]
         if self.rule and (self.rule != "max_stake" or is_unusual(rules, self.rule)):
-            sentences.append(rule_says(rules, self.rule))
+            sentences.append(describe_rule(rules, self.rule))
         return sentences
 
 
@@ -182,7 +182,7 @@ _GIVES_AWAY = {
 }
 
 
-def giveaways(question: Question) -> set[str]:
+def giveaway_words(question: Question) -> set[str]:
     """Return the table words whose meaning would give away the answer to this question."""
     return {
         word

@@ -13,13 +13,13 @@ from typing import Any, NamedTuple
 from teenpatti.rules import HouseRules
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning import picking, reviews
-from teenpatti_course.learning.course import Lesson, Step, lessons, taught_by
-from teenpatti_course.learning.ideas import needs
+from teenpatti_course.learning.course import Lesson, Step, ideas_taught_by, lessons
+from teenpatti_course.learning.ideas import ideas_needed
 from teenpatti_course.learning.mastery import CHECK, FINISH, Mastery
 from teenpatti_course.learning.misses import Misses
 from teenpatti_course.learning.progress import Place, Progress
-from teenpatti_course.learning.skills import PARTS, Part, giveaways
-from teenpatti_course.questions import GROUPS, RECIPES, focused
+from teenpatti_course.learning.skills import PARTS, Part, giveaway_words
+from teenpatti_course.questions import GROUPS, RECIPES, question_from_recipe
 from teenpatti_course.questions.marking import Question
 
 MISSES_BEFORE_A_PAUSE = 4  # while finishing; the learner is then offered a stop
@@ -87,7 +87,9 @@ class Study:
     @property
     def question(self) -> Question | None:
         task = self.task
-        return focused(task.topic, task.focus, task.seed, self.task_rules) if task.topic else None
+        return (
+            question_from_recipe(task.topic, task.focus, task.seed, self.task_rules) if task.topic else None
+        )
 
     @property
     def step(self) -> Step | None:
@@ -116,7 +118,7 @@ class Study:
         question = self.question
         if question is None or self.task.given is not None or self.is_helped:
             return set()
-        return giveaways(question)
+        return giveaway_words(question)
 
     @property
     def introduction(self) -> list[Text]:
@@ -125,7 +127,7 @@ class Study:
         if step := self.step:
             return step.introduction(self.task_rules)
         if task.retaught:
-            return PARTS[task.part].teaching(self.task_rules)
+            return PARTS[task.part].reteaching_sentences(self.task_rules)
         if task.part and task.lesson and task.number == 1:
             return [Text("mastery.no_help")]
         return [Text("task.review")] if task.review else []
@@ -142,8 +144,8 @@ class Study:
         if mark.right:
             task.scored += 1
         mastery = Mastery(self.progress, self.task_rules)
-        self.progress = mastery.after(question, mark, self.is_helped, task.part)
-        self.tick_off(mark.right)
+        self.progress = mastery.progress_after(question, mark, self.is_helped, task.part)
+        self.complete_task(mark.right)
 
     def take_hint(self) -> None:
         question = self.question
@@ -161,7 +163,7 @@ class Study:
         self.task = replace(self.task, seed=seed, picks=[], given=None, rules=asdict(self.rules))
         self._save_task()
 
-    def tick_off(self, right: bool = True) -> None:
+    def complete_task(self, right: bool = True) -> None:
         """Record that the task is done, so that a learner who leaves now comes back to the next one."""
         task = self.task
         if not task.lesson:
@@ -199,7 +201,7 @@ class Study:
 
     def carry_on(self, seed: int) -> None:
         """Open the lesson that the learner should do next."""
-        lesson = self.mastery.carry_on()
+        lesson = self.mastery.next_lesson()
         place = self._place_in(lesson.id)
         self.start(lesson, seed, alone=place.alone and not place.untouched)
 
@@ -219,14 +221,14 @@ class Study:
         A step that the rules have since left out has the index of the one before it.
         """
         current = lessons()[self.task.lesson]
-        run = [current] if self.task.alone else current.run
+        run = [current] if self.task.alone else current.sitting_lessons
         steps = [step for lesson in run for step in lesson.steps(self.rules)]
         keys = [step.key for lesson in run for step in lesson.all_steps]
         keys_so_far = keys[: keys.index(f"{self.task.lesson}/{self.task.step}") + 1]
         steps_so_far = [step for step in steps if step.key in keys_so_far]
         return len(steps_so_far) - 1, steps
 
-    def sitting_so_far(self) -> tuple[int, int]:
+    def task_number_and_total(self) -> tuple[int, int]:
         """Return the task's number, and how many tasks there will be if no more are missed."""
         task = self.task
         if not task.part:
@@ -241,7 +243,7 @@ class Study:
         if task.finished:
             return
         if task.given is None and not task.part:
-            self.tick_off()
+            self.complete_task()
         if review := self._review_in_lesson(seed):
             self._set_review(review, task.step)
         else:
@@ -286,7 +288,7 @@ class Study:
         index, steps = self._index_in_run()
         if index % 2 == 0:
             return None
-        return self._find_review(list(RECIPES), seed, taught_by(steps[index], self.rules))
+        return self._find_review(list(RECIPES), seed, ideas_taught_by(steps[index], self.rules))
 
     def _find_review(
         self, topics: Sequence[str], seed: int, taught: Set[str] | None = None
@@ -295,8 +297,8 @@ class Study:
         for topic, focus in islice(reviews.due(self.progress, self.rules, topics, seed), _REVIEWS_TRIED):
             mistakes = self.open_mistakes()
             for candidate in range(seed, seed + _SEEDS_TRIED):
-                question = focused(topic, focus, candidate, self.rules)
-                if question.traps.keys() & mistakes and (taught is None or needs(question) <= taught):
+                question = question_from_recipe(topic, focus, candidate, self.rules)
+                if question.traps.keys() & mistakes and (taught is None or ideas_needed(question) <= taught):
                     return _Review(candidate, topic, focus)
         return None
 
@@ -317,7 +319,7 @@ class Study:
         part = next((part for part in waiting if part.id == place.step), None)
         if part is None:
             return False
-        if not part.is_tested_by(focused(part.topic, part.focus, seed, self.rules)):
+        if not part.is_tested_by(question_from_recipe(part.topic, part.focus, seed, self.rules)):
             seed = self.mastery.seed_for(part, waiting, seed)
         self._set_part(part, seed)
         return True
@@ -347,9 +349,9 @@ class Study:
     def _restore(self, hints: int, picks: list[str]) -> None:
         self.task.hints = hints
         if question := self.question:
-            self.task.picks = picking.replayed(question, picks)
+            self.task.picks = picking.replay_picks(question, picks)
         elif step := self.step:
-            self.task.picks = step.replayed(picks, self.task.seed, self.rules)
+            self.task.picks = step.replay_taps(picks, self.task.seed, self.rules)
 
     def _next_part(self, seed: int) -> None:
         """Ask about the sitting's next part, or end it if none is left or the learner needs a pause."""
@@ -363,7 +365,7 @@ class Study:
             self._set_task(seed, lesson=task.lesson, finished=True)
 
     def _parts_to_ask(self) -> list[Part]:
-        return self.mastery.to_ask(self.task.lesson, self._place_in(self.task.lesson).since)
+        return self.mastery.parts_to_ask(self.task.lesson, self._place_in(self.task.lesson).since)
 
     def _close_sitting(self) -> None:
         sitting = self.task.lesson

@@ -1,6 +1,6 @@
 """False beliefs about prices, shows and side shows."""
 
-from teenpatti.betting.legality import multiple
+from teenpatti.betting.legality import stake_multiple
 from teenpatti.betting.position import Action, Seat
 from teenpatti.betting.round import Round
 from teenpatti_course.mistakes.mind import Mind
@@ -43,7 +43,7 @@ class FollowsBoot(Mind, name="follows_boot", belief=14):
     """The price depends on the boot, however the stake has risen."""
 
     def price(self, round_: Round) -> int:
-        return round_.rules.boot * multiple(_current_seat(round_).seen)
+        return round_.rules.boot * stake_multiple(_current_seat(round_).seen)
 
 
 class FollowsPot(Mind, name="follows_pot", belief=14):

@@ -4,5 +4,5 @@ Start with `game`, which plays the learner against computer players. `record` is
 
 `weighing` finds the best move at one decision. `coach` explains that move beforehand, and `judging` marks the
 move that was made. `reviewing` gathers the marks of a round, `summary` those of a game, and `review_words`
-puts both into sentences.
+puts both into sentences. `how_often` words an estimated chance.
 """

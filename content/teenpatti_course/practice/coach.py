@@ -9,8 +9,8 @@ from teenpatti.betting.legality import bet_range
 from teenpatti.betting.position import Action
 from teenpatti.counting.chances import Odds, odds_under
 from teenpatti_course.language.explain import explain_hand
-from teenpatti_course.language.how_often import how_often, one_in, round_figure
 from teenpatti_course.language.wording import Text, percent
+from teenpatti_course.practice.how_often import how_often, nearest_simple_fraction, one_in
 from teenpatti_course.practice.weighing import Weighing, justified_raise, takes_pot, weigh
 
 _NOTABLE_SHARE_OF_TIES = 0.02
@@ -111,7 +111,7 @@ def _describe_price(weighing: Weighing) -> Text:
         return Text("coach.price.save")
     if action is Action.PACK and weighing.ahead >= needed:
         return Text("coach.price.more_to_come", share=one_in(needed))
-    if weighing.ahead < needed and round_figure(weighing.ahead) == round_figure(needed):
+    if weighing.ahead < needed and nearest_simple_fraction(weighing.ahead) == nearest_simple_fraction(needed):
         return Text("coach.price.just_over")
     if _advised_button(weighing) == "raise":
         return Text("coach.price.to_stay", share=one_in(needed))
@@ -152,7 +152,7 @@ def _price_working(weighing: Weighing) -> Text:
     return Text("coach.working", price=price, pot=pot, share=one_in(price / pot))
 
 
-def tell_ties(chances: Odds) -> list[Text]:
+def describe_ties(chances: Odds) -> list[Text]:
     """Return a sentence on how often the hand ties, if that is often enough to mention.
 
     Shared, wild and bust cards make ties common, and then the share of hands beaten is only half the story.
@@ -174,7 +174,7 @@ def explain_choices(view: SeatView) -> list[Text]:
         advice = [
             *(line for line in hand_lines if "face" not in line.values),  # the cards show what wilds play as
             Text("coach.share", share=percent(chances.wins / chances.deals)),
-            *tell_ties(chances),
+            *describe_ties(chances),
         ]
     if Action.ACCEPT in legal:
         return [*advice, Text("coach.asked")]

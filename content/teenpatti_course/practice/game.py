@@ -14,8 +14,6 @@ from teenpatti.betting.position import Action
 from teenpatti.betting.refusals import GameOver
 from teenpatti.betting.round import Round
 from teenpatti.errors import TeenPattiError
-from teenpatti_course.practice.record import MAX_RECORD as MAX_RECORD
-from teenpatti_course.practice.record import VERSION as VERSION
 from teenpatti_course.practice.record import SavedGame, read_saved_game, write_saved_game
 from teenpatti_course.practice.reviewing import Decision, Reviews, judge_decisions, review_round
 
@@ -105,7 +103,10 @@ class Practice:
         return Practice.begin(self.game.after(self.round), (*self.reviews, review))
 
     def skip_rounds_out(self) -> "Practice":
-        """Return the game after this finished round and any further ones that the learner can't pay for."""
+        """Return the game after this finished round and any further ones that the learner can't pay for.
+
+        The skipped rounds are played exactly as they would be if the learner watched them.
+        """
         practice = self.next_round()
         while practice.seat is None and not practice.game.is_over:
             practice = practice.next_round()
@@ -171,6 +172,7 @@ def _padded_reviews(game: Game, latest: Reviews) -> Reviews:
 class Trial:
     """A finished round played again from one of the learner's decisions. It never changes the saved game.
 
+    The computer players answer as they would have in the real round, so the same moves give the same round.
     It holds only plain values, because the browser keeps it between taps.
     """
 

@@ -6,11 +6,11 @@ from typing import Literal
 
 from teenpatti.betting.bots import Move, Style
 from teenpatti.betting.history import SeatView
-from teenpatti.betting.legality import check, multiple
+from teenpatti.betting.legality import check, stake_multiple
 from teenpatti.betting.outlook import Outlook, outlasting_share
 from teenpatti.betting.position import Action
-from teenpatti_course.language.how_often import how_often, one_in, round_figure
 from teenpatti_course.language.wording import Text
+from teenpatti_course.practice.how_often import how_often, nearest_simple_fraction, one_in
 from teenpatti_course.practice.weighing import (
     FAVOURITE,
     NEAR_CERTAIN,
@@ -37,6 +37,7 @@ _CLEARLY_BEHIND = 1 / 3  # with a lower chance of being ahead, a raise is clearl
 _LARGE_SHARE = 1 / 3  # a bet of more than this share of the learner's points is large, however few boots
 
 Mark = Literal["sound", "close", "risky", "costly"]
+# Saved games store these ids, so never rename one.
 Habit = Literal[
     "raises_weak",  # raised without the hand or the points for it
     "stays_weak",  # paid to stay in when packing was better
@@ -152,7 +153,7 @@ def _mark_by_cost(choice: _Choice, habit: Habit) -> Mark:
         if boots >= _COSTLY_EARLY_PACK:
             return "costly"
         return "close" if boots >= _CLOSE_EARLY_PACK else "sound"
-    bets = choice.cost / (choice.view.position.stake * multiple(seen=True))
+    bets = choice.cost / (choice.view.position.stake * stake_multiple(seen=True))
     is_within_error = choice.cost < _ERROR_SHARE * choice.weighing.best.worth
     if boots < _SMALL_COST and (bets < _NOTABLE_COST_IN_BETS or is_within_error):
         return "sound"
@@ -233,7 +234,7 @@ def _describe_figures(choice: _Choice) -> list[Text]:
     ahead = Text("judged.ahead", often=how_often(chance))
     if needed is None:
         return [ahead, Text("judged.short")]
-    if chance < needed and round_figure(chance) == round_figure(needed):
+    if chance < needed and nearest_simple_fraction(chance) == nearest_simple_fraction(needed):
         return [ahead, Text("judged.just_over")]
     return [ahead, Text("judged.needed", share=one_in(needed))]
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from teenpatti.betting.bots import Move, Style, shields_blind
 from teenpatti.betting.history import SeatView
-from teenpatti.betting.legality import bet_range, check, multiple
+from teenpatti.betting.legality import bet_range, check, stake_multiple
 from teenpatti.betting.outlook import Outlook, outlasting_share, outlook
 from teenpatti.betting.position import Action, Position
 from teenpatti.betting.reading import Reading, read_table
@@ -152,7 +152,7 @@ def _candidate_moves(view: SeatView, ahead: float) -> list[Move]:
 def is_raise(view: SeatView, move: Move) -> bool:
     """Return whether a legal move pays more than the price of staying in. A show is never a raise."""
     action, amount = move
-    least = view.position.stake * multiple(seen=view.hand is not None)
+    least = view.position.stake * stake_multiple(seen=view.hand is not None)
     return action is not Action.SHOW and check(view.position, action, amount) > least
 
 
@@ -192,4 +192,4 @@ def _position_after(view: SeatView, move: Move) -> Position:
 
 def _rivals_who_can_pay(position: Position, learner: int) -> int:
     rivals = (position.seats[seat] for seat in position.still_in if seat != learner)
-    return sum(1 for rival in rivals if rival.points >= position.stake * multiple(rival.seen))
+    return sum(1 for rival in rivals if rival.points >= position.stake * stake_multiple(rival.seen))

@@ -42,9 +42,14 @@ _BY_COLOUR = {
     for colour in COLOURS
 }
 _FACES_BY_SUIT = {f"{suit}_face": cards & _FACES for suit, cards in SUITS.items()}
-NARROW = _BY_COLOUR | _FACES_BY_SUIT  # such as "red_king" and "spade_face"
+COMPOUND_KINDS = _BY_COLOUR | _FACES_BY_SUIT  # such as "red_king" and "spade_face"
 SINGLES = {str(card): frozenset([card]) for suit in Suit for card in DECK[::-1] if card.suit is suit}
-KIND_GROUPS = {"suits": SUITS | COLOURS, "ranks": _RANK_GROUPS | RANKS, "narrow": NARROW, "singles": SINGLES}
+KIND_GROUPS = {
+    "suits": SUITS | COLOURS,
+    "ranks": _RANK_GROUPS | RANKS,
+    "narrow": COMPOUND_KINDS,
+    "singles": SINGLES,
+}
 KINDS = {name: cards for group in KIND_GROUPS.values() for name, cards in group.items()}
 
 _SET_OPERATIONS: dict[str, Callable[[CardSet, CardSet], CardSet]] = {
@@ -55,8 +60,8 @@ _SET_OPERATIONS: dict[str, Callable[[CardSet, CardSet], CardSet]] = {
     "neither": lambda a, b: ANY_CARD - a - b,
     "but_not": lambda a, b: a - b,
 }
-HOWS = tuple(_SET_OPERATIONS)  # the ways to make an event from one kind or two
-HOWS_OF_TWO = ("and", "or", "neither", "but_not")
+OPERATORS = tuple(_SET_OPERATIONS)  # the ways to make an event from one kind or two
+BINARY_OPERATORS = ("and", "or", "neither", "but_not")
 
 
 def kind_words(kind: str) -> Text:
@@ -77,14 +82,14 @@ def cards_of(kinds: Iterable[str]) -> CardSet:
     return frozenset[Card]().union(*(KINDS[kind] for kind in kinds))
 
 
-def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+def sorted_by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Return the cards sorted suit by suit, from the ace down."""
     return tuple(sorted(cards, key=lambda card: (_SUIT_ORDER[card.suit], -card.rank)))
 
 
 @dataclass(frozen=True)
 class CardEvent:
-    """Something that one card may be: of kind `a`, or `a` joined to `b` in one of `HOWS`."""
+    """Something that one card may be: of kind `a`, or `a` joined to `b` in one of `OPERATORS`."""
 
     a: str
     how: str = "is"
@@ -98,6 +103,6 @@ class CardEvent:
     def words(self) -> Text:
         """Return the phrase that completes "the card …"."""
         key = f"card_event.{self.how}"
-        if self.how in HOWS_OF_TWO:
+        if self.how in BINARY_OPERATORS:
             return Text(key, a=kind_words(self.a), b=kind_words(self.b))
         return Text(key, a=kind_words(self.a))

@@ -12,12 +12,12 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {"choose": comb, "power": po
 
 
 @dataclass(frozen=True)
-class Sum:
+class Expression:
     """One arithmetic operation on two operands. `int` evaluates it, and `str` writes it as plain text."""
 
-    left: "Sum | int"
+    left: "Expression | int"
     operation: str
-    right: "Sum | int"
+    right: "Expression | int"
 
     def __int__(self) -> int:
         return _OPERATIONS[self.operation](int(self.left), int(self.right))
@@ -30,11 +30,11 @@ class Sum:
         return f"{self.left} {self.operation} {self.right}"
 
 
-def choose(n: int, r: int) -> Sum:
-    return Sum(n, "choose", r)
+def choose(n: int, r: int) -> Expression:
+    return Expression(n, "choose", r)
 
 
-def _working() -> dict[str, dict[str, Sum]]:
+def _working() -> dict[str, dict[str, Expression]]:
     """Return the named steps that count all hands, and each category. The last step is "total".
 
     Each step uses the values of earlier ones, so no sum needs brackets.
@@ -44,42 +44,46 @@ def _working() -> dict[str, dict[str, Sum]]:
     rank = choose(ranks, 1)
     suit = choose(suits, 1)
     three_ranks = choose(ranks, 3)
-    any_suits = Sum(suits, "power", 3)
-    runs = Sum(ranks + 1, "−", 2)  # the ace at both ends, and no run starts on the last two
+    any_suits = Expression(suits, "power", 3)
+    runs = Expression(ranks + 1, "−", 2)  # the ace at both ends, and no run starts on the last two
     three_suits = choose(suits, 3)
     two_suits = choose(suits, 2)
-    odd_card = Sum(len(DECK), "−", suits)
-    all_runs = Sum(int(runs), "×", any_suits)
-    one_suit = Sum(suit, "×", three_ranks)
-    pure_sequences = Sum(int(runs), "×", int(suit))
-    ranks_not_in_a_run = Sum(three_ranks, "−", int(runs))
-    mixed_suits = Sum(any_suits, "−", suits)
+    odd_card = Expression(len(DECK), "−", suits)
+    all_runs = Expression(int(runs), "×", any_suits)
+    one_suit = Expression(suit, "×", three_ranks)
+    pure_sequences = Expression(int(runs), "×", int(suit))
+    ranks_not_in_a_run = Expression(three_ranks, "−", int(runs))
+    mixed_suits = Expression(any_suits, "−", suits)
     return {
         "all": {"total": choose(len(DECK), 3)},
-        Category.TRAIL: {"rank": rank, "suits": three_suits, "total": Sum(int(rank), "×", int(three_suits))},
+        Category.TRAIL: {
+            "rank": rank,
+            "suits": three_suits,
+            "total": Expression(int(rank), "×", int(three_suits)),
+        },
         Category.PURE_SEQUENCE: {"runs": runs, "suit": suit, "total": pure_sequences},
         Category.SEQUENCE: {
             "runs": runs,
             "suits": all_runs,
-            "total": Sum(int(all_runs), "−", int(pure_sequences)),
+            "total": Expression(int(all_runs), "−", int(pure_sequences)),
         },
         Category.COLOUR: {
             "ranks": three_ranks,
             "suit": one_suit,
-            "total": Sum(int(one_suit), "−", int(pure_sequences)),
+            "total": Expression(int(one_suit), "−", int(pure_sequences)),
         },
         Category.PAIR: {
             "rank": rank,
             "suits": two_suits,
             "odd_card": odd_card,
-            "total": Sum(Sum(int(rank), "×", int(two_suits)), "×", int(odd_card)),
+            "total": Expression(Expression(int(rank), "×", int(two_suits)), "×", int(odd_card)),
         },
         Category.HIGH_CARD: {
             "ranks": ranks_not_in_a_run,
             "suits": mixed_suits,
-            "total": Sum(int(ranks_not_in_a_run), "×", int(mixed_suits)),
+            "total": Expression(int(ranks_not_in_a_run), "×", int(mixed_suits)),
         },
     }
 
 
-WORKING = _working()
+COUNTING_STEPS = _working()

@@ -9,7 +9,7 @@ from teenpatti.counting.causes import Evidence
 from teenpatti.counting.draws import ANY_CARD, Branch, Experiment, Route
 from teenpatti_course.language.sums import conclusion, divided, equation, minus, plus, times
 from teenpatti_course.language.wording import Text
-from teenpatti_course.probability.card_kinds import KINDS, CardEvent, in_order, kind_words
+from teenpatti_course.probability.card_kinds import KINDS, CardEvent, kind_words, sorted_by_suit
 
 _MAX_CARDS_LISTED = 8
 _SUBSCRIPTS = "₁₂₃"
@@ -30,9 +30,9 @@ def one_card_working(experiment: Experiment, event: CardEvent) -> list[Text]:
     deck = experiment.deck
     ratio = experiment.one_card(event.cards)
     lines = [cards_left(experiment), *_count_favourable(experiment, event)]
-    if 0 < ratio.fitting <= _MAX_CARDS_LISTED:
-        lines.append(Text("draws.listed", cards=in_order(event.cards & deck)))
-    return [*lines, conclusion("P(E)", ratio, answer=ratio.value), *if_certain(ratio.value)]
+    if 0 < ratio.favourable <= _MAX_CARDS_LISTED:
+        lines.append(Text("draws.listed", cards=sorted_by_suit(event.cards & deck)))
+    return [*lines, conclusion("P(E)", ratio, answer=ratio.value), *certainty_remark(ratio.value)]
 
 
 def cards_left(experiment: Experiment) -> Text:
@@ -43,7 +43,7 @@ def cards_left(experiment: Experiment) -> Text:
     return Text("draws.all_there", n=experiment.size)
 
 
-def if_certain(chance: Fraction) -> list[Text]:
+def certainty_remark(chance: Fraction) -> list[Text]:
     """Return a remark if the chance is 0 or 1, and otherwise an empty list."""
     if chance == 0:
         return [Text("draws.impossible")]
@@ -140,7 +140,7 @@ class Trial:
     def event_by_letter(self) -> dict[str, CardEvent]:
         return dict(zip(self.letters, self.events, strict=True))
 
-    def key(self) -> list[Text]:
+    def legend(self) -> list[Text]:
         """Return the lines that say what the letters stand for."""
         lines = [
             Text("draws.means", letter=letter, event=event.words)
@@ -158,7 +158,7 @@ class Trial:
         if len(self.events) > 1:
             lines.append(Text("draws.replaced" if self.experiment.replaced else "draws.kept"))
         if self.chance in (0, 1):
-            return [*lines, conclusion("P(E)", answer=self.chance), *if_certain(self.chance)]
+            return [*lines, conclusion("P(E)", answer=self.chance), *certainty_remark(self.chance)]
 
         favourable = self.favourable
         if len(favourable) == 1:

@@ -12,7 +12,7 @@ from teenpatti.hands.setup import Setup
 from teenpatti_course.language.wording import Text
 
 # The cards behind each "at least one" event.
-WANTED: dict[str, list[Card]] = {
+AT_LEAST_ONE_CARDS: dict[str, list[Card]] = {
     "ace": [card for card in DECK if card.rank is Rank.ACE],
     "king": [card for card in DECK if card.rank is Rank.KING],
     "picture": [card for card in DECK if Rank.JACK <= card.rank <= Rank.KING],
@@ -25,7 +25,7 @@ EVENTS: dict[str, HandSet] = {
     **{category.value: is_a(category) for category in Category},
     "pair_or_better": ~is_a(Category.HIGH_CARD),
     "all_red": holds_only(card for card in DECK if card.suit.is_red),
-    **{name: holds_any(cards) for name, cards in WANTED.items()},
+    **{name: holds_any(cards) for name, cards in AT_LEAST_ONE_CARDS.items()},
 }
 
 
@@ -53,7 +53,7 @@ def _space(known: Hand, deck: Hand | None) -> Space:
     return Space(known=known, pack=deck)
 
 
-def describe(name: str) -> Text:
+def describe_event(name: str) -> Text:
     """Return the phrase for a named event."""
     return Text(f"named_event.{name}")
 

@@ -7,7 +7,7 @@ Start with `puzzle`, which defines `Situation`, `Puzzle` and `Recipe`. Then `reg
 some topics, with all of their puzzles and recipes.
 """
 
-from teenpatti_course.questions.generating import focused, numeric_answer, question
+from teenpatti_course.questions.generating import numeric_answer, question, question_from_recipe
 from teenpatti_course.questions.puzzle import Use
 from teenpatti_course.questions.registry import (
     GROUPS,
@@ -25,9 +25,9 @@ __all__ = [
     "TEACHING_TOPICS",
     "TOPICS",
     "Use",
-    "focused",
     "numeric_answer",
     "question",
+    "question_from_recipe",
     "recipes_for",
     "recipes_used_in",
     "topics_used_in",

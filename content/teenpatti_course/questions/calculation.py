@@ -9,7 +9,7 @@ from random import Random
 
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
-from teenpatti_course.language.chances import TypedChance
+from teenpatti_course.language.typed_numbers import TypedChance
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.questions.puzzle import Builder, F, Puzzle, Situation

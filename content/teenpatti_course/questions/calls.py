@@ -5,7 +5,7 @@ from random import Random
 
 from teenpatti.betting.position import Action
 from teenpatti.rules import HouseRules
-from teenpatti_course.language.narration import call_for
+from teenpatti_course.language.narration import call_key
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.questions.moments import current_seat, moment
@@ -25,7 +25,7 @@ class WhatToSay(Puzzle[Wish]):
     name = "what_to_say"
 
     def solve(self, situation: Situation[Wish], mind: Mind) -> str:
-        return call_for(situation.facts.action.value, current_seat(situation.round).seen)
+        return call_key(situation.facts.action.value, current_seat(situation.round).seen)
 
     def distractors(self, situation: Situation[Wish], rng: Random) -> list[str]:
         excluded = set()

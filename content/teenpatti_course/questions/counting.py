@@ -10,9 +10,9 @@ from teenpatti.hands.ranking import Category
 from teenpatti_course.language.sums import equation, times
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
-from teenpatti_course.probability.card_kinds import KINDS, cards_of, in_order, kind_words
-from teenpatti_course.probability.counting import WORKING
-from teenpatti_course.probability.events import count_hands, describe
+from teenpatti_course.probability.card_kinds import KINDS, cards_of, kind_words, sorted_by_suit
+from teenpatti_course.probability.counting import COUNTING_STEPS
+from teenpatti_course.probability.events import count_hands, describe_event
 from teenpatti_course.questions.calculation import (
     Calculation,
     Slips,
@@ -63,17 +63,17 @@ class CountCategory(Calculation[HandEvent]):
         right = situation.facts.count
         slips: Slips = {"order": _ORDERS_OF_A_HAND * right}
         if situation.facts.a in ("sequence", "colour"):
-            slips["kept_pure"] = right + int(WORKING[Category.PURE_SEQUENCE]["total"])
+            slips["kept_pure"] = right + int(COUNTING_STEPS[Category.PURE_SEQUENCE]["total"])
         return slips
 
     def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
-        return {"a": describe(situation.facts.a), "first": self.why(situation)[0]}
+        return {"a": describe_event(situation.facts.a), "first": self.why(situation)[0]}
 
     def why(self, situation: Situation[HandEvent]) -> list[Text]:
         category = Category(situation.facts.a)
         return [
             self.text("step", step=Text(f"working.{category}.{name}"), sum=str(step), value=int(step))
-            for name, step in WORKING[category].items()
+            for name, step in COUNTING_STEPS[category].items()
         ]
 
 
@@ -140,7 +140,7 @@ def _regular_deck(rng: Random) -> SmallDeck:
 
 @from_facts
 def _any_deck(rng: Random) -> SmallDeck:
-    return SmallDeck(in_order(rng.sample(DECK, rng.randint(4, 12))))
+    return SmallDeck(sorted_by_suit(rng.sample(DECK, rng.randint(4, 12))))
 
 
 @from_facts

@@ -42,11 +42,11 @@ def question(topic: str, seed: int = 0, *, rules: HouseRules = FAMILY) -> Questi
     True
     """
     require_choice("topic", topic, TOPICS)
-    return focused(topic, None, seed, rules)
+    return question_from_recipe(topic, None, seed, rules)
 
 
 @lru_cache(maxsize=512)
-def focused(topic: str, focus: str | None, seed: int, rules: HouseRules) -> Question:
+def question_from_recipe(topic: str, focus: str | None, seed: int, rules: HouseRules) -> Question:
     """Return a question from the recipe named `focus`, or from any of the topic's quiz recipes if it is None.
 
     The table's limits are set aside only if they leave no fair question.
@@ -65,7 +65,7 @@ def focused(topic: str, focus: str | None, seed: int, rules: HouseRules) -> Ques
 
 
 def numeric_answer(topic: str, focus: str, seed: int, rules: HouseRules) -> object:
-    """Return the answer to `focused(...)` at half the cost, for a recipe that asks for a number.
+    """Return the answer to `question_from_recipe(...)` at half the cost, for a recipe that asks for a number.
 
     Such a recipe's first situation is always fair, so its options needn't be built.
     """
@@ -99,7 +99,7 @@ def _shuffled_quiz_recipes(topic: str, rng: Random) -> list[Recipe]:
 @lru_cache(maxsize=64)
 def _relaxed(rules: HouseRules, topic: str) -> HouseRules:
     """Return the rules without their limits, and with side shows allowed if the topic is about them."""
-    relaxed = scripts.unhurried(rules).but(max_stake=None)
+    relaxed = scripts.without_limits(rules).but(max_stake=None)
     return scripts.with_side_shows(relaxed) if topic in SIDE_SHOW_TOPICS else relaxed
 
 

@@ -181,7 +181,7 @@ def _split_round(rng: Random, rules: HouseRules) -> Situation[FinishedRound]:
     equal_hands = ["Ks 9h 4d", "Kh 9d 4c"]
     if rules.tie == "by_suit":
         rng.shuffle(equal_hands)
-    round_ = scripts.start([*equal_hands, "7s 5h 2d"], scripts.unhurried(rules).but(turn_limit=laps))
+    round_ = scripts.start([*equal_hands, "7s 5h 2d"], scripts.without_limits(rules).but(turn_limit=laps))
     round_ = scripts.play(round_, ["chaal"] * 3 * laps)
     return Situation(Setup(rules=rules), facts=FinishedRound(round_))
 

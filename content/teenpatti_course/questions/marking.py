@@ -12,7 +12,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, MISTAKES
 from teenpatti_course.questions import moments
 from teenpatti_course.questions.puzzle import Puzzle, Situation
-from teenpatti_course.rulebook.house_rules import as_played, rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
 
 
 class Mark(NamedTuple):
@@ -57,9 +57,9 @@ class Question:
             lines.append(Text("ask.playing", variant=Text(f"variant.{variant_id(variant)}")))
             lines += variant_rule(variant)
         if compares_hands and variant.has_wilds and rules.wild_ties != "equal":
-            lines.append(rule_says(rules, "wild_ties"))
+            lines.append(describe_rule(rules, "wild_ties"))
         if compares_hands and not situation.betting and rules.tie == "by_suit" and situation.has_tie():
-            lines.append(rule_says(rules, "tie"))
+            lines.append(describe_rule(rules, "tie"))
         if situation.betting and not self.hands:
             lines += moments.recent_moves(situation)
         return lines
@@ -67,13 +67,13 @@ class Question:
     @cached_property
     def prompt(self) -> Text:
         """What is asked."""
-        return as_played(self.situation.rules, self.puzzle.prompt(self.situation))
+        return for_tie_rule(self.situation.rules, self.puzzle.prompt(self.situation))
 
     @cached_property
     def hints(self) -> list[Text]:
         """A hint, then a clue that goes further."""
         lines = [self.puzzle.hint(self.situation), self.puzzle.clue(self.situation)]
-        return [as_played(self.situation.rules, line) for line in lines]
+        return [for_tie_rule(self.situation.rules, line) for line in lines]
 
     def label(self, answer: Any) -> object:
         """Return an answer as it is shown to the learner."""
@@ -89,7 +89,7 @@ class Question:
         mistake = self._mistake_behind(answer)
         belief = [Text(f"mistake.{mistake}.said")] if mistake else []
         if mistake == "misplaced_a23":
-            belief.append(rule_says(situation.rules, "a23"))
+            belief.append(describe_rule(situation.rules, "a23"))
         reason = puzzle.why_not(situation, answer) + self._explanation
         return Mark(right=False, mistake=mistake, belief=belief, reason=reason)
 
@@ -106,4 +106,4 @@ class Question:
 
     @cached_property
     def _explanation(self) -> list[Text]:
-        return [as_played(self.situation.rules, line) for line in self.puzzle.why(self.situation)]
+        return [for_tie_rule(self.situation.rules, line) for line in self.puzzle.why(self.situation)]

@@ -8,7 +8,7 @@ from teenpatti.betting.round import Round
 from teenpatti.cards import DECK
 from teenpatti.hands.setup import Setup
 from teenpatti.rules import HouseRules
-from teenpatti_course.language.narration import table_names, tell
+from teenpatti_course.language.narration import describe_entry, table_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions.puzzle import Builder, Situation
 from teenpatti_course.rulebook import scripts
@@ -76,7 +76,7 @@ def recent_moves(situation: Situation[object]) -> list[Text]:
     your_bets = [index for index, entry in enumerate(history) if entry.seat == you and entry.amount]
     names = player_names(situation)
     return [
-        tell(entry, names)
+        describe_entry(entry, names)
         for entry in history[max(your_bets, default=0) :]
         if entry.amount or entry.seat == you or entry.kind is Action.PACK
     ]

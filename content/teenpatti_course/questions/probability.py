@@ -15,12 +15,18 @@ from teenpatti.counting.draws import Ratio
 from teenpatti.counting.probability import ANYTHING, Space
 from teenpatti.hands.ranking import Category
 from teenpatti_course.language.numerals import rounded
-from teenpatti_course.language.sums import conclusion, divided, equation, minus, plus, times, written
+from teenpatti_course.language.sums import as_written, conclusion, divided, equation, minus, plus, times
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.probability.bayes import good_given_keen, pair_or_better
-from teenpatti_course.probability.card_kinds import KINDS, in_order, kind_words
-from teenpatti_course.probability.events import EVENTS, WANTED, count_hands, describe, small_deck
+from teenpatti_course.probability.card_kinds import KINDS, kind_words, sorted_by_suit
+from teenpatti_course.probability.events import (
+    AT_LEAST_ONE_CARDS,
+    EVENTS,
+    count_hands,
+    describe_event,
+    small_deck,
+)
 from teenpatti_course.questions.calculation import (
     Calculation,
     Slips,
@@ -81,7 +87,7 @@ class Chance(Calculation[HandEvent]):
 
     def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
         event = situation.facts
-        return {"a": describe(event.a), "count_a": event.count, "total": event.total}
+        return {"a": describe_event(event.a), "count_a": event.count, "total": event.total}
 
 
 class ChanceInSmallDeck(Chance):
@@ -117,16 +123,19 @@ class ChanceGivenCard(Chance):
 
 
 class AtLeastOne(Chance):
-    """What is the chance that a hand holds at least one of some cards? The event is a key of WANTED."""
+    """What is the chance that a hand holds at least one of some cards?
+
+    The event is a key of `AT_LEAST_ONE_CARDS`.
+    """
 
     name = "at_least_one"
 
     def slips(self, situation: Situation[HandEvent]) -> Slips:
-        for_one_card = Fraction(len(WANTED[situation.facts.a]), len(DECK))
+        for_one_card = Fraction(len(AT_LEAST_ONE_CARDS[situation.facts.a]), len(DECK))
         return {"tripled": 3 * for_one_card, "replaced": 1 - (1 - for_one_card) ** 3}
 
     def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
-        others = len(DECK) - len(WANTED[situation.facts.a])
+        others = len(DECK) - len(AT_LEAST_ONE_CARDS[situation.facts.a])
         return super().placeholders(situation) | {"others": others, "none": comb(others, 3)}
 
 
@@ -140,14 +149,16 @@ class ListHands(WorkedCalculation[HandEvent]):
 
     def placeholders(self, situation: Situation[HandEvent]) -> dict[str, object]:
         event = situation.facts
-        return {"deck": event.deck, "a": describe(event.a), "total": event.total}
+        return {"deck": event.deck, "a": describe_event(event.a), "total": event.total}
 
     def why(self, situation: Situation[HandEvent]) -> list[Text]:
         event = situation.facts
         space = Space(pack=event.deck)
         return [
-            self.text("all", total=event.total, hands=[in_order(hand) for hand in space.hands(ANYTHING)]),
-            self.text("favourable", hands=[in_order(hand) for hand in space.hands(EVENTS[event.a])]),
+            self.text(
+                "all", total=event.total, hands=[sorted_by_suit(hand) for hand in space.hands(ANYTHING)]
+            ),
+            self.text("favourable", hands=[sorted_by_suit(hand) for hand in space.hands(EVENTS[event.a])]),
             conclusion("P(E)", event.ratio, answer=event.ratio.value),
         ]
 
@@ -178,9 +189,9 @@ class ExpectedNumber(WorkedCalculation[RepeatedDeals]):
     def placeholders(self, situation: Situation[RepeatedDeals]) -> dict[str, object]:
         facts = situation.facts
         return {
-            "a": describe(facts.a),
+            "a": describe_event(facts.a),
             "deals": facts.deals,
-            "count": facts.ratio.fitting,
+            "count": facts.ratio.favourable,
             "total": facts.ratio.total,
         }
 
@@ -234,7 +245,7 @@ class AnyOfKind(WorkedCalculation[DrawnTogether]):
         return [
             self.text("named", **self.placeholders(situation)),
             equation("n(S)", n_choose_r(len(DECK), facts.size), none.total),
-            equation("n(E′)", n_choose_r(facts.other_cards, facts.size), none.fitting),
+            equation("n(E′)", n_choose_r(facts.other_cards, facts.size), none.favourable),
             conclusion("P(E)", "1 − P(E′)", minus(1, none), answer=self.solve(situation, ENGINE)),
         ]
 
@@ -261,11 +272,11 @@ class AboutTwoEvents(Calculation[TwoHandEvents]):
         events = situation.facts
         a, b, both = events.ratios()
         return {
-            "a": describe(events.a),
-            "b": describe(events.b),
-            "count_a": a.fitting,
-            "count_b": b.fitting,
-            "both": both.fitting,
+            "a": describe_event(events.a),
+            "b": describe_event(events.b),
+            "count_a": a.favourable,
+            "count_b": b.favourable,
+            "both": both.favourable,
             "total": both.total,
         }
 
@@ -277,7 +288,7 @@ class Either(AboutTwoEvents):
 
     def solve(self, situation: Situation[TwoHandEvents], mind: Mind) -> Fraction:
         a, b, both = situation.facts.ratios()
-        return Fraction(a.fitting + b.fitting - both.fitting, both.total)
+        return Fraction(a.favourable + b.favourable - both.favourable, both.total)
 
     def slips(self, situation: Situation[TwoHandEvents]) -> Slips:
         a, b, both = situation.facts.ratios()
@@ -291,7 +302,7 @@ class GivenEvent(AboutTwoEvents):
 
     def solve(self, situation: Situation[TwoHandEvents], mind: Mind) -> Fraction:
         _, b, both = situation.facts.ratios()
-        return Fraction(both.fitting, b.fitting)
+        return Fraction(both.favourable, b.favourable)
 
     def slips(self, situation: Situation[TwoHandEvents]) -> Slips:
         a, _, both = situation.facts.ratios()
@@ -313,8 +324,8 @@ class InSteps(AboutTwoEvents):
         events = situation.facts
         a, b, both = events.ratios()
         return [
-            Text("ask.hand_events", a=describe(events.a), b=describe(events.b)),
-            Text("draws.three_chances", a=written(a), b=written(b), both=written(both)),
+            Text("ask.hand_events", a=describe_event(events.a), b=describe_event(events.b)),
+            Text("draws.three_chances", a=as_written(a), b=as_written(b), both=as_written(both)),
             conclusion(*self.last_step(a, b, both), answer=self.solve(situation, ENGINE)),
         ]
 
@@ -326,7 +337,7 @@ class EitherInSteps(InSteps, Either):
 
 class GivenEventInSteps(InSteps, GivenEvent):
     def last_step(self, a: Ratio, b: Ratio, both: Ratio) -> list[object]:
-        return ["P(A|B)", "P(A ∩ B) ÷ P(B)", divided(both, b), Ratio(both.fitting, b.fitting)]
+        return ["P(A|B)", "P(A ∩ B) ÷ P(B)", divided(both, b), Ratio(both.favourable, b.favourable)]
 
 
 @dataclass(frozen=True)
@@ -403,13 +414,13 @@ def _two_events(rng: Random) -> TwoHandEvents | None:
     ingredients = random_ingredients(rng, EVENTS)
     events = TwoHandEvents(ingredients.a, ingredients.b)
     a, b, both = events.ratios()
-    return events if 0 < both.fitting < min(a.fitting, b.fitting) else None
+    return events if 0 < both.favourable < min(a.favourable, b.favourable) else None
 
 
 @from_facts
 def _five_cards(rng: Random) -> HandEvent | None:
     twelve_cards = small_deck(rng.randint(Rank.FIVE, Rank.ACE), 4, 3)
-    deck = in_order(rng.sample(twelve_cards, 5))
+    deck = sorted_by_suit(rng.sample(twelve_cards, 5))
     event = HandEvent(rng.choice(["pair", "pair", "run", "run", "one_suit", "all_red"]), deck)
     return event if 0 < event.count < event.total else None
 

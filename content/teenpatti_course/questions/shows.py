@@ -10,7 +10,7 @@ from teenpatti.hands.setup import Setup
 from teenpatti.hands.showdown import judge
 from teenpatti.rules import FAMILY, HouseRules
 from teenpatti_course.language.explain import explain_error, explain_verdict, hand_name
-from teenpatti_course.language.narration import YOU, hands_of, tell_comparisons
+from teenpatti_course.language.narration import YOU, describe_history, hand_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.questions.dealing import HIGH, any_category, deal, deal_close, hand_of
@@ -18,7 +18,7 @@ from teenpatti_course.questions.moments import current_seat, moment, player_name
 from teenpatti_course.questions.prices import stake_from_last_bet
 from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Situation, Topic, Use
 from teenpatti_course.rulebook import scripts
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 
 SIDE_SHOW_TOPICS = ("may_side_show", "who_packs")
 # The seats in a tied show.
@@ -46,7 +46,7 @@ class MayShow(Puzzle[None]):
 
     def placeholders(self, situation: Situation[None]) -> dict[str, object]:
         players = len(situation.round.position.still_in)
-        return {"n": players, "rule": rule_says(situation.rules, "seen_asks_blind")}
+        return {"n": players, "rule": describe_rule(situation.rules, "seen_asks_blind")}
 
     def why(self, situation: Situation[None]) -> list[Text]:
         round_ = situation.round
@@ -55,7 +55,7 @@ class MayShow(Puzzle[None]):
         price = ENGINE.show_price(round_) or 0
         lines = [stake_from_last_bet(round_)]
         if _seen_after_blind(round_):
-            lines.append(rule_says(situation.rules, "seen_asks_blind"))
+            lines.append(describe_rule(situation.rules, "seen_asks_blind"))
         lines.append(self.text("why", times=price // round_.stake, stake=round_.stake, price=price))
         return lines
 
@@ -75,7 +75,7 @@ class MaySideShow(Puzzle[None]):
         return self.text(answer)
 
     def placeholders(self, situation: Situation[None]) -> dict[str, object]:
-        return {"player": self._player_asked(situation), "rule": rule_says(situation.rules, "side_show")}
+        return {"player": self._player_asked(situation), "rule": describe_rule(situation.rules, "side_show")}
 
     def why(self, situation: Situation[None]) -> list[Text]:
         if error := refusal(situation.round.position, Action.SIDE_SHOW):
@@ -114,7 +114,7 @@ class WhoPacks(Puzzle[None]):
     def why(self, situation: Situation[None]) -> list[Text]:
         after = situation.round.play(Action.ACCEPT)
         _acceptance, loss, *_ = after.history[len(situation.round.history) :]
-        return [*tell_comparisons(after, [loss], player_names(situation), situation.you), self.text("why")]
+        return [*describe_history(after, [loss], player_names(situation), situation.you), self.text("why")]
 
     def highlighted(self, situation: Situation[None]) -> Hand:
         return () if situation.has_tie() else situation.verdict().reason.deciding
@@ -146,13 +146,13 @@ class TiedShow(Puzzle[None]):
 
     def placeholders(self, situation: Situation[None]) -> dict[str, object]:
         hand = hand_name(situation.evaluate(situation.hands[_ASKER]))
-        return {"hand": hand, "rule": rule_says(situation.rules, "tie")}
+        return {"hand": hand, "rule": describe_rule(situation.rules, "tie")}
 
     def why(self, situation: Situation[None]) -> list[Text]:
         verdict = situation.round.play(Action.SHOW).verdict
         assert verdict is not None
-        hand_titles = hands_of(player_names(situation), _BOTH)
-        return [rule_says(situation.rules, "tie"), *explain_verdict(verdict, hand_titles)]
+        hand_titles = hand_names(player_names(situation), _BOTH)
+        return [describe_rule(situation.rules, "tie"), *explain_verdict(verdict, hand_titles)]
 
 
 def _you_or_they(player: Text) -> str:

@@ -9,10 +9,10 @@ from teenpatti.betting.round import Round
 from teenpatti.errors import UnknownChoice
 from teenpatti.rules import HouseRules
 from teenpatti_course.language.explain import explain_error
-from teenpatti_course.language.narration import table_names, tell_comparisons
+from teenpatti_course.language.narration import describe_history, table_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook import scripts
-from teenpatti_course.rulebook.house_rules import as_played, rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
 
 PLAYERS = 3
 LAPS = 4
@@ -131,12 +131,12 @@ _RULE_AT_STEP = {"who": "side_show", "tie": "tie", "blind_opponent": "seen_asks_
 def walk(name: str, rules: HouseRules) -> StepResult:
     """Play the step of `WALK` that has this name, under the table's rules."""
     step = WALK[name]
-    lesson = [as_played(rules, Text(f"walk.{name}.text"))]
+    lesson = [for_tie_rule(rules, Text(f"walk.{name}.text"))]
     if name in _RULE_AT_STEP:
-        lesson.append(rule_says(rules, _RULE_AT_STEP[name]))
+        lesson.append(describe_rule(rules, _RULE_AT_STEP[name]))
 
     hands = _TIED_HANDS if step.has_tie else scripts.EXAMPLE_DEAL
-    dealt = scripts.start(hands, scripts.with_side_shows(scripts.unhurried(rules)))
+    dealt = scripts.start(hands, scripts.with_side_shows(scripts.without_limits(rules)))
     before = scripts.play(dealt, step.earlier_moves.split())
     error = refusal(before.position, step.attempt) if step.attempt else None
     if error:
@@ -145,4 +145,4 @@ def walk(name: str, rules: HouseRules) -> StepResult:
     moves = [step.attempt] if step.attempt else step.narrated_moves.split()
     after = scripts.play(before, moves)
     new_entries = after.history[len(before.history) :]
-    return StepResult(after, lesson, tell_comparisons(after, new_entries, table_names(PLAYERS), 0))
+    return StepResult(after, lesson, describe_history(after, new_entries, table_names(PLAYERS), 0))

@@ -7,9 +7,9 @@ from teenpatti.cards import Card
 from teenpatti.hands.ranking import Category
 from teenpatti.rules import CHOICES, FAMILY, LIMITS, HouseRules
 from teenpatti_course.language.wording import Text, Wording
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 
-_MOST_EXPLAINED = 5  # more variants than this are only named
+_MAX_EXPLAINED = 5  # more variants than this are only named
 
 
 class HandSummary(NamedTuple):
@@ -32,13 +32,13 @@ class VerdictSummary(NamedTuple):
     notes: list[Text]
 
 
-def rules_to_tell(rules: HouseRules) -> list[Text]:
+def rule_sentences(rules: HouseRules) -> list[Text]:
     """Return a sentence for each rule. Limits and ties between wild hands get one only if they are set."""
     optional = ("wild_ties", *LIMITS)
     sentences = []
     for name in ("boot", *CHOICES, *LIMITS):
         if name not in optional or getattr(rules, name) != getattr(FAMILY, name):
-            sentences.append(rule_says(rules, name))
+            sentences.append(describe_rule(rules, name))
     return sentences
 
 
@@ -47,7 +47,7 @@ def rules_message(say: Wording, rules: HouseRules, variants: Sequence[str], url:
     kinds = " > ".join(map(say.show, Category))
     return _paragraphs(
         [f"*{say('message.rules_title')}*", say("message.ranking", kinds=kinds)],
-        _bullets(map(say, rules_to_tell(rules))),
+        _bullets(map(say, rule_sentences(rules))),
         [f"*{say('message.tonight')}*", *_variant_lines(say, variants)] if variants else [],
         [say("message.learn", url=url)] if url else [],
     )
@@ -82,7 +82,7 @@ def card_text(say: Wording, card: Card, *, is_assumed: bool, is_marked: bool = F
 
 
 def _variant_lines(say: Wording, variants: Sequence[str]) -> list[str]:
-    if len(variants) > _MOST_EXPLAINED:
+    if len(variants) > _MAX_EXPLAINED:
         return [say.show([Text(f"variant.{name}") for name in variants])]
     return _bullets(
         say("message.variant", name=Text(f"variant.{name}"), rule=Text(f"variant.{name}.rule"))

@@ -17,7 +17,7 @@ _EXAMPLE_LIMITS_IN_BOOTS = {"max_stake": 8, "pot_limit": 20}
 _EXAMPLE_LIMIT_IN_TURNS = 3
 
 
-def rule_says(rules: HouseRules, name: str) -> Text:
+def describe_rule(rules: HouseRules, name: str) -> Text:
     """Return a sentence that states one house rule, as this table plays it."""
     value = getattr(rules, name)
     if name in CHOICES:
@@ -27,7 +27,7 @@ def rule_says(rules: HouseRules, name: str) -> Text:
     return Text(f"rule.{name}.says", n=value)
 
 
-def as_played(rules: HouseRules, message: Text) -> Text:
+def for_tie_rule(rules: HouseRules, message: Text) -> Text:
     """Return the message, or the one that replaces it under this table's rule for ties."""
     replacement_key = f"{rules.tie}.{message.key}"
     return Text(replacement_key, **message.values) if replacement_key in wording() else message
@@ -48,7 +48,7 @@ class Illustration(NamedTuple):
 def illustrate(rules: HouseRules, name: str) -> Illustration:
     """Return an example of one house rule, as this table plays it."""
     sentences, verdict = _illustration(rules, name)
-    return Illustration([as_played(rules, sentence) for sentence in sentences], verdict)
+    return Illustration([for_tie_rule(rules, sentence) for sentence in sentences], verdict)
 
 
 def _illustration(rules: HouseRules, name: str) -> Illustration:
@@ -74,7 +74,7 @@ def _illustration(rules: HouseRules, name: str) -> Illustration:
 
 def _illustrate_move(rules: HouseRules, name: str, moves: str, action: Action) -> Illustration:
     """Play `moves`, and then say what `action` costs or why it is not allowed."""
-    dealt = scripts.start(scripts.EXAMPLE_DEAL, scripts.unhurried(rules))
+    dealt = scripts.start(scripts.EXAMPLE_DEAL, scripts.without_limits(rules))
     round_ = scripts.play(dealt, moves.split())
     if error := refusal(round_.position, action):
         result = explain_error(error)

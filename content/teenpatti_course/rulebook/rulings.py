@@ -8,7 +8,7 @@ from teenpatti.betting.legality import bet_range
 from teenpatti.rules import LIMITS, HouseRules
 from teenpatti_course.language.search import in_every_language, search
 from teenpatti_course.language.wording import Text, wording
-from teenpatti_course.rulebook.house_rules import as_played, rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
 
 # The page that says more about a ruling, where there is one.
 _PAGES = {"same_kind": "compare", "bet_range": "stakes", "variants": "variants", "limits": "rules"}
@@ -41,7 +41,7 @@ def rulings(rules: HouseRules) -> dict[str, list[Ruling]]:
 
 def usual_questions(rules: HouseRules) -> list[Ruling]:
     """Return the frequently asked questions, answered under these rules."""
-    rule_sentences = {name: rule_says(rules, name) for name in ("a23", "tie")}
+    rule_sentences = {name: describe_rule(rules, name) for name in ("a23", "tie")}
     return [
         Ruling(name, f"faq.{name}", [Text(f"faq.{name}.answer", **rule_sentences)], f"ruling.{name}.sought")
         for name in _names_under("faq")
@@ -87,36 +87,36 @@ def _mishap_rulings(rules: HouseRules) -> list[Ruling]:
 
 def _show_rulings(rules: HouseRules) -> list[Ruling]:
     def walk_lesson(step: str) -> Text:
-        return as_played(rules, Text(f"walk.{step}.text"))
+        return for_tie_rule(rules, Text(f"walk.{step}.text"))
 
     stake = rules.boot
     blind = bet_range(stake, seen=False, rules=rules)[0]
     seen = bet_range(stake, seen=True, rules=rules)[0]
-    asking_blind = rule_says(rules, "seen_asks_blind")
+    asking_blind = describe_rule(rules, "seen_asks_blind")
     exception = [] if rules.seen_asks_blind == "allowed" else [Text("rulings.but_blind"), asking_blind]
     show_price = Text("rulings.show_price", stake=stake, blind=blind, seen=seen)
     side_show_price = Text("rulings.side_show_price", stake=stake, seen=seen)
     answers = {
-        "same_kind": [Text("rulings.same_kind"), rule_says(rules, "a23")],
+        "same_kind": [Text("rulings.same_kind"), describe_rule(rules, "a23")],
         "show": [Text("rulings.two_left"), show_price, *exception],
         "refuse_show": [walk_lesson("show")],
         "show_with_blind": [asking_blind, Text("rulings.blind_may_ask")],
-        "side_show": _about_side_shows(rules, walk_lesson("who"), rule_says(rules, "side_show")),
+        "side_show": _about_side_shows(rules, walk_lesson("who"), describe_rule(rules, "side_show")),
         "side_show_price": _about_side_shows(rules, walk_lesson("price"), side_show_price),
         "refuse_side_show": _about_side_shows(rules, Text("rulings.may_refuse")),
         "accept_side_show": _about_side_shows(rules, walk_lesson("accepted")),
         "side_show_with_blind": _about_side_shows(rules, walk_lesson("blind_neighbour")),
         "side_show_tie": _about_side_shows(rules, walk_lesson("level")),
-        "suits": [as_played(rules, Text("rankings.suits"))],
-        "wild_tie": [rule_says(rules, "wild_ties")],
+        "suits": [for_tie_rule(rules, Text("rankings.suits"))],
+        "wild_tie": [describe_rule(rules, "wild_ties")],
         "spare_points": [Text("rulings.never_split" if rules.tie == "by_suit" else "rulings.spare_points")],
-        "limits": [rule_says(rules, name) for name in LIMITS],
+        "limits": [describe_rule(rules, name) for name in LIMITS],
     }
     return [_ruling(name, *answer) for name, answer in answers.items()]
 
 
 def _tie_answer(rules: HouseRules) -> list[Text]:
-    answer = [rule_says(rules, "tie"), Text("rulings.tables_differ")]
+    answer = [describe_rule(rules, "tie"), Text("rulings.tables_differ")]
     if rules.tie == "asker_loses" and (rules.pot_limit or rules.turn_limit):
         answer.append(Text("rulings.level_at_limit"))
     if rules.side_show != "off":
@@ -125,7 +125,7 @@ def _tie_answer(rules: HouseRules) -> list[Text]:
 
 
 def _play_rulings(rules: HouseRules) -> list[Ruling]:
-    cap = [rule_says(rules, "max_stake")] if rules.max_stake else []
+    cap = [describe_rule(rules, "max_stake")] if rules.max_stake else []
     return [
         _ruling("bet_range", Text("rulings.bet_range"), *cap),
         _ruling("first", Text("rulings.first")),
@@ -139,7 +139,7 @@ def _ruling(name: str, *answer: Text) -> Ruling:
 
 def _about_side_shows(rules: HouseRules, *answer: Text) -> list[Text]:
     """Return the answer, or else just the rule if this table has no side shows."""
-    return [rule_says(rules, "side_show")] if rules.side_show == "off" else list(answer)
+    return [describe_rule(rules, "side_show")] if rules.side_show == "off" else list(answer)
 
 
 def _definition(name: str, title: str, about: str) -> Ruling:

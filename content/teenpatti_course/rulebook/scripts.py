@@ -11,7 +11,7 @@ EXAMPLE_DEAL = ("Qs Qh 4d", "5c 4c 2c", "As Kh 9d")
 _POINTS_IN_BOOTS = 1000  # so that nobody runs short
 
 
-def unhurried(rules: HouseRules) -> HouseRules:
+def without_limits(rules: HouseRules) -> HouseRules:
     """Return the rules without the limits that would cut an example short."""
     return rules.but(pot_limit=None, turn_limit=None, blind_limit=None)
 

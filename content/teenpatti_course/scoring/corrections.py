@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.scoring.record import Draft, Sheet, in_order
 
 AMOUNT_PREFIX = "put/"  # with a player's key, it names the field that holds their amount

@@ -6,21 +6,21 @@ import msgspec
 
 from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.names import name_key, tidy_name
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.name_lists import SEPARATOR
-from teenpatti_course.scoring.record import LONGEST_NAME, MOST_POINTS, MOST_ROUNDS, Refused, Terms
+from teenpatti_course.scoring.record import MAX_NAME_LENGTH, MAX_POINTS, MAX_ROUNDS, Refused, Terms
 
 _TERM_RANGES = {
-    "start": (0, MOST_POINTS),
-    "boot": (1, MOST_POINTS),
-    "bonus": (0, MOST_POINTS),
-    "rounds": (0, MOST_ROUNDS),
+    "start": (0, MAX_POINTS),
+    "boot": (1, MAX_POINTS),
+    "bonus": (0, MAX_POINTS),
+    "rounds": (0, MAX_ROUNDS),
 }
 OPTIONAL_TERMS = ("bonus", "rounds", "ends")
 
 
-def read_points(text: str, what: Text | str, least: int = 0, most: int = MOST_POINTS) -> int:
+def read_points(text: str, what: Text | str, least: int = 0, most: int = MAX_POINTS) -> int:
     """Return a whole number in a range. Raises `Refused` for anything else, calling the field `what`."""
     number = read_whole_number(text)
     if number is None or not least <= number <= most:
@@ -47,8 +47,8 @@ def read_name(text: str, taken: Iterable[str]) -> str:
     name = tidy_name(text)
     if not name:
         raise Refused("hidden_name" if text.strip() else "no_name")
-    if len(name) > LONGEST_NAME:
-        raise Refused("long_name", name=quoted(name), most=LONGEST_NAME)
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refused("long_name", name=quoted(name), most=MAX_NAME_LENGTH)
     # A separator would split the name in a link or a list.
     if separator := SEPARATOR.search(name):
         raise Refused("odd_name", name=name, mark=separator[0])

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from teenpatti_course.language.names import LONGEST_TEXT, tidy_name
+from teenpatti_course.language.names import MAX_TEXT_LENGTH, tidy_name
 from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.scoring.record import Refused
 
@@ -36,8 +36,8 @@ def read_name_list(text: str, min_names: int = 1) -> NameList:
     "Mum and Dad", unless the list would otherwise have fewer than `min_names`.
     Raises `Refused` if the text is too long, or an entry has only invisible marks.
     """
-    if len(text) > LONGEST_TEXT:
-        raise Refused("long_list", most=LONGEST_TEXT)
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Refused("long_list", most=MAX_TEXT_LENGTH)
     lines = []
     for line in text.splitlines():
         if any(entry.strip() and not tidy_name(entry) for entry in SEPARATOR.split(line)):

@@ -9,19 +9,19 @@ from msgspec import Meta, Struct
 from teenpatti_course.language.wording import Text
 
 VERSION = 1
-MOST_POINTS = 1_000_000
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 12  # at the table
-MOST_NAMES = 20  # counting those who have left
-MOST_ROUNDS = 300
-MOST_TOP_UPS = 50
-MOST_VARIANTS = 40
-LONGEST_NAME = 20
-LONGEST_TYPED = 31  # characters of an amount in a draft
-MOST_CHARACTERS = 600_000  # in the stored record
+MAX_POINTS = 1_000_000
+MIN_PLAYERS = 2
+MAX_PLAYERS = 12  # at the table
+MAX_NAMES = 20  # counting those who have left
+MAX_ROUNDS = 300
+MAX_TOP_UPS = 50
+MAX_VARIANTS = 40
+MAX_NAME_LENGTH = 20
+MAX_AMOUNT_LENGTH = 31  # characters of an amount in a draft
+MAX_RECORD = 600_000  # in the stored record
 
-Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
-Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
+Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Status = Literal["playing", "out", "left"]
 
 
@@ -37,9 +37,9 @@ class Terms(Struct, frozen=True):
     """What the table agrees on before it plays."""
 
     start: Points = 100  # for each player
-    boot: Annotated[int, Meta(ge=1, le=MOST_POINTS)] = 1
+    boot: Annotated[int, Meta(ge=1, le=MAX_POINTS)] = 1
     bonus: Points = 0  # from each other player, for a trail
-    rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] = 0  # to be played, or 0 for no limit
+    rounds: Annotated[int, Meta(ge=0, le=MAX_ROUNDS)] = 0  # to be played, or 0 for no limit
     ends: Annotated[str, Meta(pattern=r"^(([01][0-9]|2[0-3]):[0-5][0-9])?$")] = ""  # a time, such as 23:30
 
 
@@ -90,7 +90,7 @@ class Draft(Struct, frozen=True):
 
     dealer: str = ""
     call: Call = Call()
-    put: dict[str, Annotated[str, Meta(max_length=LONGEST_TYPED)]] = {}  # as typed
+    put: dict[str, Annotated[str, Meta(max_length=MAX_AMOUNT_LENGTH)]] = {}  # as typed
     winners: tuple[str, ...] = ()
     trail: str = ""
     trails_shown: tuple[str, ...] = ()  # several players, until the host says whose earns the bonus
@@ -137,7 +137,7 @@ def next_number(*collections: Mapping[str, Entry]) -> int:
 
 def read_sheet(text: str) -> Sheet:
     """Return the sheet in a stored text. Raises `Refused` if it is damaged, too big or of a newer version."""
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MAX_RECORD:
         raise Refused("oversized")
     try:
         if msgspec.json.decode(text, type=_VersionOnly).version > VERSION:
@@ -148,7 +148,7 @@ def read_sheet(text: str) -> Sheet:
     if not _is_consistent(sheet):
         raise Refused("damaged")
     # Twice the limits, since two tabs may each have taken the last place. As many rounds may be undone.
-    if len(sheet.players) > 2 * MOST_NAMES or len(sheet.rounds | sheet.undone_rounds) > 4 * MOST_ROUNDS:
+    if len(sheet.players) > 2 * MAX_NAMES or len(sheet.rounds | sheet.undone_rounds) > 4 * MAX_ROUNDS:
         raise Refused("oversized")
     return sheet
 
@@ -159,7 +159,7 @@ def _is_consistent(sheet: Sheet) -> bool:
     rounds = [*sheet.rounds.values(), *sheet.undone_rounds.values()]
     return (
         sheet.version == VERSION
-        and len(players) >= FEWEST_PLAYERS
+        and len(players) >= MIN_PLAYERS
         and all(players.issuperset(top_up.players) for top_up in top_ups.values())
         and all(_is_consistent_round(round_, players) for round_ in rounds)
     )

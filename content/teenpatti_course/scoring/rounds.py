@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.scoring.entering import read_points
 from teenpatti_course.scoring.record import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    MOST_ROUNDS,
+    MAX_PLAYERS,
+    MAX_ROUNDS,
+    MIN_PLAYERS,
     Draft,
     Refused,
     Round,
@@ -44,8 +44,8 @@ def has_entries(sheet: Sheet) -> bool:
 
 def record_round(sheet: Sheet, key: str) -> Sheet:
     """Return the sheet with its draft recorded under `key`. Raises `Refused` if the draft is incomplete."""
-    if len(sheet.rounds) >= MOST_ROUNDS:
-        raise Refused("many_rounds", most=MOST_ROUNDS)
+    if len(sheet.rounds) >= MAX_ROUNDS:
+        raise Refused("many_rounds", most=MAX_ROUNDS)
     draft = current_draft(sheet)
     round_ = _read_round(sheet, draft, next_number(sheet.rounds, sheet.undone_rounds), sheet.terms.bonus)
     if draft.trails_shown:
@@ -61,8 +61,8 @@ def correct_round(sheet: Sheet, key: str, draft: Draft) -> Sheet:
     sheet = put_round_back(sheet, key)
     old = sheet.rounds[key]
     amounts = {player: text for player, text in draft.put.items() if not is_left_out(draft, player)}
-    if len(amounts) > MOST_PLAYERS:
-        raise Refused("table_full", most=MOST_PLAYERS)
+    if len(amounts) > MAX_PLAYERS:
+        raise Refused("table_full", most=MAX_PLAYERS)
     new = _read_round(sheet, replace(draft, put=amounts), old.n, old.bonus or sheet.terms.bonus)
     return replace(sheet, rounds=sheet.rounds | {key: new})
 
@@ -100,7 +100,7 @@ def shortfalls_if_corrected(sheet: Sheet, key: str, draft: Draft) -> dict[str, S
 
 
 def _read_round(sheet: Sheet, draft: Draft, number: int, bonus: int) -> Round:
-    if len(draft.put) < FEWEST_PLAYERS:
+    if len(draft.put) < MIN_PLAYERS:
         raise Refused("too_few")
     amounts = {player: read_points(text, sheet.players[player].name) for player, text in draft.put.items()}
     winners = _winners_in_seat_order(sheet, draft)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.scoring import record
 from teenpatti_course.scoring.entering import read_name
 from teenpatti_course.scoring.record import (
@@ -32,8 +32,8 @@ _DEFAULT_VARIANT_LINKS = ("", "variant=muflis", "variant=joker", "variant=ak47",
 
 def new_sheet(names: Sequence[str], terms: Terms, epoch: int, earlier: Sheet | None = None) -> Sheet:
     """Return a sheet for these players. The list of variants is all that it keeps from an earlier one."""
-    if not record.FEWEST_PLAYERS <= len(names) <= record.MOST_PLAYERS:
-        raise Refused("players", given=len(names), least=record.FEWEST_PLAYERS, most=record.MOST_PLAYERS)
+    if not record.MIN_PLAYERS <= len(names) <= record.MAX_PLAYERS:
+        raise Refused("players", given=len(names), least=record.MIN_PLAYERS, most=record.MAX_PLAYERS)
     if earlier:
         variants = earlier.variants
     else:
@@ -56,8 +56,8 @@ def present_players(sheet: Sheet) -> list[str]:
 
 def join(sheet: Sheet, key: str, name: str) -> Sheet:
     _require_free_seat(sheet)
-    if len(sheet.players) >= record.MOST_NAMES:
-        raise Refused("many_names", most=record.MOST_NAMES)
+    if len(sheet.players) >= record.MAX_NAMES:
+        raise Refused("many_names", most=record.MAX_NAMES)
     name = read_name(name, taken=[player.name for player in sheet.players.values()])
     return replace(sheet, players=sheet.players | {key: Player(next_number(sheet.players), name)})
 
@@ -90,8 +90,8 @@ def without_player(draft: Draft, key: str) -> Draft:
 
 def top_up(sheet: Sheet, key: str, points: int, players: Sequence[str] = ()) -> Sheet:
     """Give the points to each of these players, or else to everyone who hasn't left."""
-    if len(sheet.top_ups) >= record.MOST_TOP_UPS:
-        raise Refused("many_top_ups", most=record.MOST_TOP_UPS)
+    if len(sheet.top_ups) >= record.MAX_TOP_UPS:
+        raise Refused("many_top_ups", most=record.MAX_TOP_UPS)
     number = next_number(sheet.top_ups, sheet.undone_top_ups)
     recipients = tuple(players or present_players(sheet))
     return replace(sheet, top_ups=sheet.top_ups | {key: TopUp(number, points, recipients)})
@@ -104,8 +104,8 @@ def list_variant(sheet: Sheet, key: str, link: str, name: str) -> Sheet:
     call = Call(link, name)
     if call in calls:
         raise Refused("listed")
-    if len(calls) >= record.MOST_VARIANTS:
-        raise Refused("many_variants", most=record.MOST_VARIANTS)
+    if len(calls) >= record.MAX_VARIANTS:
+        raise Refused("many_variants", most=record.MAX_VARIANTS)
     variants = sheet.variants | {key: Listed(next_number(sheet.variants), call)}
     still_undone = {
         other_key: listed
@@ -138,5 +138,5 @@ def _has_played_this_round(sheet: Sheet, key: str) -> bool:
 
 
 def _require_free_seat(sheet: Sheet) -> None:
-    if len(present_players(sheet)) >= record.MOST_PLAYERS:
-        raise Refused("table_full", most=record.MOST_PLAYERS)
+    if len(present_players(sheet)) >= record.MAX_PLAYERS:
+        raise Refused("table_full", most=record.MAX_PLAYERS)

@@ -5,34 +5,34 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from teenpatti_course.scoring.record import MOST_ROUNDS, MOST_TOP_UPS, MOST_VARIANTS, Refused, Sheet
+from teenpatti_course.scoring.record import MAX_ROUNDS, MAX_TOP_UPS, MAX_VARIANTS, Refused, Sheet
 from teenpatti_course.scoring.table import list_variant, without
 
 T = TypeVar("T")
 
 
 def undo_round(sheet: Sheet, key: str) -> Sheet:
-    rounds, undone = _move_entry(key, sheet.rounds, sheet.undone_rounds, MOST_ROUNDS, "many_undone")
+    rounds, undone = _move_entry(key, sheet.rounds, sheet.undone_rounds, MAX_ROUNDS, "many_undone")
     return replace(sheet, rounds=rounds, undone_rounds=undone)
 
 
 def put_round_back(sheet: Sheet, key: str) -> Sheet:
-    undone, rounds = _move_entry(key, sheet.undone_rounds, sheet.rounds, MOST_ROUNDS, "many_rounds")
+    undone, rounds = _move_entry(key, sheet.undone_rounds, sheet.rounds, MAX_ROUNDS, "many_rounds")
     return replace(sheet, rounds=rounds, undone_rounds=undone)
 
 
 def undo_top_up(sheet: Sheet, key: str) -> Sheet:
-    top_ups, undone = _move_entry(key, sheet.top_ups, sheet.undone_top_ups, MOST_TOP_UPS, "many_undone")
+    top_ups, undone = _move_entry(key, sheet.top_ups, sheet.undone_top_ups, MAX_TOP_UPS, "many_undone")
     return replace(sheet, top_ups=top_ups, undone_top_ups=undone)
 
 
 def put_top_up_back(sheet: Sheet, key: str) -> Sheet:
-    undone, top_ups = _move_entry(key, sheet.undone_top_ups, sheet.top_ups, MOST_TOP_UPS, "many_top_ups")
+    undone, top_ups = _move_entry(key, sheet.undone_top_ups, sheet.top_ups, MAX_TOP_UPS, "many_top_ups")
     return replace(sheet, top_ups=top_ups, undone_top_ups=undone)
 
 
 def unlist_variant(sheet: Sheet, key: str) -> Sheet:
-    variants, undone = _move_entry(key, sheet.variants, sheet.undone_variants, MOST_VARIANTS, "many_undone")
+    variants, undone = _move_entry(key, sheet.variants, sheet.undone_variants, MAX_VARIANTS, "many_undone")
     return replace(sheet, variants=variants, undone_variants=undone)
 
 

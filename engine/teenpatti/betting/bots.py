@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teenpatti.betting.history import HistoryEntry, SeatView
-from teenpatti.betting.legality import multiple
+from teenpatti.betting.legality import stake_multiple
 from teenpatti.betting.position import Action
 from teenpatti.counting.census import census
 from teenpatti.hands.setup import Setup
@@ -174,7 +174,7 @@ def _blind_rules(view: SeatView, style: Style) -> Iterator[_Rule]:
     is_expensive = position.stake > 2 * most * position.rules.boot
     player = position.seats[view.seat]
     look = _look_or_hold_out(view, style)
-    if Action.SHOW in legal and player.points < position.stake * multiple(seen=True):
+    if Action.SHOW in legal and player.points < position.stake * stake_multiple(seen=True):
         yield _Rule((Action.SHOW, None))  # after a look it could only pack
         return
     if is_expensive or Action.CHAAL not in legal or _is_pressed(view, style):

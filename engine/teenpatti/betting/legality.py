@@ -12,7 +12,7 @@ _ANSWERS = (Action.ACCEPT, Action.REFUSE)
 _USUAL_MOVES = tuple(action for action in Action if action not in _ANSWERS)
 
 
-def multiple(seen: bool) -> int:
+def stake_multiple(seen: bool) -> int:
     """Return how many stakes a seen or a blind player pays to stay in."""
     return 2 if seen else 1
 
@@ -20,13 +20,13 @@ def multiple(seen: bool) -> int:
 def bet_range(stake: int, seen: bool, rules: HouseRules) -> range:
     """Return the amounts that a seen or a blind player may bet, from staying in to the greatest raise."""
     highest_stake = min(2 * stake, rules.max_stake or 2 * stake)
-    step = multiple(seen)
+    step = stake_multiple(seen)
     return range(stake * step, highest_stake * step + 1, step)
 
 
 def stake_after(amount: int, seen: bool) -> int:
     """Return the stake that a bet of `amount` by a seen or a blind player sets."""
-    return amount // multiple(seen)
+    return amount // stake_multiple(seen)
 
 
 def check(position: Position, action: Action, amount: int | None = None, seat: int | None = None) -> int:
@@ -128,7 +128,7 @@ def _show_price(position: Position, seat: int) -> int:
     if len(position.still_in) != 2:
         raise refusals.ShowNeedsTwo(len(position.still_in))
     seen = position.seats[seat].seen
-    price = position.stake * multiple(seen)
+    price = position.stake * stake_multiple(seen)
     if seen and not position.seats[position.after(seat)].seen:
         if position.rules.seen_asks_blind == "forbidden":
             raise refusals.SeenMayNotAskBlind()

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from teenpatti.betting.bots import Move, Shares, shields_blind
 from teenpatti.betting.history import SeatView
-from teenpatti.betting.legality import check, multiple
+from teenpatti.betting.legality import check, stake_multiple
 from teenpatti.betting.paths import Path, merge_similar, rival_turn, side_show_paths, side_show_results
 from teenpatti.betting.position import Action
 from teenpatti.betting.reading import Reading, losing_ties, sharing_ties, winning_ties
@@ -150,7 +150,7 @@ def _see_out_or_pack(path: Path) -> _Value:
     """Return the value of paying to see the round out, or of packing where that is better."""
     position = path.position
     rivals = len(path.reading.rivals)
-    bet = position.stake * multiple(seen=True)
+    bet = position.stake * stake_multiple(seen=True)
     bets_in_hand = position.seats[path.view.seat].points // bet
     if not bets_in_hand:
         return _weighted_value(path, chance_short=1)

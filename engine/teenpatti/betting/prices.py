@@ -3,7 +3,7 @@
 import sys
 from dataclasses import dataclass
 
-from teenpatti.betting.legality import check, legal_actions, multiple, require_in_range, stake_after
+from teenpatti.betting.legality import check, legal_actions, require_in_range, stake_after, stake_multiple
 from teenpatti.betting.position import Action, Position, Seat
 from teenpatti.betting.refusals import IllegalMove
 from teenpatti.rules import HouseRules
@@ -26,7 +26,7 @@ def quote(last_bet: int, last_seen: bool, seen: bool, rules: HouseRules) -> Quot
 
     Raises IllegalMove if nobody could have made that bet.
     """
-    step = multiple(last_seen)
+    step = stake_multiple(last_seen)
     highest_stake = rules.max_stake or _UNLIMITED
     possible_bets = range(rules.boot * step, highest_stake * step + 1, step)
     require_in_range(last_bet, possible_bets, rules)

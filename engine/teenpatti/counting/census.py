@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 from teenpatti.cards import DECK, Card, Hand
 from teenpatti.hands import bulk
 from teenpatti.hands.evaluation import Evaluation, strength_of
-from teenpatti.hands.ranking import BUST, Category, Score, scale_for
-from teenpatti.hands.ranking import Kind as Kind
+from teenpatti.hands.ranking import BUST, Category, Kind, Score, scale_for
 from teenpatti.hands.setup import Setup
 from teenpatti.hands.variants import Variant
 from teenpatti.hands.wilds import Flags, Hands
@@ -35,7 +34,7 @@ class Census:
     setup: Setup
     strengths: bulk.Strengths  # one for each row of `hands`
     kinds: tuple[Kind, ...]  # the six categories, or every number from the nearest down; then any bust
-    kind_places: NDArray[np.uint8]  # for each row, the index of its kind in `kinds`
+    kind_indices: NDArray[np.uint8]  # for each row, the index of its kind in `kinds`
 
     @property
     def variant(self) -> Variant:
@@ -69,16 +68,16 @@ class Census:
 
     @cached_property
     def _hands_by_kind(self) -> NDArray[np.int64]:
-        return _tally(self.kind_places[self.possible()], len(self.kinds))
+        return _tally(self.kind_indices[self.possible()], len(self.kinds))
 
     def counts(self, chosen: Flags | None = None) -> dict[Kind, int]:
         """Return how many hands are of each kind, among those flagged in `chosen` or else all possible."""
-        totals = self._hands_by_kind if chosen is None else _tally(self.kind_places[chosen], len(self.kinds))
+        totals = self._hands_by_kind if chosen is None else _tally(self.kind_indices[chosen], len(self.kinds))
         return dict(zip(self.kinds, map(int, totals), strict=True))
 
     def rows_of(self, kind: Kind) -> NDArray[np.intp]:
         """Return the rows of the possible hands of one kind."""
-        return np.flatnonzero((self.kind_places == self.kinds.index(kind)) & self.possible())
+        return np.flatnonzero((self.kind_indices == self.kinds.index(kind)) & self.possible())
 
     def hand(self, row: int | np.integer) -> Hand:
         """Return the hand in one row, highest card first."""

@@ -13,19 +13,19 @@ from teenpatti.errors import require_number
 CardSet = frozenset[Card]
 Route = tuple[bool, ...]  # for each card in turn, whether its event happened
 ANY_CARD: CardSet = frozenset(DECK)
-MOST_DRAWN = 3
+MAX_DRAWN = 3
 
 
 @dataclass(frozen=True)
 class Ratio:
     """A chance as favourable cases over all cases, without reducing the fraction."""
 
-    fitting: int
+    favourable: int
     total: int
 
     @property
     def value(self) -> Fraction:
-        return Fraction(self.fitting, self.total)
+        return Fraction(self.favourable, self.total)
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Experiment:
     def _most_drawn(self) -> int:
         if self.lost and not self.lost & self.deck:
             return 0
-        return MOST_DRAWN if self.replaced and self.size else min(MOST_DRAWN, self.size)
+        return MAX_DRAWN if self.replaced and self.size else min(MAX_DRAWN, self.size)
 
     def _is_lost(self, place: int) -> bool:
         return place == 0 and bool(self.lost)

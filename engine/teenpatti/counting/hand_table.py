@@ -22,7 +22,7 @@ class Column(NamedTuple):
     """A column stored as indices into a short list of values, so that each of millions of rows is a byte."""
 
     values: Sequence[str] | Sequence[int]  # every value that the column can hold, in order
-    places: NDArray[np.integer]  # for each row, the index of its value in `values`
+    indices: NDArray[np.integer]  # for each row, the index of its value in `values`
 
 
 def rows_of(hand_census: Census, deals: int | None = None, seed: int = 0) -> Rows:
@@ -45,7 +45,7 @@ def trait_columns(hand_census: Census, rows: Rows) -> dict[str, Column]:
     variant = hand_census.variant
     ranks = [rank.value for rank in Rank]
     numbers = list(range(variant.hand_size + 1))
-    rank_places = np.array([ranks.index(card.rank) for card in DECK], dtype=np.uint8)
+    rank_indices = np.array([ranks.index(card.rank) for card in DECK], dtype=np.uint8)
 
     def cards_where(predicate: Callable[[Card], bool]) -> Flags:
         return np.array(list(map(predicate, DECK))).take(hands.T)
@@ -57,9 +57,9 @@ def trait_columns(hand_census: Census, rows: Rows) -> dict[str, Column]:
     different_suits = np.sum([(suits == suit).any(axis=0) for suit in range(len(Suit))], axis=0)
     kinds = [f"{kind:03}" if isinstance(kind, int) else str(kind) for kind in hand_census.kinds]
     columns = {
-        "kind": Column(kinds, hand_census.kind_places[rows]),
-        "top_rank": Column(ranks, rank_places[hands[:, -1]]),
-        "low_rank": Column(ranks, rank_places[hands[:, 0]]),
+        "kind": Column(kinds, hand_census.kind_indices[rows]),
+        "top_rank": Column(ranks, rank_indices[hands[:, -1]]),
+        "low_rank": Column(ranks, rank_indices[hands[:, 0]]),
         "suits": Column(numbers[1 : len(Suit) + 1], different_suits - 1),
         "reds": count_column(cards_where(lambda card: card.suit.is_red)),
         "faces": count_column(cards_where(lambda card: Rank.JACK <= card.rank <= Rank.KING)),
@@ -89,5 +89,5 @@ def hand_table(
     hand_census = census(Setup.of(variant, rules, shown))
     rows = rows_of(hand_census, deals, seed)
     columns = card_columns(hand_census, rows) | trait_columns(hand_census, rows)
-    table = {name: np.array(values)[places] for name, (values, places) in columns.items()}
+    table = {name: np.array(values)[indices] for name, (values, indices) in columns.items()}
     return table | {"strength": hand_census.strengths[rows]}

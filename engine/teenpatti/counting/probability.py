@@ -9,8 +9,9 @@ from operator import or_
 import numpy as np
 
 from teenpatti.cards import DECK, Card, Hand, Suit, require_distinct
-from teenpatti.counting.census import Census, Kind, census
+from teenpatti.counting.census import Census, census
 from teenpatti.errors import ImpossibleCondition
+from teenpatti.hands.ranking import Kind
 from teenpatti.hands.wilds import Flags
 from teenpatti.parsing.cards import Cards, as_cards
 
@@ -36,7 +37,7 @@ def is_a(*kinds: Kind) -> HandSet:
 
     def flag_hands(hand_census: Census) -> Flags:
         is_wanted = np.array([kind in kinds for kind in hand_census.kinds])
-        return is_wanted[hand_census.kind_places]
+        return is_wanted[hand_census.kind_indices]
 
     return HandSet(flag_hands)
 

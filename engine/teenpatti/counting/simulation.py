@@ -6,8 +6,9 @@ from math import comb, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from teenpatti.counting.census import Census, Kind
+from teenpatti.counting.census import Census
 from teenpatti.errors import require_number
+from teenpatti.hands.ranking import Kind
 
 MAX_DEALS = 1_000_000
 
@@ -23,7 +24,7 @@ class Simulation:
         require_number("seed", seed, 0)
         self.census = census
         self.rows = _deal_rows(census, deals, seed)
-        self._kinds = census.kind_places[self.rows]
+        self._kinds = census.kind_indices[self.rows]
 
     def counts(self) -> dict[Kind, int]:
         """Return how many of the deals are of each kind."""

@@ -17,7 +17,7 @@ from teenpatti.rules import CHOICES, FAMILY, HouseRules
 STRENGTH_STEP = 6
 _Cube = list[list[list[tuple[Any, ...]]]]
 _VARIANT_TYPES = (str, Variant)
-_MOST_VARIANTS = 64
+_MAX_VARIANTS = 64
 _new_tuple = tuple.__new__  # twice as quick as a named tuple's own constructor
 
 
@@ -218,7 +218,7 @@ class _FaceValues(dict[str | Variant, _Cube]):
         self.a23 = a23
 
     def __missing__(self, variant: str | Variant) -> _Cube:
-        if len(self) >= _MOST_VARIANTS:
+        if len(self) >= _MAX_VARIANTS:
             self.clear()
         cube = _face_values(self.a23, variant)
         self[variant] = cube

@@ -34,7 +34,7 @@ from teenpatti.parsing.questions.words import Sentence, card_tokens, read_words
 from teenpatti.parsing.tokens import require_short
 from teenpatti.rules import FAMILY, MIN_PLAYERS, HouseRules, require_players
 
-MOST_CHOICES = 4
+MAX_CHOICES = 4
 _GAME_KINDS = (Kind.GAME_NAME, Kind.GAME_OR_CARDS, Kind.MISSPELT_GAME)
 # A parse that goes astray ends in one of these, so they are given only for want of a better refusal.
 _VAGUE_REFUSALS = (CardCount, StrangeWord, HandTwice, CardsNeeded, StrayWord)
@@ -86,6 +86,7 @@ def read_question(
     """Return the text's one plain reading, or else the readings to ask about.
 
     Every word is accounted for. Where no reading does that, it raises an error that names the word.
+    When the suits can be read in two ways, it asks only if that changes the order of the hands.
     """
     require_short(text)
     sentence = read_words(text, games)
@@ -201,10 +202,10 @@ def _choose(readings: list[_Reading], rules: HouseRules) -> Question | Unsure:
     questions = _distinct([reading.question for reading in readings])
     if is_plain and (len(questions) == 1 or _suits_change_nothing(questions, rules)):
         return questions[0]
-    if len(questions) > 2 * MOST_CHOICES:
+    if len(questions) > 2 * MAX_CHOICES:
         raise TooManyReadings
     caveat = next((reading.caveat for reading in readings if reading.caveat), None)
-    return Unsure(questions[:MOST_CHOICES], caveat)
+    return Unsure(questions[:MAX_CHOICES], caveat)
 
 
 def _distinct(questions: Sequence[Question]) -> list[Question]:

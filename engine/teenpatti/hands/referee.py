@@ -77,7 +77,9 @@ class Judged:
 
     def under_other_rules(self) -> dict[tuple[str, str], Verdict]:
         """Return the house rules that would change the order, as {(rule, choice): verdict}."""
-        verdicts = self.setup.other_results(self.verdict, self.asker, suits_known=not self.table.assumed)
+        verdicts = self.setup.verdicts_under_other_rules(
+            self.verdict, self.asker, suits_known=not self.table.assumed
+        )
         if self.possible_askers and self.asker is None:
             verdicts.pop(("tie", "split"), None)  # until the asker is named, the pot is split already
         return verdicts

@@ -53,7 +53,7 @@ class Setup:
         has_235 = any(set(hand.ranks) == set(RUN_235) for hand in verdict.hands + changed.hands)
         return changed if has_235 and changed.order != verdict.order else None
 
-    def other_results(
+    def verdicts_under_other_rules(
         self, verdict: Verdict, asker: int | None = None, suits_known: bool = True
     ) -> dict[tuple[str, str], Verdict]:
         """Return the other house rules that would change this order, as {(rule, choice): verdict}.

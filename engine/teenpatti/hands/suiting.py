@@ -29,7 +29,7 @@ from teenpatti.hands.wilds import Hands
 from teenpatti.rules import FAMILY, HouseRules
 
 Unsuited = Sequence[Card | Rank]  # a hand in which some cards, or all, may lack their suits
-_MOST_TRIES = 2000
+_MAX_TRIES = 2000
 
 
 def give_suits(
@@ -109,7 +109,7 @@ def _deal(hands: Sequence[Unsuited], choices: dict[int, Hands], taken: list[Card
     """Give each seat the first of its suitings that leaves some for the other seats."""
     dealt = [cast(Hand, tuple(hand)) for hand in hands]
     bits = {seat: bulk.as_bits(options) & ~_as_bits(hands[seat]) for seat, options in choices.items()}
-    tries = iter(range(_MOST_TRIES))  # one budget for the whole search
+    tries = iter(range(_MAX_TRIES))  # one budget for the whole search
 
     def deal_to(seats: list[int], used: np.uint64) -> bool:
         if not seats:

@@ -16,7 +16,7 @@ Groups = tuple[Hand, ...]
 _RANKS_THEN_SUIT = f"{RANK}+{SUIT_FOLLOWS}?{SUIT}{RANK_FOLLOWS}?"  # "A K of hearts", "A K paan ke"
 _SUIT_THEN_RANKS = f"{SUIT}{RANK_FOLLOWS}?{RANK}+"  # "hukum ka ikka", "♠AK"
 _SUIT_WITH_RANKS = re.compile(f"{_RANKS_THEN_SUIT}|{_SUIT_THEN_RANKS}")
-_LONGEST_GROUP = len(Rank) + 3
+_MAX_GROUP_LENGTH = len(Rank) + 3
 
 
 def parse_cards(text: str) -> Hand:
@@ -87,7 +87,7 @@ def _readings(tokens: list[Token]) -> list[Groups]:
     kinds = "".join(token.kind for token in tokens)
     from_here: list[list[Groups]] = [[] for _ in tokens] + [[()]]  # the readings from each place on
     for start in reversed(range(len(tokens))):
-        for end in range(start + 2, min(start + _LONGEST_GROUP, len(tokens)) + 1):
+        for end in range(start + 2, min(start + _MAX_GROUP_LENGTH, len(tokens)) + 1):
             if from_here[end] and _SUIT_WITH_RANKS.fullmatch(kinds, start, end):
                 suit = tokens[kinds.index(SUIT, start)].suit
                 group = tuple(Card(token.rank, suit) for token in tokens[start:end] if token.kind == RANK)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_LEAST_SIMILARITY = 0.8
+_MIN_SIMILARITY = 0.8
 
 
 def nearest_spelling(word: str, known: Iterable[str]) -> str | None:
@@ -12,4 +12,4 @@ def nearest_spelling(word: str, known: Iterable[str]) -> str | None:
     They must begin with the same letter, so that "arun" is not taken for "run".
     """
     candidates = [other for other in known if other[0] == word[0]]
-    return next(iter(get_close_matches(word, candidates, n=1, cutoff=_LEAST_SIMILARITY)), None)
+    return next(iter(get_close_matches(word, candidates, n=1, cutoff=_MIN_SIMILARITY)), None)

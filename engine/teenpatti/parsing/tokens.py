@@ -87,7 +87,7 @@ _SHORT_FORM = re.compile("|".join(_SHORT_FORMS))
 _RUN_TOGETHER_PARTS = {
     word: token for word, token in _WORDS.items() if word not in {*gujarati.LATIN_WORDS, "ane"}
 } | _SHORT_FORMS
-_LONGEST_PART = max(map(len, _RUN_TOGETHER_PARTS))
+_MAX_PART_LENGTH = max(map(len, _RUN_TOGETHER_PARTS))
 _GUJARATI_SUITS = set(" ".join(gujarati.SUIT_WORDS.values()).split())
 _PAAN_SUITS = " ".join(vocabulary.PAAN_SUITS.values()).split()
 _GUJARATI_OF = tuple(f"{gujarati.OF} {gujarati.LATIN_OF}".split())
@@ -189,7 +189,7 @@ def _split_run_together(word: str) -> tuple[Token, ...] | None:
         after_word = previous.text in _WORDS
         if after_word and previous.kind == SUIT and word.startswith("ka", start):
             yield Token(RANK_FOLLOWS, "ka")
-        for end in range(min(start + _LONGEST_PART, len(word)), start, -1):
+        for end in range(min(start + _MAX_PART_LENGTH, len(word)), start, -1):
             token = _RUN_TOGETHER_PARTS.get(word[start:end])
             # "kings" is a plural, not the king of spades.
             if token and not (token.text == "s" and _is_rank_word(previous)):

@@ -14,10 +14,10 @@ from teenpatti.parsing.cards import parse_cards
 from teenpatti.parsing.hands import parse_hand, parse_hands
 from teenpatti.parsing.tokens import require_short
 from teenpatti.rules import CHOICES, MAX_PLAYERS, MIN_PLAYERS, SHOW_RULES, HouseRules, require_players
-from teenpatti_course.language.names import tidy_name, told_apart
+from teenpatti_course.language.names import distinct_names, tidy_name
 from teenpatti_course.language.wording import Text
-from teenpatti_course.scoring.record import LONGEST_NAME as LONGEST_VARIANT_NAME
-from teenpatti_course.scoring.record import MOST_ROUNDS
+from teenpatti_course.scoring.record import MAX_NAME_LENGTH as MAX_VARIANT_NAME_LENGTH
+from teenpatti_course.scoring.record import MAX_ROUNDS
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import read_variant
 from tutor_app.exchange.visit import Visit
@@ -30,7 +30,7 @@ _HAND_CARD_CODE = re.compile("(X[123]|[2-9TJQKA][shdcx])(w?)")
 _TURNED_UP_CODE = re.compile("_|[2-9TJQKA][shdcx]")
 _SEAT_NUMBERS = [str(seat + 1) for seat in range(MAX_PLAYERS)]
 _STATED_RULES = {f"{name}.{choice}": (name, choice) for name in SHOW_RULES for choice in CHOICES[name]}
-_LONGEST_PLAYER_NAME = 20
+_MAX_PLAYER_NAME_LENGTH = 20
 
 Row = tuple[Entry, ...]  # the cards of one hand
 
@@ -73,7 +73,7 @@ def read_stated_rules(address: Address) -> dict[str, str]:
 
 def read_score_round(address: Address) -> int | None:
     """Return the score sheet's round that this show settles, or None if it didn't come from the sheet."""
-    return address.number("score", 1, MOST_ROUNDS + 1, None)
+    return address.number("score", 1, MAX_ROUNDS + 1, None)
 
 
 def read_family_name(address: Address) -> Text | None:
@@ -161,15 +161,15 @@ def _parse_shown(text: str, most_cards: int) -> Shown:
 def _parse_player_names(text: str) -> list[str]:
     names = [tidy_name(name) for name in text.split(",")[:MAX_PLAYERS]]
     longest = max(map(len, names))
-    if longest > _LONGEST_PLAYER_NAME:
-        raise TextTooLong(longest, _LONGEST_PLAYER_NAME)
-    return told_apart(names, _LONGEST_PLAYER_NAME)
+    if longest > _MAX_PLAYER_NAME_LENGTH:
+        raise TextTooLong(longest, _MAX_PLAYER_NAME_LENGTH)
+    return distinct_names(names, _MAX_PLAYER_NAME_LENGTH)
 
 
 def _parse_variant_name(text: str) -> str:
     name = tidy_name(text)
-    if len(name) > LONGEST_VARIANT_NAME:
-        raise TextTooLong(len(name), LONGEST_VARIANT_NAME)
+    if len(name) > MAX_VARIANT_NAME_LENGTH:
+        raise TextTooLong(len(name), MAX_VARIANT_NAME_LENGTH)
     return name
 
 
@@ -189,7 +189,7 @@ def parameters_in_play(entries: Entries) -> dict[str, object]:
     hands = entries.hands
     rows = [_row_code(hand.entries) for hand in hands]
     suited = [_SEAT_NUMBERS[seat] for seat, hand in enumerate(hands) if hand.is_suited and hand.bare_ranks]
-    names = [hand.name.replace(",", " ")[:_LONGEST_PLAYER_NAME] for hand in hands]
+    names = [hand.name.replace(",", " ")[:_MAX_PLAYER_NAME_LENGTH] for hand in hands]
     return {
         "hands": "" if rows == [""] * MIN_PLAYERS else "-".join(rows),
         "shown": _shown_code(entries.shown),

@@ -32,7 +32,7 @@ from tutor_app.views.compare.board import (
 from tutor_app.views.compare.state import CompareState, UndoStep
 from tutor_app.views.compare.typed import type_question
 
-_MOST_UNDO_STEPS = 40
+_MAX_UNDO_STEPS = 40
 
 
 def tap_card(visit: Visit, state: CompareState, card: str) -> None:
@@ -231,7 +231,7 @@ def _undoable(handler: Handler[CompareState]) -> Handler[CompareState]:
         }
         if rule_changes or old_parameters != _own_parameters(visit.address):
             step = UndoStep(encode(old_parameters), rule_changes, old_chosen_variant)
-            state.undo = [*state.undo, step][-_MOST_UNDO_STEPS:]
+            state.undo = [*state.undo, step][-_MAX_UNDO_STEPS:]
 
     return with_undo_step
 

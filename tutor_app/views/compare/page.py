@@ -12,8 +12,8 @@ from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS
 from teenpatti_course.language.explain import explain_error, variant_rule
 from teenpatti_course.language.referee_questions import answer_categories, answer_kind
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.house_rules import rule_says
-from tutor_app.controls.fields import variant_field
+from teenpatti_course.rulebook.house_rules import describe_rule
+from tutor_app.controls.variant_chooser import variant_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Notice
 from tutor_app.exchange.page import Page
@@ -152,7 +152,7 @@ def _stated_rule_notes(visit: Visit, board: Board) -> list[Text]:
     new_rules = _rules_new_to_the_table(visit, board)
     notes = []
     for name in board.stated_rules:
-        rule = rule_says(board.rules, name)
+        rule = describe_rule(board.rules, name)
         notes.append(Text("compare.stated", rule=rule) if name in new_rules else rule)
     return notes
 

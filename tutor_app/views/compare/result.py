@@ -13,9 +13,9 @@ from teenpatti_course.language.referee_questions import answer_other_question
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.chat_messages import VerdictSummary
 from tutor_app.drawing.rendering import link_to
-from tutor_app.exchange.links import spell, variant_parameters
+from tutor_app.exchange.links import card_codes, variant_parameters
 from tutor_app.exchange.visit import Visit
-from tutor_app.sharing.share import share
+from tutor_app.sharing.share import show_share_link
 from tutor_app.views.compare.seats import Seat
 from tutor_app.views.compare.sharing import render_send_buttons, summarise, verdict_url
 
@@ -98,10 +98,12 @@ def build_result(
         notes=answer_other_question(asks, verdict, titles) + notes,
         follow_ups=_follow_ups(judged, seats),
         odds_links=_odds_links(visit, judged, seats),
-        share=share(visit, url),
+        share=show_share_link(visit, url),
         summary=summary,
         send_buttons=render_send_buttons(visit, judged, summary, url),
-        full_screen_link=link_to(visit.carried(), "compare", **visit.address.values | {"view": "big"}),
+        full_screen_link=link_to(
+            visit.link_parameters(), "compare", **visit.address.values | {"view": "big"}
+        ),
     )
 
 
@@ -118,7 +120,7 @@ def score_link(visit: Visit, round_number: int, table: Table, winners: tuple[int
     hands = table.entries.hands
     names = [hands[seat].name for seat in winners]
     if not names or not all(names):
-        url = link_to(visit.carried(), "score", round=round_number, **variant)
+        url = link_to(visit.link_parameters(), "score", round=round_number, **variant)
         return ScoreLink(url, Text("score.back"), has_winners=False)
     trails = [
         hand.name
@@ -126,24 +128,29 @@ def score_link(visit: Visit, round_number: int, table: Table, winners: tuple[int
         if hand.name and value and value.category is Category.TRAIL
     ]
     url = link_to(
-        visit.carried(), "score", round=round_number, won=",".join(names), trail=",".join(trails), **variant
+        visit.link_parameters(),
+        "score",
+        round=round_number,
+        won=",".join(names),
+        trail=",".join(trails),
+        **variant,
     )
     return ScoreLink(url, Text("score.back_with", names=names), has_winners=True)
 
 
 def _odds_links(visit: Visit, judged: Judged, seats: list[Seat]) -> list[tuple[Text, str]]:
     """Link each hand to the odds lab, unless it has a printed joker or a wild mark, which the lab lacks."""
-    carried = visit.carried()
+    carried = visit.link_parameters()
     parameters = variant_parameters(judged.table.variant) | {
         "view": "hand",
-        "shown": spell(judged.setup.shown),
+        "shown": card_codes(judged.setup.shown),
     }
     links = []
     for seat, hand in zip(seats, judged.verdict.hands, strict=True):
         has_joker = any(card.is_joker for card in hand.cards)
         has_mark = any(entry.is_wild for entry in seat.cards)
         if not (has_joker or has_mark):
-            links.append((seat.title, link_to(carried, "odds", cards=spell(hand.cards), **parameters)))
+            links.append((seat.title, link_to(carried, "odds", cards=card_codes(hand.cards), **parameters)))
     return links
 
 

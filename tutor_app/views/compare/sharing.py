@@ -7,11 +7,11 @@ from teenpatti.hands.referee import Judged
 from teenpatti_course.language.explain import variant_id, variant_rule
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.chat_messages import HandSummary, VerdictSummary, card_text, verdict_message
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import preset_name, variant_parameters
 from tutor_app.exchange.visit import Visit
-from tutor_app.sharing.share import link_for_others, send_buttons, share_url
+from tutor_app.sharing.share import public_url_or_none, share_url, show_send_buttons
 from tutor_app.views.compare.board import parameters_in_play, read_family_name
 from tutor_app.views.compare.seats import Seat, turned_up_of
 
@@ -33,7 +33,7 @@ def summarise(
                 HandSummary(seat.title, cards, seat.hand_name, seat.number in judged.verdict.winners)
             )
     if judged.asker_could_break_tie:
-        reason = [*reason, rule_says(table.rules, "tie")]
+        reason = [*reason, describe_rule(table.rules, "tie")]
     variant = variant_id(table.variant)
     variant_name = read_family_name(visit.address) or Text(f"variant.{variant}")
     rules_name = Text(f"preset.{preset_name(table.rules)}")
@@ -58,9 +58,9 @@ def verdict_url(visit: Visit, judged: Judged) -> str:
 
 
 def render_send_buttons(visit: Visit, judged: Judged, summary: VerdictSummary, url: str) -> Markup:
-    message = verdict_message(visit.say, summary, link_for_others(url))
+    message = verdict_message(visit.say, summary, public_url_or_none(url))
     poster = _render_summary("compare/poster", visit, judged, summary)
-    return send_buttons(visit, "verdict", message, poster)
+    return show_send_buttons(visit, "verdict", message, poster)
 
 
 def render_full_screen(visit: Visit, judged: Judged, summary: VerdictSummary) -> Markup:

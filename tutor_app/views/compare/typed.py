@@ -15,10 +15,10 @@ from teenpatti.hands.ranking import Category
 from teenpatti.hands.variants import Variant
 from teenpatti.parsing.tokens import MAX_TEXT
 from teenpatti_course.language.explain import variant_id, variant_rule
-from teenpatti_course.language.game_names import games
+from teenpatti_course.language.games import games
 from teenpatti_course.language.referee_questions import explain_unread
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import read_variant, replacing_variant, variant_parameters
 from tutor_app.exchange.visit import Visit
@@ -137,7 +137,7 @@ def _describe_choice(conversation: Conversation, question: Question) -> list[Tex
         entries = replace(entries, hands=())
     rules = question.rules_at(conversation.rules)
     sentences = describe_reading(entries, question.variant, question.categories, question.asker)
-    return sentences + [rule_says(rules, name) for name, _ in question.rules]
+    return sentences + [describe_rule(rules, name) for name, _ in question.rules]
 
 
 def _describe_hand(hand: EnteredHand) -> Text | str:

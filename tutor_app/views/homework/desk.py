@@ -70,7 +70,7 @@ class Desk:
         try:
             text = record.text()
         except RecordFull as error:
-            self._state.nudge = error.message
+            self._state.problem = error.message
             return False
         if self._state.is_stand_in:
             self._state.stand_in = text

@@ -7,16 +7,16 @@ from markupsafe import Markup
 from teenpatti.parsing.cards import parse_cards
 from teenpatti.rules import FAMILY
 from teenpatti_course.classroom.homework import Homework
-from teenpatti_course.classroom.marked_work import Attempt, still_fits
+from teenpatti_course.classroom.marked_work import Attempt, has_same_mark_today
 from teenpatti_course.classroom.slips import rows_of, slip_for, slip_message
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.study import Task
 from teenpatti_course.questions import GROUPS
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.sharing.share import send_buttons
+from tutor_app.sharing.share import show_send_buttons
 from tutor_app.study.meanings import with_meanings
 from tutor_app.study.question import show_question
 from tutor_app.views.homework.desk import Desk
@@ -44,10 +44,12 @@ def show(visit: Visit, state: HomeworkState) -> Markup:
         return _ask_who(visit, state, desk)
     state.token = desk.record.token
     if sets_to_remove := _started_sets(desk, state.removing):
-        return _render("remove", visit, state, desk, doomed=sets_to_remove)
+        return _render("remove", visit, state, desk, sets_to_remove=sets_to_remove)
     if homework is None:
         set_keys = desk.record.sets_of(desk.record.pupil)
-        return _render("list", visit, state, desk, begun=_started_sets(desk, set_keys), set_keys=set_keys)
+        return _render(
+            "list", visit, state, desk, started_sets=_started_sets(desk, set_keys), set_keys=set_keys
+        )
     desk.store_fitted_attempts()
     first = desk.attempts[0]
     attempt = first if state.shows_first and first.is_finished else desk.attempts[-1]
@@ -67,8 +69,8 @@ def _render(template: str, visit: Visit, state: HomeworkState, desk: Desk, **val
         homework=desk.homework,
         pupil=desk.pupil,
         token=state.token,
-        nudge=state.nudge,
-        news=state.news,
+        problem=state.problem,
+        confirmation=state.confirmation,
         refused_name=state.refused_name,
         can_save=visit.request.can_save,
         **values,
@@ -105,10 +107,13 @@ def _show_answered(
     visit: Visit, state: HomeworkState, desk: Desk, homework: Homework, attempt: Attempt, index: int
 ) -> Markup:
     """Show an answered question. If it or its marking has changed since, show only the stored answer."""
-    if index < len(homework.questions) and still_fits(homework.questions[index], attempt.answers[index]):
+    questions = homework.questions
+    if index < len(questions) and has_same_mark_today(questions[index], attempt.answers[index]):
         return _show_question(visit, state, desk, homework, attempt, index)
     row = rows_of(visit.say, attempt)[index]
-    return _render("changed", visit, state, desk, at=index + 1, row=row, task=desk.task_at(attempt, index))
+    return _render(
+        "changed", visit, state, desk, number=index + 1, row=row, task=desk.task_at(attempt, index)
+    )
 
 
 def _show_question(
@@ -126,17 +131,17 @@ def _show_question(
             task.picks = [str(card) for card in parse_cards(task.given)]
         else:
             task.picks = task.given.split()
-    body = show_question(visit, task, question, introduction=[], nudge=state.nudge, examples=Markup())
+    body = show_question(visit, task, question, introduction=[], problem=state.problem, examples=Markup())
     is_about_hands = question.topic not in GROUPS["draws"]
     return _render(
         "question",
         visit,
         state,
         desk,
-        at=index + 1,
+        number=index + 1,
         total=attempt.total,
         body=with_meanings(visit.say, body),
-        reminder=[Text("sheet.kinds"), rule_says(FAMILY, "a23")] if is_about_hands else [],
+        reminder=[Text("sheet.kinds"), describe_rule(FAMILY, "a23")] if is_about_hands else [],
         offers_first=attempt.number > 1 and not attempt.is_finished,
     )
 
@@ -154,7 +159,9 @@ def _show_slip(
         slip=slip,
         attempt=attempt,
         is_latest=attempt.number == desk.attempts[-1].number,
-        send=send_buttons(visit, f"homework-set-{homework.number}", slip_message(visit.say, slip), poster),
+        send=show_send_buttons(
+            visit, f"homework-set-{homework.number}", slip_message(visit.say, slip), poster
+        ),
     )
 
 

@@ -14,7 +14,7 @@ from tutor_app.views.homework.desk import Desk
 from tutor_app.views.homework.keyboard import sign_in, sign_out
 from tutor_app.views.homework.state import HomeworkState
 
-_LONGEST_TYPED_NAME = 10 * MAX_NAME  # before spaces and invisible marks are tidied away
+_MAX_TYPED_NAME = 10 * MAX_NAME  # before spaces and invisible marks are tidied away
 
 
 def land(visit: Visit, state: HomeworkState) -> None:
@@ -110,10 +110,10 @@ def rename(visit: Visit, state: HomeworkState, name: str) -> None:
 
 def _checked_name(state: HomeworkState, typed: str) -> str:
     """Return the name tidied, or "" after saying what is wrong with it."""
-    state.nudge = None
+    state.problem = None
     state.refused_name = None
     name = tidy_name(typed)
-    if len(typed) > _LONGEST_TYPED_NAME or len(name) > MAX_NAME:
+    if len(typed) > _MAX_TYPED_NAME or len(name) > MAX_NAME:
         _refuse_name(state, one_line(typed), "homework.who.long_name")
         return ""
     if not name:
@@ -123,7 +123,7 @@ def _checked_name(state: HomeworkState, typed: str) -> str:
 
 def _refuse_name(state: HomeworkState, name: str, message_key: str) -> None:
     state.refused_name = name
-    state.nudge = Text(message_key, limit=MAX_NAME)
+    state.problem = Text(message_key, limit=MAX_NAME)
 
 
 def ask_to_remove(_visit: Visit, state: HomeworkState, set_keys: list[str]) -> None:
@@ -140,7 +140,7 @@ def remove(visit: Visit, state: HomeworkState) -> None:
         return
     if desk.store(desk.record.without(desk.pupil, state.removing)):
         state.start_afresh(desk.record.token)
-        state.news = Text("homework.remove.done")
+        state.confirmation = Text("homework.remove.done")
         if not desk.pupil:
             sign_out(visit)
 

@@ -20,8 +20,8 @@ class HomeworkState(State):
     stand_in: str = ""  # the text of the record that is used while the stored one can't be read
     record: Attempts | None = this_reply(None)  # read once for all of a request's events
     is_stand_in: bool = this_reply(False)  # `record` came from `stand_in`
-    nudge: Text | None = this_reply(None)  # says why the last tap didn't count
-    news: Text | None = this_reply(None)  # says what the last tap did
+    problem: Text | None = this_reply(None)  # says why the last tap didn't count
+    confirmation: Text | None = this_reply(None)  # says what the last tap did
     refused_name: str | None = this_reply(None)  # stays in its field, to be corrected
 
     def start_afresh(self, token: str = "") -> None:
@@ -34,5 +34,5 @@ class HomeworkState(State):
         self.task = 0
         self.picks = []
         self.removing = []
-        self.nudge = None
+        self.problem = None
         self.refused_name = None

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from teenpatti_course.classroom.homework import MAX_QUESTIONS
-from teenpatti_course.classroom.marked_work import MAX_ANSWER, Attempt, marked, one_line
+from teenpatti_course.classroom.marked_work import MAX_ANSWER, Attempt, mark_answer, one_line
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.answers import UnreadableAnswer
-from teenpatti_course.learning.picking import after_pick, is_whole
+from teenpatti_course.learning.picking import after_pick, is_complete
 from teenpatti_course.questions.marking import Question
-from tutor_app.exchange.links import one_card
+from tutor_app.exchange.links import parse_one_card
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.homework.desk import Desk
@@ -53,8 +53,8 @@ def pick_card(visit: Visit, state: HomeworkState, card: str) -> None:
     current = _open_question(visit, state, state.task)
     if current is None or current.question.puzzle.form != "build":
         return
-    if one_card(card) in current.question.hands[0]:
-        state.nudge = Text("task.already_out")
+    if parse_one_card(card) in current.question.hands[0]:
+        state.problem = Text("task.already_out")
     else:
         _add_pick(state, current, card)
 
@@ -91,19 +91,19 @@ def _open_question(visit: Visit, state: HomeworkState, task: int) -> _OpenQuesti
     desk = Desk(visit, state)
     attempts = desk.attempts
     if not (desk.homework and attempts):
-        state.nudge = Text("homework.who.not_counted")
+        state.problem = Text("homework.who.not_counted")
         return None
     latest = attempts[-1]
     place = len(latest.answers)
     if latest.is_finished or task != desk.task_at(latest, place):
         return None
-    state.nudge = None
+    state.problem = None
     return _OpenQuestion(desk, latest, desk.homework.questions[place])
 
 
 def _add_pick(state: HomeworkState, current: _OpenQuestion, pick: str) -> None:
     picks = after_pick(current.question, state.picks, pick)
-    if is_whole(current.question, picks):
+    if is_complete(current.question, picks):
         _store_answer(state, current, " ".join(picks))
     else:
         state.picks = picks
@@ -112,9 +112,9 @@ def _add_pick(state: HomeworkState, current: _OpenQuestion, pick: str) -> None:
 def _store_answer(state: HomeworkState, current: _OpenQuestion, given: str) -> None:
     """Mark and store an answer, and keep its question on screen to show the mark."""
     try:
-        marked_answer = marked(current.question, given)
+        marked_answer = mark_answer(current.question, given)
     except UnreadableAnswer as error:
-        state.nudge = error.message
+        state.problem = error.message
         return
     if current.store(current.attempt.with_answer(marked_answer)):
         state.looking_at = current.place

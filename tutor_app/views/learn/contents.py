@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti_course.learning.course import Lesson, in_part
+from teenpatti_course.learning.course import Lesson, lessons_in_part
 from teenpatti_course.learning.mastery import CHECK, FINISH
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.skills import skills
@@ -54,13 +54,13 @@ def show_contents(visit: Visit, state: LearnState, study: Study) -> Markup:
         "learn/contents",
         visit,
         tabs=TABS,
-        resume_at=mastery.carry_on().id if progress.has_begun else None,
+        resume_at=mastery.next_lesson().id if progress.has_begun else None,
         is_ready=mastery.is_ready,
         summary=mastery.summary,
         finish_label=finish_label(mastery) if next_lesson and next_lesson.id == FINISH else None,
         has_taken_check=CHECK in progress.finished,
-        quick_lessons=[_tile(study, lesson) for lesson in in_part("quick")],
-        further_lessons=[_tile(study, lesson) for lesson in in_part("further")],
+        quick_lessons=[_tile(study, lesson) for lesson in lessons_in_part("quick")],
+        further_lessons=[_tile(study, lesson) for lesson in lessons_in_part("further")],
         miss_count=study.misses.questions_left,
         mistakes=study.open_mistakes(),
         state=state,

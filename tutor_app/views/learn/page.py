@@ -31,7 +31,7 @@ def show(visit: Visit, state: LearnState) -> Markup:
 
 
 def _show_lesson(visit: Visit, state: LearnState, study: Study, lesson: Lesson) -> Markup:
-    number, total = study.sitting_so_far()
+    number, total = study.task_number_and_total()
     return render(
         "learn/lesson",
         visit,

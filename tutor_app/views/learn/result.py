@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from teenpatti_course.language.wording import Text
-from teenpatti_course.learning.course import in_part
+from teenpatti_course.learning.course import lessons_in_part
 from teenpatti_course.learning.mastery import FINISH, Mastery
 from teenpatti_course.learning.skills import skills
 from teenpatti_course.learning.study import Study
@@ -16,7 +16,9 @@ def show_result(visit: Visit, study: Study) -> Markup:
     mastery = study.mastery
     task = study.task
     states = {skill: mastery.state(skill) for skill in skills(study.rules)}
-    unfinished = [lesson for lesson in in_part("further") if lesson.left_to_do(study.progress, study.rules)]
+    unfinished = [
+        lesson for lesson in lessons_in_part("further") if lesson.left_to_do(study.progress, study.rules)
+    ]
     title, subtitle = _headings(study)
     return render(
         "learn/result",
@@ -36,7 +38,7 @@ def show_result(visit: Visit, study: Study) -> Markup:
 
 def show_finished(visit: Visit, study: Study) -> Markup:
     """Show the end of a lesson that comes after the quick course."""
-    next_lesson = study.mastery.carry_on()
+    next_lesson = study.mastery.next_lesson()
     has_work_left = next_lesson.part == "check" or next_lesson.left_to_do(study.progress, study.rules)
     return render(
         "learn/finished",
@@ -55,7 +57,9 @@ def finish_label(mastery: Mastery) -> Text:
 def _is_only_check_left(study: Study) -> bool:
     """Return whether the quick course is done, and the skills not yet shown are all untried."""
     mastery = study.mastery
-    lessons_done = not any(lesson.left_to_do(study.progress, study.rules) for lesson in in_part("quick"))
+    lessons_done = not any(
+        lesson.left_to_do(study.progress, study.rules) for lesson in lessons_in_part("quick")
+    )
     return lessons_done and {mastery.state(skill) for skill in mastery.unshown} == {"untried"}
 
 

@@ -6,17 +6,18 @@ from contextlib import suppress
 from markupsafe import Markup
 
 from teenpatti.cards import DECK, Hand
-from teenpatti.counting.census import Census, Kind, census
+from teenpatti.counting.census import Census, census
 from teenpatti.errors import TeenPattiError
+from teenpatti.hands.ranking import Kind
 from teenpatti.hands.setup import Setup
 from teenpatti.hands.variants import VARIANTS, Variant
 from teenpatti.parsing.cards import parse_cards
 from teenpatti_course.language.explain import kind_name, variant_id, variant_rule
 from teenpatti_course.language.wording import capitalise
-from tutor_app.controls.fields import variant_field
+from tutor_app.controls.variant_chooser import variant_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address
-from tutor_app.exchange.links import read_shown, read_variant, spell, variant_parameters
+from tutor_app.exchange.links import card_codes, read_shown, read_variant, variant_parameters
 from tutor_app.exchange.visit import Visit
 
 # The default turned-up cards: a middling one, and then others that make no pair, run or colour with it.
@@ -67,7 +68,7 @@ def cards_in(address: Address, parameter: str) -> Hand:
 
 def link_parameters(census: Census) -> dict[str, object]:
     """Return the query parameters that name this census's variant and turned-up cards."""
-    return variant_parameters(census.variant) | {"shown": spell(census.setup.shown)}
+    return variant_parameters(census.variant) | {"shown": card_codes(census.setup.shown)}
 
 
 def read_kind(visit: Visit, kinds: tuple[Kind, ...], default: Kind) -> Kind:

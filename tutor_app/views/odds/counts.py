@@ -7,15 +7,16 @@ from math import ceil
 
 from markupsafe import Markup
 
-from teenpatti.counting.census import Census, Kind
+from teenpatti.counting.census import Census
 from teenpatti.hands.evaluation import Evaluation
+from teenpatti.hands.ranking import Kind
 from teenpatti.hands.variants import VARIANTS
 from teenpatti_course.language.explain import kind_name, variant_id
 from teenpatti_course.language.wording import Wording
 from tutor_app.charts.frequencies import category_chart, number_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.turned_up import show_turned_up
+from tutor_app.felt.scene import show_turned_up
 from tutor_app.figures.tables import frequency_table, show_figures
 from tutor_app.views.odds.chosen_census import (
     link_parameters,
@@ -26,7 +27,7 @@ from tutor_app.views.odds.chosen_census import (
     show_kind_menu,
     show_variant_menu,
 )
-from tutor_app.views.odds.spreadsheets import ROWS_IN_A_FILE
+from tutor_app.views.odds.spreadsheets import MAX_ROWS_PER_FILE
 
 _EXAMPLE_COUNT = 4
 
@@ -65,7 +66,7 @@ def show(visit: Visit) -> Markup:
         kind=kind,
         kind_name=kind_name(kind),
         examples={name: _examples(each, kind) for name, each in censuses.items() if kind in each.kinds},
-        csv_file_count=ceil(sum(census.counts().values()) / ROWS_IN_A_FILE),
+        csv_file_count=ceil(sum(census.counts().values()) / MAX_ROWS_PER_FILE),
         csv_parameters=link_parameters(census),
     )
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.counting.census import Census, Kind
+from teenpatti.counting.census import Census
 from teenpatti.counting.simulation import MAX_DEALS, Simulation, expected_band
 from teenpatti.hands.evaluation import Evaluation
-from teenpatti.hands.ranking import BUST, USUAL_TARGET, Category
-from teenpatti_course.language.chances import read_chance
+from teenpatti.hands.ranking import BUST, USUAL_TARGET, Category, Kind
 from teenpatti_course.language.explain import hand_name, kind_name, quoted
 from teenpatti_course.language.numerals import Percent
+from teenpatti_course.language.typed_numbers import read_chance
 from teenpatti_course.language.wording import Text, percent
 from tutor_app.charts.frequencies import Counts
 from tutor_app.charts.lab import convergence_chart
@@ -21,7 +21,7 @@ from tutor_app.exchange.address import Notice
 from tutor_app.exchange.links import SWITCH
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
-from tutor_app.figures.tables import FigureTable, chance, show_figures
+from tutor_app.figures.tables import FigureTable, percent_cell, show_figures
 from tutor_app.views.odds.chosen_census import (
     link_parameters,
     read_census,
@@ -172,9 +172,9 @@ def _counts_table(observed: Counts, exact: Counts, revealed: bool) -> FigureTabl
     deals = sum(observed.values())
     total = sum(exact.values())
     columns = [Text("figures.kind"), Text("odds.deal.observed"), Text("odds.deal.observed_share")]
-    rows = [[kind_name(kind), count, chance(count / deals)] for kind, count in observed.items()]
+    rows = [[kind_name(kind), count, percent_cell(count / deals)] for kind, count in observed.items()]
     if revealed:
         columns.append(Text("odds.exact"))
         for row, kind in zip(rows, observed, strict=True):
-            row.append(chance(exact[kind] / total))
+            row.append(percent_cell(exact[kind] / total))
     return FigureTable("simulation", columns, rows)

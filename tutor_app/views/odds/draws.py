@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from teenpatti.counting.draws import ANY_CARD, MOST_DRAWN, Experiment
+from teenpatti.counting.draws import ANY_CARD, MAX_DRAWN, Experiment
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.probability.card_kinds import (
-    HOWS,
-    HOWS_OF_TWO,
+    BINARY_OPERATORS,
     KIND_GROUPS,
     KINDS,
+    OPERATORS,
     CardEvent,
     all_of,
     cards_of,
@@ -55,11 +55,11 @@ class _Choices:
 
 
 def _read_choices(address: Address) -> _Choices:
-    draw = address.number("draw", 1, MOST_DRAWN, 1)
-    how = address.choice("how", HOWS)
+    draw = address.number("draw", 1, MAX_DRAWN, 1)
+    how = address.choice("how", OPERATORS)
     outcome = address.choice("outcome", OUTCOMES)
     kinds = [(name, address.choice(name, KINDS, default)) for name, default in _DEFAULT_KINDS.items()]
-    if draw == 1 and how in HOWS_OF_TWO:
+    if draw == 1 and how in BINARY_OPERATORS:
         kinds_in_use = 2
     elif outcome == "in_order":
         kinds_in_use = draw
@@ -87,9 +87,9 @@ def show(visit: Visit) -> Markup:
         "odds/draws",
         visit,
         chosen=chosen,
-        counts=range(1, MOST_DRAWN + 1),
+        counts=range(1, MAX_DRAWN + 1),
         switch=SWITCH,
-        hows=HOWS,
+        hows=OPERATORS,
         outcomes=OUTCOMES,
         kind_groups=KIND_GROUPS,
         removable=removable,
@@ -109,7 +109,7 @@ def _show_result(visit: Visit, trial: Trial) -> Markup:
         )
         decks.append(show_deck(visit, event.cards, experiment.removed, caption))
     has_tree = len(trial.symbols) > 1
-    working = trial.key() + trial.working() if has_tree else one_card_working(experiment, trial.events[0])
+    working = trial.legend() + trial.working() if has_tree else one_card_working(experiment, trial.events[0])
     if experiment.lost and trial.chance:
         working += [Text("odds.draws.looking_back"), trial.lost_card_working()]
     return render(

@@ -9,7 +9,7 @@ from teenpatti.cards import Hand
 from teenpatti_course.language.wording import Text
 from tutor_app.controls.handlers import type_number
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.links import change_variant, one_card, read_variant, role_removed, spell
+from tutor_app.exchange.links import card_codes, change_variant, parse_one_card, read_variant, role_removed
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
@@ -57,7 +57,7 @@ def choose_variant(visit: Visit, _state: State, /, **changes: object) -> None:
     if removed_index is not None:
         # The role's card goes with it, so that the other cards keep their roles.
         shown = read_turned_up(address)
-        address.update({"shown": spell(shown)})
+        address.update({"shown": card_codes(shown)})
         _keep_only(visit, "shown", shown[:removed_index] + shown[removed_index + 1 :])
     change_variant(address, changes)
     hand_size = read_variant(address).hand_size
@@ -78,8 +78,8 @@ def choose_versus(visit: Visit, _state: State, versus: str) -> None:
 def turn_up(visit: Visit, _state: State, place: int, card: str) -> None:
     """Replace the turned-up card at index `place`."""
     shown = read_turned_up(visit.address)
-    cards = tuple(one_card(card) if index == place else old for index, old in enumerate(shown))
-    visit.address.update({"shown": spell(cards)})
+    cards = tuple(parse_one_card(card) if index == place else old for index, old in enumerate(shown))
+    visit.address.update({"shown": card_codes(cards)})
     _reset_prediction_if_dealing(visit)
 
 
@@ -105,7 +105,7 @@ def _keep_only(visit: Visit, parameter: str, kept: Hand) -> None:
     dropped = tuple(card for card in cards_in(visit.address, parameter) if card not in kept)
     if dropped:
         visit.reply.notify(Text(f"odds.put_back.{parameter}", n=len(dropped), cards=dropped))
-    visit.address.update({parameter: spell(kept)})
+    visit.address.update({parameter: card_codes(kept)})
 
 
 PAGE = Page(

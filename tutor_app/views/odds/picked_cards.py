@@ -14,14 +14,14 @@ from teenpatti.hands.evaluation import Evaluation
 from teenpatti.parsing.cards import parse_cards
 from teenpatti_course.language.explain import explain_hand, hand_name, kind_name
 from teenpatti_course.language.wording import Text
-from teenpatti_course.practice.coach import tell_ties
+from teenpatti_course.practice.coach import describe_ties
 from tutor_app.charts.frequencies import category_chart, number_chart
 from tutor_app.charts.lab import opponents_chart, standing_chart
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.links import one_card, spell
+from tutor_app.exchange.links import card_codes, parse_one_card
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.turned_up import show_turned_up
-from tutor_app.figures.tables import FigureTable, chance, show_figures
+from tutor_app.felt.scene import show_turned_up
+from tutor_app.figures.tables import FigureTable, percent_cell, show_figures
 from tutor_app.views.odds.chosen_census import read_census, show_about_variant, show_variant_menu
 
 MAX_KNOWN = 2
@@ -89,7 +89,7 @@ def pick_card(visit: Visit, text: str, limit: int | None) -> None:
     """
     census = read_census(visit)
     turned_up = census.setup.shown
-    card = one_card(text)
+    card = parse_one_card(text)
     limit = limit or census.variant.hand_size
     cards = _read_picked(visit, census, limit)
     if card in cards:
@@ -98,8 +98,8 @@ def pick_card(visit: Visit, text: str, limit: int | None) -> None:
         cards = (*cards, card) if len(cards) < limit else (card,)
     if turned_up:
         # Pin them, or a default card that was skipped because it was picked would come back.
-        visit.address.update({"shown": spell(turned_up)})
-    visit.address.update({"cards": spell(cards)})
+        visit.address.update({"shown": card_codes(turned_up)})
+    visit.address.update({"cards": card_codes(cards)})
 
 
 def _read_picked(visit: Visit, census: Census, limit: int) -> Hand:
@@ -138,7 +138,7 @@ def _hand_result(visit: Visit, census: Census, hand: Evaluation) -> HandResult:
         evaluation=hand,
         name=hand_name(hand),
         share_beaten=against_one.wins / against_one.deals,
-        ties=tell_ties(against_one),
+        ties=describe_ties(against_one),
         explanation=explain_hand(hand, Text("player.your_hand")),
         place=len(cumulative_shares) - weaker_strengths,
         strength_count=len(cumulative_shares),
@@ -152,7 +152,7 @@ def _odds_table(all_odds: list[Odds]) -> FigureTable:
     rows = []
     for opponents, odds in enumerate(all_odds, 1):
         places = 2 if odds.exact else 1
-        shares = [chance(count / odds.deals, places) for count in (odds.wins, odds.ties, odds.losses)]
+        shares = [percent_cell(count / odds.deals, places) for count in (odds.wins, odds.ties, odds.losses)]
         method = Text("odds.exact" if odds.exact else "odds.hand.sampled")
         rows.append([opponents, *shares, method])
     return FigureTable("chances", [Text(key) for key in _ODDS_COLUMNS], rows)
@@ -175,7 +175,7 @@ def _known_result(visit: Visit, census: Census, cards: Hand) -> KnownResult:
 
     columns = [Text("figures.kind"), before_title, after_title, Text("odds.known.count")]
     rows = [
-        [kind_name(kind), chance(before[kind] / total_before), chance(count / total_after), count]
+        [kind_name(kind), percent_cell(before[kind] / total_before), percent_cell(count / total_after), count]
         for kind, count in after.items()
     ]
     return KnownResult(total_after, chart, show_figures(visit, FigureTable("known-cards", columns, rows)))

@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teenpatti.cards import DECK
-from teenpatti.counting.census import Census, Kind
+from teenpatti.counting.census import Census
+from teenpatti.hands.ranking import Kind
 from teenpatti_course.language.explain import kind_name
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.figures.tables import to_csv
 
-ROWS_IN_A_FILE = 1_000_000  # Excel opens 1,048,576
+MAX_ROWS_PER_FILE = 1_000_000  # Excel opens 1,048,576
 _CHUNK_ROWS = 2_000  # small, so that other visitors are served in between
 _PRINTED_CARDS = np.array([card.printed for card in DECK], dtype=object)
 
@@ -30,7 +31,7 @@ def hands_csv(
     for start in range(0, len(rows), _CHUNK_ROWS):
         chunk = rows[start : start + _CHUNK_ROWS]
         cards = _PRINTED_CARDS[census.hands[chunk][:, ::-1]]
-        kinds = kind_cells[census.kind_places[chunk]]
+        kinds = kind_cells[census.kind_indices[chunk]]
         strengths = map(str, census.strengths[chunk].tolist())
         columns = [*cards.T.tolist(), kinds, strengths]
         if numbered:

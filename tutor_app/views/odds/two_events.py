@@ -11,7 +11,7 @@ from teenpatti_course.probability.events import (
     DECKS,
     PAIRED_EVENTS,
     Regions,
-    describe,
+    describe_event,
     example_pairs,
     regions,
 )
@@ -42,8 +42,8 @@ def show(visit: Visit) -> Markup:
         if census.variant.low_wins:
             notes.append(Text("venn.note.low_wins"))
     counts = regions(a, b, deck, setup)
-    label_a = Text("venn.named", letter="A", event=describe(a))
-    label_b = Text("venn.named", letter="B", event=describe(b))
+    label_a = Text("venn.named", letter="A", event=describe_event(a))
+    label_b = Text("venn.named", letter="B", event=describe_event(b))
     return render(
         "odds/two_events",
         visit,

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti_course.classroom.plans import answers
+from teenpatti_course.classroom.plans import quoted_figures
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
-from teenpatti_course.probability.counting import WORKING, Sum
+from teenpatti_course.probability.counting import COUNTING_STEPS, Expression
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.turned_up import show_turned_up
+from tutor_app.felt.scene import show_turned_up
 from tutor_app.figures.tables import frequency_table, show_figures
 from tutor_app.views.odds.chosen_census import read_census
 
@@ -20,7 +20,7 @@ _MAX_STEP = 9  # in a link
 
 class WorkedSum(NamedTuple):
     name: str
-    working: Sum
+    working: Expression
     value: int
 
 
@@ -34,8 +34,8 @@ def show(visit: Visit) -> Markup:
     return render(
         "odds/working",
         visit,
-        steps=steps(visit),
-        answers=answers(),
+        steps=show_steps(visit),
+        answers=quoted_figures(),
         variant=Text(f"variant.{variant}"),
         total=sum(census.counts().values()),
         turned_up=show_turned_up(visit, census.setup, on_own_felt=True),
@@ -43,15 +43,15 @@ def show(visit: Visit) -> Markup:
     )
 
 
-def steps(visit: Visit) -> Markup:
+def show_steps(visit: Visit) -> Markup:
     """Draw the chosen category's sums as far as the chosen step. A slide shows this too."""
     say = visit.say
     kind, step = read_kind_and_step(visit)
-    sums = [WorkedSum(name, working, int(working)) for name, working in WORKING[kind].items()]
+    sums = [WorkedSum(name, working, int(working)) for name, working in COUNTING_STEPS[kind].items()]
     is_finished = step == len(sums)
-    kinds = list(WORKING)
+    kinds = list(COUNTING_STEPS)
     next_kind = kinds[(kinds.index(kind) + 1) % len(kinds)]
-    total = int(WORKING["all"]["total"])
+    total = int(COUNTING_STEPS["all"]["total"])
     return render(
         "odds/steps",
         visit,
@@ -62,12 +62,12 @@ def steps(visit: Visit) -> Markup:
         next_kind=next_kind if is_finished else None,
         steps=list(range(1, len(sums) + 1)),
         total=total,
-        chance=Fraction(int(WORKING[kind]["total"]), total),
+        chance=Fraction(int(COUNTING_STEPS[kind]["total"]), total),
     )
 
 
 def read_kind_and_step(visit: Visit) -> tuple[str, int]:
-    """Return the chosen key of `WORKING`, and the step from 1. A step past its last counts as the last."""
-    kind = visit.address.choice("kind", WORKING)
+    """Return the chosen key of `COUNTING_STEPS`, and the step from 1, which is at most its last."""
+    kind = visit.address.choice("kind", COUNTING_STEPS)
     step = visit.address.number("step", 1, _MAX_STEP, 1)
-    return kind, min(step, len(WORKING[kind]))
+    return kind, min(step, len(COUNTING_STEPS[kind]))

@@ -13,7 +13,7 @@ from teenpatti_course.questions import GROUPS, TEACHING_TOPICS, TOPICS, Use, top
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.study.handlers import StudyState, resume, study_handlers, study_to_show, studying
+from tutor_app.study.handlers import StudyState, load_study, study_handlers, study_to_show, studying
 from tutor_app.study.task import show_task
 
 _TABLE_TOPICS = [*GROUPS["hands"], *GROUPS["betting"]]
@@ -74,7 +74,7 @@ def _is_outdated(visit: Visit, study: Study) -> bool:
 def show(visit: Visit, state: StudyState) -> Markup:
     if state.task is None:
         return render("layout/waiting", visit)
-    study = resume(visit, state)
+    study = load_study(visit, state)
     if _is_outdated(visit, study):
         _advance(visit, study)
         state.task = study.task

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from teenpatti.counting.census import frequencies
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.house_rules import as_played, rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
 from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
@@ -21,8 +21,8 @@ def show(visit: Visit, state: StudyState) -> Markup:
         "rankings/page",
         visit,
         ladder=best_and_worst(visit.rules.a23),
-        a23_rule=rule_says(visit.rules, "a23"),
-        suits_rule=as_played(visit.rules, Text("rankings.suits")),
+        a23_rule=describe_rule(visit.rules, "a23"),
+        suits_rule=for_tie_rule(visit.rules, Text("rankings.suits")),
         quiz=show_short_quiz(visit, state),
         total=sum(counts.values()),
         chart=category_chart(visit.say, {"": counts}),

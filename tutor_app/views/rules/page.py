@@ -6,18 +6,18 @@ from markupsafe import Markup
 
 from teenpatti.rules import CHOICES, PRESETS
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.chat_messages import rules_message, rules_to_tell
-from teenpatti_course.rulebook.house_rules import limit_clashes, rule_says
+from teenpatti_course.rulebook.chat_messages import rule_sentences, rules_message
+from teenpatti_course.rulebook.house_rules import describe_rule, limit_clashes
 from teenpatti_course.rulebook.variants import VARIANT_GROUPS
-from tutor_app.controls.fields import RuleField, rule_fields
+from tutor_app.controls.rule_fields import RuleField, rule_fields
 from tutor_app.controls.stored_rules import follow_change, report_unreadable
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.links import preset_chosen, preset_name, read_tonight, rule_parameters
+from tutor_app.exchange.links import matching_preset, preset_name, read_tonight, rule_parameters
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.reference.pictures import show_picture
-from tutor_app.sharing.share import link_for_others, send_buttons, share, share_url
+from tutor_app.sharing.share import public_url_or_none, share_url, show_send_buttons, show_share_link
 
 TABS = ("set", "share", "card")
 PRINT_SIZES = ("usual", "large")
@@ -46,12 +46,12 @@ def _show_settings(visit: Visit) -> Markup:
         tabs=TABS,
         tab="set",
         presets=PRESETS,
-        chosen=preset_chosen(visit.rules),
+        chosen=matching_preset(visit.rules),
         groups=VARIANT_GROUPS,
         tonight=read_tonight(visit.address),
         can_save=visit.request.can_save and not visit.has_unreadable_rules,
         house_rules=[
-            RulePanel(field, rule_says(visit.rules, field.name), show_picture(visit, field.name))
+            RulePanel(field, describe_rule(visit.rules, field.name), show_picture(visit, field.name))
             for field in rule_fields(visit)
         ],
     )
@@ -64,7 +64,7 @@ def _show_sharing(visit: Visit) -> Markup:
         visit,
         tabs=TABS,
         tab="share",
-        share=share(visit, url, with_qr=True),
+        share=show_share_link(visit, url, with_qr=True),
         send=_show_send_buttons(visit, url),
         clashes=limit_clashes(visit.rules),
     )
@@ -74,16 +74,16 @@ def _show_send_buttons(visit: Visit, url: str) -> Markup:
     """Draw the buttons that send the rules and tonight's variants, as a message or a picture."""
     rules = visit.rules
     variants = read_tonight(visit.address)
-    message = rules_message(visit.say, rules, variants, link_for_others(url))
+    message = rules_message(visit.say, rules, variants, public_url_or_none(url))
     poster = render(
         "rules/poster",
         visit,
         preset=preset_name(rules),
         ladder=show_picture(visit, "ladder"),
-        rules=rules_to_tell(rules),
+        rules=rule_sentences(rules),
         variants=variants,
     )
-    return send_buttons(visit, "rules", message, poster)
+    return show_send_buttons(visit, "rules", message, poster)
 
 
 def _show_pocket_card(visit: Visit) -> Markup:
@@ -98,7 +98,7 @@ def choose_preset(visit: Visit, _state: State, preset: str) -> None:
     It counts as a choice even if nothing changes.
     """
     if preset in PRESETS:
-        before = visit.in_force
+        before = visit.table_rules
         cleared = dict.fromkeys(("preset", *CHOICES))
         visit.address.update(cleared | rule_parameters(PRESETS[preset]))
         follow_change(visit, before)

@@ -9,7 +9,7 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
-from tutor_app.sharing.share import share, share_url
+from tutor_app.sharing.share import share_url, show_share_link
 
 
 def show(visit: Visit, _state: State) -> Markup:
@@ -30,7 +30,7 @@ def show(visit: Visit, _state: State) -> Markup:
         found=found,
         groups=groups,
         chosen=chosen,
-        share=share(visit, share_url(visit, "rulings", {"ruling": chosen.id})) if chosen else None,
+        share=show_share_link(visit, share_url(visit, "rulings", {"ruling": chosen.id})) if chosen else None,
     )
 
 

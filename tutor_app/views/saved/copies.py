@@ -18,10 +18,10 @@ FORMAT = "tutor-copy"
 VERSION = 1
 MAX_FILE = 2_000_000  # bytes
 # A longer record is compressed, since a file shares its request with all that the browser holds already.
-_LONGEST_UNCOMPRESSED = 100_000  # characters
+_MAX_UNCOMPRESSED = 100_000  # characters
 # Files that are one record and nothing else, by their `format`.
 _LONE_RECORDS = {"teen-patti-progress": "progress", "teen-patti-score": "score"}
-_LONGEST_RECORD = max(kind.limit for kind in KINDS.values())
+_MAX_RECORD = max(kind.limit for kind in KINDS.values())
 _ERROR_POSITION = re.compile(r"\(byte (\d+)\)")  # in msgspec's message about malformed JSON
 
 # Each has a message under `saved.refused`.
@@ -90,7 +90,7 @@ def write_copy(records: Iterable[Record], in_classroom: bool) -> str:
         if record.fault:
             copy.unreadable.append(kind.name)
         names_the_game = kind.is_about_the_game or kind is PROGRESS
-        if len(record.text) > _LONGEST_UNCOMPRESSED or (in_classroom and names_the_game):
+        if len(record.text) > _MAX_UNCOMPRESSED or (in_classroom and names_the_game):
             to_compress[kind.name] = record.text
         else:
             copy.records[kind.name] = _as_json(record)
@@ -199,7 +199,7 @@ def _as_stored_text(json: str) -> str:
         return read_record(json, str)
     compact = msgspec.json.format(json, indent=-1)
     unescaped_length = len(compact) - 5 * compact.count("\\u")  # six characters become one
-    if unescaped_length > _LONGEST_RECORD:
+    if unescaped_length > _MAX_RECORD:
         return compact  # too big for any kind, and costly to decode
     return msgspec.json.encode(read_record(compact, object)).decode()
 

@@ -15,14 +15,15 @@ from teenpatti_course.language.wording import Text, languages, wording
 from teenpatti_course.learning import progress
 from teenpatti_course.learning.progress import Progress, read_progress
 from teenpatti_course.practice import game as practice
+from teenpatti_course.practice import record as game_record
 from teenpatti_course.records import UnreadableRecord, read_record
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 from teenpatti_course.scoring import record as scoring
-from tutor_app.exchange import remembered
+from tutor_app.exchange import table_rules
 from tutor_app.exchange.address import encode
-from tutor_app.exchange.links import preset_chosen
-from tutor_app.exchange.remembered import Remembered
+from tutor_app.exchange.links import matching_preset
 from tutor_app.exchange.request import Request
+from tutor_app.exchange.table_rules import TableRules
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, TooFull
 from tutor_app.views.table import settings
@@ -72,8 +73,8 @@ class _StoredGame(NamedTuple):
 
 class GameKind(Kind[_StoredGame]):
     name = "game"
-    limit = practice.MAX_RECORD
-    version = practice.VERSION
+    limit = game_record.MAX_RECORD
+    version = game_record.VERSION
     is_about_the_game = True
 
     def read(self, text: str) -> _StoredGame:
@@ -114,22 +115,22 @@ class TableKind(Kind[dict[str, str]]):
         return [table, Text(coach)]
 
 
-class RulesKind(Kind[Remembered]):
+class RulesKind(Kind[TableRules]):
     name = "rules"
-    limit = remembered.MAX_RECORD
+    limit = table_rules.MAX_RECORD
     is_about_the_game = True
 
-    def read(self, text: str) -> Remembered:
-        return Remembered.read(text)
+    def read(self, text: str) -> TableRules:
+        return TableRules.read(text)
 
-    def is_same(self, mine: Remembered, theirs: Remembered) -> bool:
+    def is_same(self, mine: TableRules, theirs: TableRules) -> bool:
         return mine.parameters() == theirs.parameters()
 
-    def describe(self, value: Remembered) -> list[Text]:
-        preset = preset_chosen(value.rules) or "family"
+    def describe(self, value: TableRules) -> list[Text]:
+        preset = matching_preset(value.rules) or "family"
         preset_rules = asdict(PRESETS[preset])
         changed_names = [name for name, rule in asdict(value.rules).items() if rule != preset_rules[name]]
-        changes = [rule_says(value.rules, name) for name in changed_names]
+        changes = [describe_rule(value.rules, name) for name in changed_names]
         opening = "saved.about.rules_changed" if changes else "saved.about.rules"
         sentences = [Text(opening, preset=Text(f"preset.{preset}")), *changes]
         if value.tonight:
@@ -140,7 +141,7 @@ class RulesKind(Kind[Remembered]):
 
 class ScoreKind(Kind[scoring.Sheet]):
     name = "score"
-    limit = scoring.MOST_CHARACTERS
+    limit = scoring.MAX_RECORD
     version = scoring.VERSION
     is_about_the_game = True
 

@@ -13,8 +13,8 @@ from teenpatti_course.scoring import corrections, rounds, table
 from teenpatti_course.scoring.corrections import AMOUNT_PREFIX, Correction
 from teenpatti_course.scoring.entering import read_points
 from teenpatti_course.scoring.record import (
-    LONGEST_TYPED,
-    MOST_POINTS,
+    MAX_AMOUNT_LENGTH,
+    MAX_POINTS,
     Draft,
     Points,
     Refused,
@@ -135,9 +135,13 @@ def _player_rows(sheet: Sheet, draft: Draft, correction: Correction | None) -> l
 def _shortfall_question(
     terms: Terms, row: PlayerRow, shortfall: Shortfall, is_in_later_round: bool
 ) -> ShortfallQuestion:
+    """Return what to ask about a player who is short of points.
+
+    The top-up offered is the starting points (100 if those are 0), or the shortfall if that is more.
+    """
     # A top-up of only what is missing would bring the question back in the next round.
     usual_top_up = terms.start or Terms().start
-    top_up = min(max(shortfall.missing, usual_top_up), MOST_POINTS)
+    top_up = min(max(shortfall.missing, usual_top_up), MAX_POINTS)
     if is_in_later_round:
         return ShortfallQuestion(Text("score.short.later", name=row.name, points=shortfall.missing), top_up)
     if row.amount <= max(shortfall.balance, 0):
@@ -179,7 +183,7 @@ def set_amount(_visit: Visit, state: ScoreState, sheet: Sheet, player: str, poin
     if not state.correction and points == str(sheet.terms.boot):
         # The default is not stored, so that it follows any change of the boot.
         return _edit_draft(state, sheet, put=table.without(amounts, player))
-    return _edit_draft(state, sheet, put=amounts | {player: quoted(points)[:LONGEST_TYPED]})
+    return _edit_draft(state, sheet, put=amounts | {player: quoted(points)[:MAX_AMOUNT_LENGTH]})
 
 
 def step_amount(visit: Visit, state: ScoreState, sheet: Sheet, player: str, boots: int) -> Sheet | None:
@@ -187,7 +191,7 @@ def step_amount(visit: Visit, state: ScoreState, sheet: Sheet, player: str, boot
     _require_in_round(state, sheet, player)
     typed = _shown_draft(state, sheet).put[player]
     points = read_points(typed.strip() or "0", sheet.players[player].name) + boots * sheet.terms.boot
-    points = min(max(points, 0), MOST_POINTS)
+    points = min(max(points, 0), MAX_POINTS)
     return set_amount(visit, state, sheet, player, str(points))
 
 

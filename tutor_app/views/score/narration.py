@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from teenpatti.hands.variants import Variant
 from teenpatti_course.language.explain import variant_id
-from teenpatti_course.language.names import tidy_name, told_apart
+from teenpatti_course.language.names import distinct_names, tidy_name
 from teenpatti_course.language.wording import Text, Wording
-from teenpatti_course.scoring.record import LONGEST_NAME, Call, Round, Sheet, TopUp, in_order
+from teenpatti_course.scoring.record import MAX_NAME_LENGTH, Call, Round, Sheet, TopUp, in_order
 from teenpatti_course.scoring.table import present_players
 from teenpatti_course.scoring.totals import pot_shares
 from tutor_app.exchange.address import Address
@@ -32,7 +32,7 @@ def player_names(sheet: Sheet) -> dict[str, str]:
 @lru_cache(maxsize=16)  # it is called again for each round that is described
 def _distinct_names(stored_names: tuple[str, ...]) -> list[str]:
     """Return names that can be told apart, since a stored one may be blank or look like another."""
-    return told_apart((tidy_name(name) or "?" for name in stored_names), LONGEST_NAME)
+    return distinct_names((tidy_name(name) or "?" for name in stored_names), MAX_NAME_LENGTH)
 
 
 def present_names(sheet: Sheet | None) -> list[str]:

@@ -88,7 +88,10 @@ def _call_for(sheet: Sheet, variant: Variant) -> Call:
 
 
 def _with_result(visit: Visit, sheet: Sheet, draft: Draft, link: Address) -> Draft:
-    """Return the draft with the link's winners and trail, or unchanged if the link names a stranger."""
+    """Return the draft with the link's winners and trail, or unchanged if the link names a stranger.
+
+    If several players show a trail, the winner's earns the bonus. If that leaves several, the sheet asks.
+    """
     winners = _players_named(sheet, link.get("won"))
     trail_holders = _players_named(sheet, link.get("trail"))
     if winners is None or trail_holders is None:

@@ -12,7 +12,7 @@ from teenpatti_course.scoring import table
 from teenpatti_course.scoring.entering import OPTIONAL_TERMS, read_name, read_points, read_term
 from teenpatti_course.scoring.name_lists import read_name_list
 from teenpatti_course.scoring.record import (
-    FEWEST_PLAYERS,
+    MIN_PLAYERS,
     Refused,
     Sheet,
     Status,
@@ -21,8 +21,8 @@ from teenpatti_course.scoring.record import (
     read_sheet,
 )
 from teenpatti_course.scoring.totals import new_shortfalls
-from tutor_app.controls.fields import variant_field
 from tutor_app.controls.handlers import choose_variant
+from tutor_app.controls.variant_chooser import variant_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import encode
 from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, variant_parameters
@@ -67,13 +67,13 @@ def begin(visit: Visit, state: ScoreState, /, names: str = "", **typed_terms: st
     all_terms = {name: typed_terms.get(name, "") for name in _TERM_NAMES}
     terms = _read_terms(visit, state.forms, Terms(), all_terms)
     with state.forms.checking("names", visit.seed):
-        name_list = read_name_list(names, FEWEST_PLAYERS)
+        name_list = read_name_list(names, MIN_PLAYERS)
         sheet = table.new_sheet(name_list.names, terms, visit.seed, earlier)
     if state.forms.remarks:
         state.forms.keep_text("names", names)
         return
     _report_left_out(visit, name_list.left_out)
-    sheet = table.list_tonights_variants(sheet, visit.in_force.tonight)
+    sheet = table.list_tonights_variants(sheet, visit.table_rules.tonight)
     visit.saved.replace("score", sheet.to_record(), parsed=sheet)
     visit.address.update({"view": None})
     state.cancel()

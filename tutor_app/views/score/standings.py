@@ -10,7 +10,7 @@ from teenpatti_course.scoring.totals import Standing, round_gains, running_gains
 from tutor_app.charts.lines import totals_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.figures.tables import Figure, FigureTable, show_figures
+from tutor_app.figures.tables import FigureTable, NumberCell, show_figures
 from tutor_app.views.score.narration import call_name, describe_round, player_names
 from tutor_app.views.score.state import ScoreState
 
@@ -63,12 +63,12 @@ def _standings_table(say: Wording, sheet: Sheet, totals: dict[str, Standing]) ->
     return FigureTable("standings", _headings("player", "place", "points", "gain"), rows)
 
 
-def _signed_figure(say: Wording, gain: int) -> Figure:
+def _signed_figure(say: Wording, gain: int) -> NumberCell:
     size = say.show(abs(gain))
     if gain == 0:
-        return Figure(size, gain)
+        return NumberCell(size, gain)
     sign = "+" if gain > 0 else "\N{MINUS SIGN}"
-    return Figure(sign + size, gain)
+    return NumberCell(sign + size, gain)
 
 
 def _chart(say: Wording, sheet: Sheet) -> Markup:

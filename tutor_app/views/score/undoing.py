@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring import table, undoing
-from teenpatti_course.scoring.record import MOST_POINTS, Sheet
+from teenpatti_course.scoring.record import MAX_POINTS, Sheet
 from teenpatti_course.scoring.totals import new_shortfalls
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
@@ -38,7 +38,7 @@ def _make_handler(event: str, change: Callable[[Sheet, str], Sheet]) -> Handler[
             state.blocked_event = BlockedEvent(event, key, reasons)
             return None
         for index, shortfall in enumerate(shortfalls.values()):
-            points = min(shortfall.missing, MOST_POINTS)
+            points = min(shortfall.missing, MAX_POINTS)
             changed = table.top_up(changed, f"{new_key(visit)}{index}", points, [shortfall.player])
         state.correction = None
         return changed

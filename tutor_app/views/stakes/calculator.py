@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.betting.legality import bet_range, multiple, stake_after
+from teenpatti.betting.legality import bet_range, stake_after, stake_multiple
 from teenpatti.betting.prices import quote
 from teenpatti.betting.refusals import IllegalMove
 from teenpatti.errors import TeenPattiError
@@ -13,7 +13,7 @@ from teenpatti.rules import HouseRules
 from teenpatti_course.language.explain import explain_error
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.address import LONGEST_VALUE, MAX_POINTS, whole_number
+from tutor_app.exchange.address import MAX_POINTS, MAX_VALUE_LENGTH, whole_number
 from tutor_app.exchange.visit import Visit
 from tutor_app.study.handlers import StudyState
 
@@ -45,7 +45,7 @@ def choose_last_bet(visit: Visit, state: StakesState, last: int) -> None:
 
 def type_last_bet(visit: Visit, state: StakesState, last: str) -> None:
     """Take a typed last bet. Text that isn't a bet stays in its field, and out of the link."""
-    state.typed = last.strip()[:LONGEST_VALUE]
+    state.typed = last.strip()[:MAX_VALUE_LENGTH]
     try:
         visit.address.update({"last": _read_bet(state.typed)})
     except TeenPattiError:
@@ -88,9 +88,9 @@ def _read_bet(text: str) -> int:
 
 def _usual_bets(seen: bool, rules: HouseRules) -> list[int]:
     """Return the least that a seen or blind player could bet, and its doublings up to the table's limit."""
-    highest = rules.max_stake or 4 * MAX_POINTS // multiple(seen)
+    highest = rules.max_stake or 4 * MAX_POINTS // stake_multiple(seen)
     stakes = {min(rules.boot * 2**doublings, highest) for doublings in range(5)}
-    return [stake * multiple(seen) for stake in sorted(stakes)]
+    return [stake * stake_multiple(seen) for stake in sorted(stakes)]
 
 
 def _prices(last: int, them: str, me: str, rules: HouseRules) -> Prices:
@@ -124,7 +124,7 @@ def _describe_raise(bets: range, seen: bool) -> Text:
 
 
 def _maximum_working(stake: int, most: int, seen: bool) -> Text:
-    times = multiple(seen)
+    times = stake_multiple(seen)
     raised_stake = stake_after(most, seen)
     if raised_stake < 2 * stake:
         return Text("stakes.most_capped", times=times, limit=raised_stake, most=most)

@@ -23,7 +23,7 @@ from teenpatti_course.rulebook.betting_examples import (
     turn_notes,
     walk,
 )
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 from tutor_app.charts.lines import totals_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.state import State
@@ -64,7 +64,7 @@ def show_laps(visit: Visit) -> Markup:
     wants_chart = visit.address.choice("chart", ("off", "on")) == "on"
     caption = [Text("stakes.chart_lead", n=len(stakes))]
     if rules.blind_limit:
-        caption.append(rule_says(rules, "blind_limit"))
+        caption.append(describe_rule(rules, "blind_limit"))
     return render(
         "stakes/laps",
         visit,

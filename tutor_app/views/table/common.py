@@ -5,14 +5,14 @@ from markupsafe import Markup
 from teenpatti.betting.game import Game
 from teenpatti.betting.history import SeatView
 from teenpatti.betting.position import Action
-from teenpatti_course.language.narration import table_names, tell_comparisons
+from teenpatti_course.language.narration import describe_history, table_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import LEARNER, Practice, style_of
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.motion import Playback, set_in_motion
+from tutor_app.felt.motion import Playback, animate_round
 from tutor_app.felt.scene import Scene
-from tutor_app.figures.tables import Figure
+from tutor_app.figures.tables import NumberCell
 
 
 def show_heading(visit: Visit, game: Game) -> Markup:
@@ -45,7 +45,7 @@ def animate_table(visit: Visit, practice: Practice, playback: Playback, until: i
     game = practice.game
     if practice.seat is not None:
         scene = _scene_of(visit, game)
-        set_in_motion(
+        animate_round(
             playback, scene, practice.round, practice.seat, round_id(game), until=until, layout="columns game"
         )
 
@@ -60,7 +60,7 @@ def narrate_since(practice: Practice, since: int, viewer: int | None) -> list[Te
     """Return sentences for the round's history from entry `since` on. From 0, they begin with the deal."""
     opening = [] if since else [Text("history.dealt", boot=practice.game.rules.boot)]
     entries = practice.round.history[since:]
-    return opening + tell_comparisons(practice.round, entries, seat_names(practice.game), viewer)
+    return opening + describe_history(practice.round, entries, seat_names(practice.game), viewer)
 
 
 def narrate_latest(practice: Practice) -> list[Text]:
@@ -76,8 +76,8 @@ def column_headings(*names: str) -> list[Text]:
     return [Text(f"table.column.{name}") for name in names]
 
 
-def signed_points(change: int) -> Figure:
+def signed_points(change: int) -> NumberCell:
     """Return a table cell that shows a change in points with its sign."""
     if change == 0:
-        return Figure(0, 0)
-    return Figure(Text("language.gain" if change > 0 else "language.loss", n=abs(change)), change)
+        return NumberCell(0, 0)
+    return NumberCell(Text("language.gain" if change > 0 else "language.loss", n=abs(change)), change)

@@ -6,10 +6,9 @@ from teenpatti.betting.game import Game
 from teenpatti.betting.position import Action
 from teenpatti.errors import TeenPattiError
 from teenpatti.rules import MAX_PLAYERS
-from teenpatti_course.language.amounts import amount_objection
 from teenpatti_course.language.explain import explain_error
-from teenpatti_course.language.narration import move_for
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.narration import amount_refusal, move_for
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import Practice, Trial, UnreadableGame
 from teenpatti_course.practice.record import MAX_ROUNDS
@@ -89,7 +88,7 @@ def start(visit: Visit, state: TableState) -> None:
 def typing_errors(visit: Visit) -> list[Text]:
     """Return a message for each mistyped number. Call it after `chosen_game`, which sets their ranges."""
     fields = (number_field(visit, name, None) for name in visit.common.number_drafts)
-    return [number.mistyped for number in fields if number.mistyped]
+    return [number.problem for number in fields if number.problem]
 
 
 def play(
@@ -100,7 +99,7 @@ def play(
     if not practice:
         return
     position = practice.round.position
-    objection = None if amount is None else amount_objection(position, amount)
+    objection = None if amount is None else amount_refusal(position, amount)
     if objection:
         state.refused = objection
         return

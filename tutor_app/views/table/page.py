@@ -6,8 +6,9 @@ from teenpatti.betting.game import Game
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import LEARNER, Practice
-from tutor_app.controls.fields import rule_fields, variant_field
 from tutor_app.controls.numbers import number_field
+from tutor_app.controls.rule_fields import rule_fields
+from tutor_app.controls.variant_chooser import variant_field
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
@@ -62,7 +63,7 @@ def _show_setup(visit: Visit, in_progress: Game | None) -> Markup:
         "table/setup",
         visit,
         summary=_describe_settings(game),
-        mistyped=typing_errors(visit),
+        typing_errors=typing_errors(visit),
         in_progress=_describe_progress(in_progress) if in_progress else None,
         seats=len(game.points),
         variant_field=variant_field(visit, game.variant),

@@ -6,17 +6,16 @@ from teenpatti.betting.game import Game
 from teenpatti.betting.history import HistoryEntry, Outcome, SeatView
 from teenpatti.betting.position import Action
 from teenpatti_course.language.explain import explain_hands, variant_id, variant_rule
-from teenpatti_course.language.narration import hands_of, table_names, tell_comparisons
+from teenpatti_course.language.narration import describe_history, hand_names, table_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.coach import advise, explain_choices
 from teenpatti_course.practice.game import Practice
 from tutor_app.drawing.rendering import link_to, render
-from tutor_app.exchange.links import rule_parameters, spell, variant_parameters
+from tutor_app.exchange.links import card_codes, rule_parameters, variant_parameters
 from tutor_app.exchange.visit import Visit
-from tutor_app.felt.amount import show_amount_field
 from tutor_app.felt.hands import showdown
 from tutor_app.felt.motion import Playback
-from tutor_app.felt.scene import show_moves
+from tutor_app.felt.scene import show_amount_field, show_moves
 from tutor_app.views.table.common import (
     animate_table,
     narrate_latest,
@@ -59,9 +58,9 @@ def show_play(visit: Visit, practice: Practice, playback: Playback, refused: Tex
 
 def _odds_link(visit: Visit, game: Game, view: SeatView) -> str:
     """Return a link to this hand's chances, under the rules with which the game began."""
-    cards = {"view": "hand", "cards": spell(view.hand or ()), "shown": spell(view.setup.shown)}
+    cards = {"view": "hand", "cards": card_codes(view.hand or ()), "shown": card_codes(view.setup.shown)}
     hand = cards | variant_parameters(game.variant)
-    return link_to(rule_parameters(game.rules) | {"lang": visit.carried()["lang"]}, "odds", **hand)
+    return link_to(rule_parameters(game.rules) | {"lang": visit.link_parameters()["lang"]}, "odds", **hand)
 
 
 def lost_side_show(practice: Practice) -> HistoryEntry | None:
@@ -85,6 +84,6 @@ def show_lost_side_show(visit: Visit, practice: Practice, playback: Playback, lo
         visit,
         heading=show_heading(visit, practice.game),
         showdown=showdown(verdict, [names[seat] for seat in seats], shown),
-        narration=tell_comparisons(practice.round, [lost], names, lost.seat),
-        hand_explanations=explain_hands(verdict, hands_of(names, seats)),
+        narration=describe_history(practice.round, [lost], names, lost.seat),
+        hand_explanations=explain_hands(verdict, hand_names(names, seats)),
     )

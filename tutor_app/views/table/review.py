@@ -11,7 +11,7 @@ from teenpatti.betting.round import Round
 from teenpatti.cards import Hand
 from teenpatti.hands.evaluation import Evaluation
 from teenpatti_course.language.explain import explain_hand, hand_name
-from teenpatti_course.language.narration import hands_of, tell
+from teenpatti_course.language.narration import describe_entry, hand_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.practice.game import LEARNER, Practice
 from teenpatti_course.practice.judging import Mark
@@ -20,8 +20,7 @@ from teenpatti_course.practice.reviewing import Decision, costliest_first, revie
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.motion import Playback
-from tutor_app.felt.scene import show_moves
-from tutor_app.felt.turned_up import show_turned_up
+from tutor_app.felt.scene import show_moves, show_turned_up
 from tutor_app.figures.tables import FigureTable, show_figures
 from tutor_app.views.table.common import (
     animate_table,
@@ -64,7 +63,7 @@ def show_review(visit: Visit, practice: Practice, playback: Playback) -> Markup:
     ended = practice.round
     names = seat_names(game)
     seats = [_reviewed_seat(ended, number, name) for number, name in enumerate(names)]
-    owners = hands_of(names, range(len(names)))
+    owners = hand_names(names, range(len(names)))
     explanations = [explain_hand(seat.value, owner) for seat, owner in zip(seats, owners, strict=True)]
     decisions = list(practice.decisions())
     next_game = game.after(ended)
@@ -142,7 +141,7 @@ def _decision_row(practice: Practice, decision: Decision) -> DecisionRow:
     return DecisionRow(
         step=decision.step,
         mark=decision.judgement.mark,
-        move=tell(decision.entry, seat_names(practice.game)),
+        move=describe_entry(decision.entry, seat_names(practice.game)),
         situation=Text("review.situation", number=decision.number, pot=view.position.pot, players=players),
         hand=view.setup.evaluate(view.hand) if view.hand else None,
         reason=decision.judgement.reason,

@@ -18,10 +18,10 @@ def switch(visit: Visit, _state: State, is_on: bool) -> None:
     """
     visit.address.update({"classroom": "on" if is_on else None})
     if is_on:
-        visit.address.update(replacing_rules(visit.in_force))
+        visit.address.update(replacing_rules(visit.table_rules))
         visit.saved.replace(RECORD, "switched")
         return
-    stored = visit.remembered
+    stored = visit.stored_rules
     if stored and card_rules(stored.rules) == visit.rules:
         visit.address.update(replacing_rules(stored))
 

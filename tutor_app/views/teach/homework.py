@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from teenpatti.rules import FAMILY
-from teenpatti_course.classroom.homework import CLASS_TOPICS, MAX_QUESTIONS, MAX_SET, Homework, named
+from teenpatti_course.classroom.homework import CLASS_TOPICS, MAX_QUESTIONS, MAX_SET, Homework, topic_names
 from teenpatti_course.classroom.mode import CLASSROOM_TOPICS, card_rules
 from teenpatti_course.language.wording import Text, Wording
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import SWITCH, TABLE_PARAMETERS
 from tutor_app.exchange.visit import Visit
-from tutor_app.sharing.share import send_buttons, share, share_url
+from tutor_app.sharing.share import share_url, show_send_buttons, show_share_link
 from tutor_app.views.homework.link import read_homework
 
 _OWN_TOPICS = "own"  # offered beside the classes, to choose the topics one by one
@@ -27,7 +27,7 @@ def show(visit: Visit) -> Markup:
     parameters = {
         **dict.fromkeys(TABLE_PARAMETERS),
         "classroom": None if with_game else "on",
-        "lang": visit.shared()["lang"],
+        "lang": visit.share_parameters()["lang"],
         **homework.parameters(),
     }
     url = share_url(visit, "homework", parameters)
@@ -44,8 +44,8 @@ def show(visit: Visit) -> Markup:
         notes=_notes(visit, homework),
         with_game=with_game,
         parameters=parameters,
-        share=share(visit, url, with_qr=True),
-        send=send_buttons(visit, "homework", message, Markup()),
+        share=show_share_link(visit, url, with_qr=True),
+        send=show_send_buttons(visit, "homework", message, Markup()),
     )
 
 
@@ -63,9 +63,9 @@ def _notes(visit: Visit, homework: Homework) -> list[Text]:
         return [Text("homework.make.no_topics")]
     notes = []
     if homework.school_class:
-        notes.append(Text("homework.make.covers", topics=named(homework.topics)))
+        notes.append(Text("homework.make.covers", topics=topic_names(homework.topics)))
     if homework.topics_left_out:
-        notes.append(Text("homework.make.too_short", topics=named(homework.topics_left_out)))
+        notes.append(Text("homework.make.too_short", topics=topic_names(homework.topics_left_out)))
     if len(homework.questions) < homework.length:
         notes.append(Text("homework.make.ran_out", n=len(homework.questions)))
     if card_rules(visit.rules) != FAMILY:

@@ -8,25 +8,26 @@ from markupsafe import Markup
 from teenpatti.counting.census import frequencies
 from teenpatti.counting.probability import Space
 from teenpatti.hands.ranking import Category
-from teenpatti_course.classroom.plans import LOOKS, answers, plans
-from teenpatti_course.probability.events import DECKS, EVENTS, WANTED
+from teenpatti_course.classroom.plans import EQUALLY_LIKELY_HANDS, plans, quoted_figures
+from teenpatti_course.probability.events import AT_LEAST_ONE_CARDS, DECKS, EVENTS
 from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.reference.pictures import show_picture
 from tutor_app.views.odds import deal, working
 from tutor_app.views.teach.bookmarks import read_bookmarks
-from tutor_app.views.teach.draw_slides import show_one_card, show_trail_tree
-from tutor_app.views.teach.event_slides import (
+from tutor_app.views.teach.pool.page import show_pool
+from tutor_app.views.teach.pool.state import PoolState
+from tutor_app.views.teach.slide_pictures import (
     BAYES_STEPS,
     VENN_STEPS,
     show_bayes_step,
+    show_one_card,
     show_sliders,
+    show_trail_tree,
     show_venn_step,
 )
-from tutor_app.views.teach.pool.page import show_pool
-from tutor_app.views.teach.pool.state import PoolState
-from tutor_app.views.teach.stepping import SLIDE_PARAMETERS, Slide, mark_place, read_slide
+from tutor_app.views.teach.stepping import SLIDE_PARAMETERS, Slide, read_slide, save_bookmark
 
 
 class Resumption(NamedTuple):
@@ -42,7 +43,7 @@ def show_plans(visit: Visit) -> Markup:
         "teach/plans",
         visit,
         plans=plans(),
-        answers=answers(),
+        answers=quoted_figures(),
         resumptions=_resumptions(visit),
     )
 
@@ -71,13 +72,13 @@ def show_slide(visit: Visit, state: PoolState) -> Markup:
     is_under_way = bool(visit.address.get("slide"))
     # A request with no event follows another tab's change to the record, and must not change it back.
     if is_under_way and visit.request.events:
-        mark_place(visit, slide)
+        save_bookmark(visit, slide)
     return render(
         "teach/slide",
         visit,
         slide=slide,
-        resumption=None if is_under_way else _resumptions(visit).get(slide.name),
-        answers=answers(),
+        resumption=None if is_under_way else _resumptions(visit).get(slide.class_name),
+        answers=quoted_figures(),
         picture=_slide_picture(visit, state, slide),
     )
 
@@ -104,7 +105,7 @@ def _slide_picture(visit: Visit, state: PoolState, slide: Slide) -> Markup:
         case "simulate":
             return deal.show(visit, on_slide=True)
         case "count":
-            return working.steps(visit)
+            return working.show_steps(visit)
         case "predict" | "rarity" if revealed:
             return category_chart(visit.say, {"": frequencies()}, log=activity == "rarity")
         case "small_deck" if revealed:
@@ -115,9 +116,9 @@ def _slide_picture(visit: Visit, state: PoolState, slide: Slide) -> Markup:
             by_suit = [DECKS["tiny"][::2], DECKS["tiny"][1::2]]
             return _show_cards(visit, by_suit)
         case "looks":
-            return _show_cards(visit, LOOKS)
+            return _show_cards(visit, EQUALLY_LIKELY_HANDS)
         case "an_ace":
-            return _show_cards(visit, [WANTED["ace"]])
+            return _show_cards(visit, [AT_LEAST_ONE_CARDS["ace"]])
     return Markup()
 
 

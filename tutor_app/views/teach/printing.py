@@ -7,7 +7,7 @@ from teenpatti_course.classroom.papers import Papers
 from teenpatti_course.classroom.versions import ALTERNATIVES, MAX_SWAPS, MAX_VERSIONS, Swap
 from teenpatti_course.classroom.worksheets import Worksheets
 from teenpatti_course.language.explain import quoted
-from teenpatti_course.language.numbers import read_digits
+from teenpatti_course.language.typed_numbers import read_digits
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.address import Address, Notice
 from tutor_app.exchange.visit import Visit

@@ -10,7 +10,7 @@ from teenpatti_course.classroom.worksheets import Worksheets
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.questions.puzzle import FREE_FORMS
-from teenpatti_course.rulebook.house_rules import rule_says
+from teenpatti_course.rulebook.house_rules import describe_rule
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.teach.printing import Preview
@@ -37,7 +37,7 @@ def show_sheet(
         version=version,
         key=key,
         preview=preview,
-        a23=rule_says(visit.rules, "a23"),
+        a23=describe_rule(visit.rules, "a23"),
         questions=[_printed_question(visit.say, question, key) for question in worksheets.sheet(version)],
     )
 
@@ -53,7 +53,7 @@ def _printed_question(say: Wording, question: Question, key: bool) -> PrintedQue
         letters = say("sheet.letters").split()
         options = [f"({letters[index]}) {label(option)}" for index, option in enumerate(question.options)]
         answer = options[question.options.index(question.answer)]
-    rule_in_heading = rule_says(question.situation.rules, "a23")
+    rule_in_heading = describe_rule(question.situation.rules, "a23")
     rules = [rule for rule in deciding_rules(question) if rule != rule_in_heading]
     return PrintedQuestion(
         setting=[*question.setting, *rules],

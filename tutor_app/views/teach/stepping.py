@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from teenpatti.counting.simulation import MAX_DEALS
 from teenpatti_course.classroom.plans import Plan, plans
-from teenpatti_course.probability.counting import WORKING
+from teenpatti_course.probability.counting import COUNTING_STEPS
 from tutor_app.exchange.links import SWITCH
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
@@ -14,8 +14,7 @@ from tutor_app.figures.bayes import SLIDERS
 from tutor_app.views.odds.deal import MAX_SEED, Run, read_run
 from tutor_app.views.odds.working import read_kind_and_step
 from tutor_app.views.teach.bookmarks import Bookmark, read_bookmarks, set_bookmark
-from tutor_app.views.teach.draw_slides import ONE_CARD_STEPS
-from tutor_app.views.teach.event_slides import BAYES_STEPS, RARER_PRIORS, VENN_STEPS
+from tutor_app.views.teach.slide_pictures import BAYES_STEPS, ONE_CARD_STEPS, RARER_PRIORS, VENN_STEPS
 
 Step = Mapping[str, object]  # the query parameters that show it
 
@@ -30,7 +29,7 @@ def _numbered_steps(steps: int) -> list[Step]:
 
 def _counting_steps() -> list[Step]:
     steps: list[Step] = []
-    for kind, sums in WORKING.items():
+    for kind, sums in COUNTING_STEPS.items():
         steps += [{"kind": kind, "step": step} for step in range(1, len(sums) + 1)]
     return steps
 
@@ -49,7 +48,7 @@ STEPS: dict[str, list[Step]] = {
 class Slide(NamedTuple):
     """The slide being shown, and how far through it the class is."""
 
-    name: str  # of the class
+    class_name: str
     plan: Plan
     activity: str
     step: int  # from 0
@@ -60,7 +59,7 @@ class Slide(NamedTuple):
         return STEPS.get(self.activity, [{}])
 
     @property
-    def place(self) -> int:
+    def position(self) -> int:
         """Return the slide's index in the order taught."""
         return list(self.plan.parts).index(self.activity)
 
@@ -120,11 +119,11 @@ def _turn(visit: Visit, slide: Slide, by: int, to_last_step: bool = False) -> No
     Its steps start again, but a run of deals is the class's own work, and comes back as it was left.
     """
     activities = list(slide.plan.parts)
-    index = slide.place + by
+    index = slide.position + by
     if not 0 <= index < len(activities):
         return
     activity = activities[index]
-    saved_parameters = mark_place(visit, slide).left.get(activity, {})
+    saved_parameters = save_bookmark(visit, slide).left.get(activity, {})
     changes: dict[str, object] = {**dict.fromkeys(SLIDE_PARAMETERS), "slide": slide.plan.number(activity)}
     if activity == "simulate":
         changes |= {name: saved_parameters.get(name) for name in _RUN_PARAMETERS}
@@ -133,15 +132,15 @@ def _turn(visit: Visit, slide: Slide, by: int, to_last_step: bool = False) -> No
     visit.address.update(changes | {"reveal": "on" if to_last_step else ""})
 
 
-def mark_place(visit: Visit, slide: Slide) -> Bookmark:
+def save_bookmark(visit: Visit, slide: Slide) -> Bookmark:
     """Store a bookmark at this slide, and return it.
 
     A lesson started from the top, with no slide named, forgets the one before it.
     """
     address = visit.address
-    earlier = read_bookmarks(visit).get(slide.name) if address.get("slide") else None
+    earlier = read_bookmarks(visit).get(slide.class_name) if address.get("slide") else None
     by_activity = dict(earlier.left) if earlier else {}
     by_activity[slide.activity] = {name: address.get(name) for name in SLIDE_PARAMETERS if address.get(name)}
     bookmark = Bookmark(slide.activity, by_activity)
-    set_bookmark(visit, slide.name, bookmark)
+    set_bookmark(visit, slide.class_name, bookmark)
     return bookmark

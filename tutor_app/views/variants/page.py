@@ -12,9 +12,9 @@ from teenpatti.rules import HouseRules
 from teenpatti_course.language.explain import explain_hands, explain_verdict
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.variants import VARIANT_EXAMPLES, VARIANT_GROUPS
-from tutor_app.controls.variant_search import search_for
+from tutor_app.controls.variant_chooser import search_for
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.links import spell
+from tutor_app.exchange.links import card_codes
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.hands import Showdown, showdown
@@ -50,7 +50,7 @@ def show(visit: Visit, state: StudyState) -> Markup:
     search = search_for(query)
     if search:
         matches = [name for name in search.found.variants if name in VARIANTS]
-        groups = [Group(None, matches), Group(Text("chooser.near"), search.found.near)]
+        groups = [Group(None, matches), Group(Text("chooser.near"), search.found.similar)]
         default = matches[0] if matches else ""
     else:
         groups = [Group(Text(f"variant_group.{group}"), names) for group, names in VARIANT_GROUPS.items()]
@@ -76,7 +76,11 @@ def _open_variant(visit: Visit, name: str) -> OpenVariant:
         examples.insert(0, _classic_example(hands, visit.rules))
     covers_key = f"variant.{name}.covers"
     covers = Text(covers_key) if covers_key in visit.say else None
-    compare_parameters = {"hands": "-".join(map(spell, hands)), "variant": name, "shown": spell(shown)}
+    compare_parameters = {
+        "hands": "-".join(map(card_codes, hands)),
+        "variant": name,
+        "shown": card_codes(shown),
+    }
     return OpenVariant(name, covers, examples, compare_parameters)
 
 

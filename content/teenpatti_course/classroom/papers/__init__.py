@@ -3,6 +3,8 @@
 Start with `_PAPERS` below, which says what makes each question. `items` makes questions from the quiz's
 recipes, and `assertions` and `cases` make the two sorts that only papers have. A change to any of them
 changes the numbered papers, and needs a line in the changelog.
+
+Class 10 papers never use combinations or set notation, and class 11 papers never use conditional probability.
 """
 
 from collections.abc import Hashable

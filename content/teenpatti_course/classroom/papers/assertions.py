@@ -160,32 +160,32 @@ def _one_card_quantities(setting: Setting) -> Quantities:
     f = experiment.one_card(cards_f)
     both = experiment.one_card(cards_e & cards_f)
     union = e.value + f.value - both.value
-    given_f = Fraction(both.fitting, f.fitting)
+    given_f = Fraction(both.favourable, f.favourable)
     exclusive = are_exclusive(cards_e, cards_f, experiment.deck)
     exhaustive = are_exhaustive(cards_e, cards_f, experiment.deck)
     independent = are_independent(cards_e, cards_f, experiment.deck)
-    overlap = equation("n(E ∩ F)", both.fitting)
+    overlap = equation("n(E ∩ F)", both.favourable)
     complement = equation(Text("assertion.p_not_e"), minus(1, e), 1 - e.value)
     conditional = equation("P(E|F)", divided(both, f), given_f)
     comparison = Text("assertion.compared", given=given_f, alone=e.value)
     return {
-        "e": Quantity(e.value, Fraction(e.fitting, len(ANY_CARD)), equation("P(E)", e, e.value)),
-        "f": Quantity(f.value, Fraction(f.fitting, len(ANY_CARD)), equation("P(F)", f, f.value)),
+        "e": Quantity(e.value, Fraction(e.favourable, len(ANY_CARD)), equation("P(E)", e, e.value)),
+        "f": Quantity(f.value, Fraction(f.favourable, len(ANY_CARD)), equation("P(F)", f, f.value)),
         "not_e": Quantity(1 - e.value, e.value, complement),
-        "count_e": Quantity(e.fitting, len(cards_e), _count_working("E", e)),
-        "count_f": Quantity(f.fitting, len(cards_f), _count_working("F", f)),
-        "count_both": Quantity(both.fitting, 0 if both.fitting else 1, overlap),
+        "count_e": Quantity(e.favourable, len(cards_e), _count_working("E", e)),
+        "count_f": Quantity(f.favourable, len(cards_f), _count_working("F", f)),
+        "count_both": Quantity(both.favourable, 0 if both.favourable else 1, overlap),
         "both": Quantity(both.value, Fraction(0), equation("P(E ∩ F)", both, both.value)),
         "union": Quantity(union, e.value + f.value, equation("P(E ∪ F)", minus(plus(e, f), both), union)),
         "exclusive": Quantity(exclusive, not exclusive, overlap),
         "exhaustive": Quantity(exhaustive, not exhaustive, equation("P(E ∪ F)", union)),
         "independent": Quantity(independent, not independent, comparison),
-        "e_given_f": Quantity(given_f, Fraction(both.fitting, e.fitting), conditional),
+        "e_given_f": Quantity(given_f, Fraction(both.favourable, e.favourable), conditional),
     }
 
 
 def _count_working(event: str, ratio: Ratio) -> Text:
-    return Text("assertion.counted", event=event, fitting=ratio.fitting, total=ratio.total)
+    return Text("assertion.counted", event=event, fitting=ratio.favourable, total=ratio.total)
 
 
 def _two_card_quantities(setting: Setting) -> Quantities:

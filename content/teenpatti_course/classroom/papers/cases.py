@@ -10,7 +10,14 @@ from teenpatti.counting.draws import ANY_CARD, Experiment
 from teenpatti_course.classroom.papers.items import ANSWER_ONLY, Item, Part
 from teenpatti_course.language.sums import conclusion, minus, plus, times
 from teenpatti_course.language.wording import Text, percent
-from teenpatti_course.probability.card_kinds import KINDS, CardEvent, all_of, cards_of, in_order, kind_words
+from teenpatti_course.probability.card_kinds import (
+    KINDS,
+    CardEvent,
+    all_of,
+    cards_of,
+    kind_words,
+    sorted_by_suit,
+)
 from teenpatti_course.probability.draw_working import bayes_working, one_card_working, total_working
 from teenpatti_course.questions.draws.card_events import fills_venn_diagram
 from teenpatti_course.questions.draws.kinds import broad_kind, removed_kinds, two_kinds
@@ -80,7 +87,7 @@ def mixed_pile(rng: Random) -> Item:
             "or", "P(A ∪ B)", "P(A) + P(B) − P(A ∩ B)", minus(plus(a, b), both), scheme=("addition", "answer")
         ),
     )
-    counts = {"size": len(facts.deck), "first": a.fitting, "second": b.fitting, "both": both.fitting}
+    counts = {"size": len(facts.deck), "first": a.favourable, "second": b.favourable, "both": both.favourable}
     passage = Text("case.mixed_pile.passage", a=kind_words(facts.a), b=kind_words(facts.b), **counts)
     return Item("mixed_pile", facts, duplicate_key=tuple(counts.values()), parts=parts, passage=(passage,))
 
@@ -90,7 +97,7 @@ def _choose_mixed_pile(rng: Random) -> MixedPile:
         a, b = two_kinds(rng, overlap=True)
         pile = rng.sample(DECK, rng.choice([20, 24, 25, 30, 36, 40]))
         if fills_venn_diagram(pile, a, b):
-            return MixedPile(in_order(pile), a, b)
+            return MixedPile(sorted_by_suit(pile), a, b)
 
 
 @dataclass(frozen=True)
@@ -120,6 +127,9 @@ def card_scanner(rng: Random) -> Item:
         Part(Text("case.card_scanner.cause", a=kind), evidence.posterior, bayes_steps, ("bayes", "answer")),
     )
     passage = Text(
-        "case.card_scanner.passage", a=kind, so=percent(facts.if_so, 0), not_so=percent(facts.if_not, 0)
+        "case.card_scanner.passage",
+        a=kind,
+        so=percent(facts.if_so, 0),
+        not_so=percent(facts.if_not, 0),
     )
     return Item("card_scanner", facts, duplicate_key=evidence, parts=parts, passage=(passage,))

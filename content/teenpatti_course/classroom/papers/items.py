@@ -9,7 +9,7 @@ from typing import Any
 from teenpatti.rules import FAMILY
 from teenpatti_course.classroom.versions import duplicate_key_of
 from teenpatti_course.language.wording import Text
-from teenpatti_course.questions import focused
+from teenpatti_course.questions import question_from_recipe
 from teenpatti_course.questions.marking import Question
 
 ANSWER_ONLY = ("answer",)  # the marking scheme of a one-mark question
@@ -73,7 +73,7 @@ def written(*sources: str, scheme: str) -> ItemMaker:
 def _from_recipes(sources: Sequence[str], scheme: tuple[str, ...], *, has_options: bool) -> ItemMaker:
     def make(rng: Random) -> Item:
         topic, focus = rng.choice(sources).split("/")
-        question = focused(topic, focus, rng.randrange(2**32), FAMILY)
+        question = question_from_recipe(topic, focus, rng.randrange(2**32), FAMILY)
         steps = question.mark(question.answer).reason
         return Item(
             name=question.puzzle.name,

@@ -19,7 +19,7 @@ To follow the importer, start at `sheets.read_sheet`, which runs steps 2 to 6.
 5. `exclusions` picks out the series that nobody dealt, such as totals, expected counts and percentages.
 6. `sheets` turns each remaining series into a group.
 
-Steps 3 to 5 look labels up in `words`. Steps 4 to 6 write to one `reading.Reading`, which ends up with
+Steps 3 to 5 look labels up in `vocabulary`. Steps 4 to 6 write to one `reading.Reading`, which ends up with
 the groups, the warnings and a mark on every cell that says how it was used.
 
 A step that is unsure adds a question to the reading, and goes on with a guess. After each of the teacher's

@@ -8,9 +8,9 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from teenpatti.hands.ranking import Category
-from teenpatti_course.classroom.pool import words
+from teenpatti_course.classroom.pool import vocabulary
 from teenpatti_course.classroom.pool.record import KIND_COUNT, MAX_COUNT, Refused
-from teenpatti_course.language.numbers import read_digits, read_whole_number
+from teenpatti_course.language.typed_numbers import read_digits, read_whole_number
 
 MAX_TEXT = 200_000
 MAX_ROWS = 5_000
@@ -75,7 +75,7 @@ class Row:
         """The counts in a row such as "pair 8, high card 42". It is empty for any other sort of row."""
         entries = []
         for cell in self.filled:
-            if cell.kind and (count := words.count_beside_words(cell.text)):
+            if cell.kind and (count := vocabulary.count_beside_words(cell.text)):
                 entries.append(Entry(cell, cell.kind, count))
         has_several_kinds = len({entry.kind for entry in entries}) > 1
         is_numbered_heading = "".join(entry.text for entry in entries) == "123456"
@@ -170,14 +170,14 @@ def _split_name_at_colon(texts: list[str]) -> tuple[str | None, list[str]]:
     """
     first, *others = texts
     name, colon, rest = first.partition(":")
-    if not (starts_with_letter(rest.strip()) and words.kind_mentioned(rest)):
+    if not (starts_with_letter(rest.strip()) and vocabulary.kind_mentioned(rest)):
         name, colon, rest = first.rpartition(":")
     if not (colon and rest.strip()):
         return None, texts
-    if others and words.kind_mentioned(name):
+    if others and vocabulary.kind_mentioned(name):
         return None, texts
     is_time = bool(others) and name[-1:].isdigit() and rest[:1].isdigit()
-    name_continues = starts_with_letter(rest.strip()) and not words.kind_mentioned(rest)
+    name_continues = starts_with_letter(rest.strip()) and not vocabulary.kind_mentioned(rest)
     leaves_six_counts = len(texts) == KIND_COUNT and not has_letter("".join(others))
     if (is_time or name_continues) and not leaves_six_counts:
         return None, texts
@@ -190,11 +190,11 @@ def _split_at_spaces(text: str, has_name: bool) -> list[str]:
     if len(pieces) > 3:  # one match gives three pieces
         return [piece for piece in pieces if piece.strip()]
     match = _KIND_AND_COUNT.fullmatch(text.strip())
-    if match and words.kind_named(match["kind"]):
+    if match and vocabulary.kind_named(match["kind"]):
         return [match["kind"], match["count"]]
     tokens: list[str] = _token_pattern().findall(_LIST_NUMBER.sub(r"\1 ", text))
     if not any(token.isdecimal() for token in tokens):
-        return [text] if words.kind_mentioned(text) else tokens
+        return [text] if vocabulary.kind_mentioned(text) else tokens
     if has_name or tokens[0].isdecimal():
         return tokens
     length = _name_length(tokens)
@@ -208,7 +208,11 @@ def _name_length(tokens: list[str]) -> int:
         length -= 1  # a dash for no trails
     counts = tokens[length:]
     ends_in_total = len(counts) == KIND_COUNT + 1 and ends_in_sum(counts)
-    if len(counts) > KIND_COUNT and not ends_in_total and not words.kind_named(" ".join(tokens[:length])):
+    if (
+        len(counts) > KIND_COUNT
+        and not ends_in_total
+        and not vocabulary.kind_named(" ".join(tokens[:length]))
+    ):
         return length + 1  # with the number in "Group 1"
     return length
 
@@ -216,13 +220,13 @@ def _name_length(tokens: list[str]) -> int:
 @cache
 def _token_pattern() -> re.Pattern[str]:
     """Return a pattern for one word, or for a kind's name of several words."""
-    return re.compile(rf"(?:{words.kind_pattern()})\S*|\S+", re.IGNORECASE)
+    return re.compile(rf"(?:{vocabulary.kind_pattern()})\S*|\S+", re.IGNORECASE)
 
 
 @cache
 def _labelled_count_pattern() -> re.Pattern[str]:
     """Return a pattern for a kind and its count, such as "pair 8" or "pairs: 8"."""
-    return re.compile(rf"(?<!\S)((?:{words.kind_pattern()})s?[ :=-]{{1,3}}\d+)(?!\S)", re.IGNORECASE)
+    return re.compile(rf"(?<!\S)((?:{vocabulary.kind_pattern()})s?[ :=-]{{1,3}}\d+)(?!\S)", re.IGNORECASE)
 
 
 def _read_cell(line: int, column: int, text: str) -> Cell:
@@ -232,7 +236,7 @@ def _read_cell(line: int, column: int, text: str) -> Cell:
         text = text.replace(" ", "")
     if _ANY_NUMBER.fullmatch(_without_decoration(text)):
         return Cell(line, column, text, is_number=True)
-    return Cell(line, column, text, kind=words.kind_mentioned(text))
+    return Cell(line, column, text, kind=vocabulary.kind_mentioned(text))
 
 
 def read_count(text: str) -> int | None:
@@ -248,7 +252,7 @@ def read_count(text: str) -> int | None:
 
 def _without_decoration(text: str) -> str:
     match = _DECORATED_COUNT.fullmatch(text)
-    if match and (not match["unit"] or words.mentions(match["unit"], "unit")):
+    if match and (not match["unit"] or vocabulary.mentions(match["unit"], "unit")):
         return match["count"]
     return text
 

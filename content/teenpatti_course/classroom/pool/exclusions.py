@@ -12,7 +12,7 @@ from operator import add
 
 from teenpatti.counting.census import frequencies
 from teenpatti.hands.ranking import Category
-from teenpatti_course.classroom.pool import words
+from teenpatti_course.classroom.pool import vocabulary
 from teenpatti_course.classroom.pool.cells import is_empty, may_be_strokes
 from teenpatti_course.classroom.pool.reading import (
     COUNT_IT,
@@ -146,7 +146,7 @@ def _certain_exclusion(series: Series, peers: _Peers, is_in_first_table: bool) -
         return None
     # The first table's title may be the whole sheet's, such as "Probability".
     labels = series.labels if is_in_first_table else [*series.labels, series.title]
-    if "%" in series.label or any(words.only_says(label, "derived") for label in labels):
+    if "%" in series.label or any(vocabulary.only_says(label, "derived") for label in labels):
         return Mark.WORKED_OUT
 
     texts = [entry.text for entry in series.entries if not is_empty(entry.text)]
@@ -196,7 +196,7 @@ def _check_for_total(
         matches_a_sum = any(earlier.distance(series) == 0 for earlier in earlier_sums)
         if matches_a_sum or series.deals > candidates.most_deals:
             return Mark.TOTAL
-        return None if words.mentions(series.name, "group") else Doubt.SUM
+        return None if vocabulary.mentions(series.name, "group") else Doubt.SUM
 
     distances = [
         earlier.distance(series) for earlier in earlier_sums if earlier.groups > 1 and any(earlier.counts)
@@ -222,7 +222,7 @@ def _doubt_about_counts(series: Series, peers: _Peers, candidates: _Candidates) 
             return Doubt.REVERSED
         if not series.total_cell and sum(counts[:-1]) == counts[-1] >= _MIN_DEALS_TO_JUDGE:
             return Doubt.ENDS_IN_TOTAL
-    if words.mentions(series.title, "expected") and not words.mentions(series.title, "observed"):
+    if vocabulary.mentions(series.title, "expected") and not vocabulary.mentions(series.title, "observed"):
         return Doubt.EXPECTED
     if series.name and (series.name, counts) in peers.names_and_counts:
         return Doubt.COPY
@@ -300,7 +300,11 @@ def _guess_answer(series: Series, doubt: Doubt) -> str:
     if series.is_column:
         return LEAVE_OUT
     # A round number of deals suggests a real group, which matches the expected counts by luck.
-    if doubt is Doubt.EXPECTED and series.deals % 5 == 0 and not words.mentions(series.title, "expected"):
+    if (
+        doubt is Doubt.EXPECTED
+        and series.deals % 5 == 0
+        and not vocabulary.mentions(series.title, "expected")
+    ):
         return COUNT_IT
     return COUNT_IT if doubt in _MILD_DOUBTS else LEAVE_OUT
 
@@ -309,20 +313,22 @@ def _guess_answer(series: Series, doubt: Doubt) -> str:
 
 
 def _says_expected(series: Series, peers: _Peers) -> bool:
-    if words.mentions(series.label, "expected"):
+    if vocabulary.mentions(series.label, "expected"):
         return True
-    if peers.has_observed and words.ends_in_expected_symbol(series.label):
+    if peers.has_observed and vocabulary.ends_in_expected_symbol(series.label):
         return True
-    return words.only_says(series.title, "expected") and not words.mentions(series.title, "observed")
+    return vocabulary.only_says(series.title, "expected") and not vocabulary.mentions(
+        series.title, "observed"
+    )
 
 
 def _says_observed(series: Series) -> bool:
-    return any(map(words.means_observed, series.labels))
+    return any(map(vocabulary.means_observed, series.labels))
 
 
 def _says_total(series: Series) -> bool:
-    return any(words.only_says(label, "total") for label in [*series.labels, series.title])
+    return any(vocabulary.only_says(label, "total") for label in [*series.labels, series.title])
 
 
 def _says_group(series: Series) -> bool:
-    return bool(series.labels) and words.only_says(series.labels[-1], "group")
+    return bool(series.labels) and vocabulary.only_says(series.labels[-1], "group")

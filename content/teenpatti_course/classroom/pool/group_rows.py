@@ -11,7 +11,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from teenpatti.hands.ranking import Category
-from teenpatti_course.classroom.pool import words
+from teenpatti_course.classroom.pool import vocabulary
 from teenpatti_course.classroom.pool.cells import (
     Cell,
     Entry,
@@ -39,7 +39,7 @@ from teenpatti_course.classroom.pool.reading import (
 )
 from teenpatti_course.classroom.pool.record import KIND_COUNT, Refused
 from teenpatti_course.classroom.pool.tables import MAX_SIDE_BY_SIDE, Table, lists_kinds
-from teenpatti_course.language.numbers import read_digits
+from teenpatti_course.language.typed_numbers import read_digits
 from teenpatti_course.language.wording import Text
 
 # The ways to read a row with more than six numbers, besides counting the first six.
@@ -77,7 +77,7 @@ def read_group_rows(reading: Reading, table: Table) -> list[Series]:
 def _new_series(reading: Reading, table: Table, entries: list[Entry], label_cells: list[Cell]) -> Series:
     """Return a series named by its first label. Any other is kept if it says what sort of numbers follow."""
     name_cells = [cell for cell in label_cells if cell.text][:1]
-    note_cells = [cell for cell in label_cells[1:] if words.is_note(cell.text)]
+    note_cells = [cell for cell in label_cells[1:] if vocabulary.is_note(cell.text)]
     reading.mark(name_cells + note_cells, Mark.NAME)
     first_cell = entries[0].cell if entries else label_cells[0]
     return Series(
@@ -104,14 +104,14 @@ def _read_heading(reading: Reading, table: Table) -> list[_Section]:
     """Return the heading's sections, and mark the columns that are in none."""
     headings = table.heading.cells
     missing_kinds = [kind for kind in Category if all(cell.kind != kind for cell in headings)]
-    exactly_named = {words.kind_named(cell.text) for cell in table.heading.filled}
+    exactly_named = {vocabulary.kind_named(cell.text) for cell in table.heading.filled}
     kind_sets: list[dict[int, Category]] = [{}]
     name_columns = []
     times_seen = Counter[Category]()
     for heading, key in zip(headings, _question_keys(headings), strict=True):
         cells = table.columns[heading.column]
         kind = heading.kind
-        if missing_kinds and kind in exactly_named and not words.kind_named(heading.text):
+        if missing_kinds and kind in exactly_named and not vocabulary.kind_named(heading.text):
             kind = None  # "Pur sequence" is a misspelling, and no second column of sequences
         if missing_kinds and not kind and _may_head_counts(heading.text, cells):
             reading.ask_which_kind(key, describe_column(heading.column, heading.text), missing_kinds)
@@ -124,8 +124,8 @@ def _read_heading(reading: Reading, table: Table) -> list[_Section]:
             elif answer in KIND_BY_ANSWER:
                 kind_sets[0][heading.column] = KIND_BY_ANSWER[answer]
         elif not kind:
-            reading.mark(cells, Mark.TOTAL if words.mentions(heading.text, "total") else Mark.NO_KIND)
-        elif words.mentions(heading.text, "expected", "derived"):
+            reading.mark(cells, Mark.TOTAL if vocabulary.mentions(heading.text, "total") else Mark.NO_KIND)
+        elif vocabulary.mentions(heading.text, "expected", "derived"):
             reading.mark(cells, Mark.WORKED_OUT)
         else:  # a kind's second column belongs to the second section, and so on
             if times_seen[kind] == len(kind_sets):
@@ -149,7 +149,7 @@ def _question_keys(headings: list[Cell]) -> list[str]:
     keys = []
     times_seen = Counter[str]()
     for heading in headings:
-        text = words.normalise(heading.text)
+        text = vocabulary.normalise(heading.text)
         times_seen[text] += 1
         keys.append(heading_key(f"{text}/{times_seen[text]}"))
     return keys
@@ -157,7 +157,7 @@ def _question_keys(headings: list[Cell]) -> list[str]:
 
 def _may_head_counts(heading: str, cells: list[Cell]) -> bool:
     """Return whether a column has whole numbers that its heading doesn't explain."""
-    if words.is_summary(heading) or words.mentions(heading, "group", "name", "serial"):
+    if vocabulary.is_summary(heading) or vocabulary.mentions(heading, "group", "name", "serial"):
         return False
     return any(cell.text.isdecimal() for cell in cells)
 
@@ -175,16 +175,16 @@ def _label_columns(
     start = max((column + 1 for column in count_columns if column < end), default=0)
     columns = list(range(start, end))
     for column in range(max(count_columns) + 1, len(table.body[0].cells)):
-        if words.mentions(table.heading_over(column), "group", "name"):
+        if vocabulary.mentions(table.heading_over(column), "group", "name"):
             columns.append(column)
 
     def likelihood(column: int) -> tuple[int, ...]:
         heading = table.heading_over(column)
         return (
             any(starts_with_letter(cell.text) for cell in table.columns[column][:20]),
-            words.mentions(heading, "group"),
-            words.mentions(heading, "name"),
-            not words.mentions(heading, "total"),
+            vocabulary.mentions(heading, "group"),
+            vocabulary.mentions(heading, "name"),
+            not vocabulary.mentions(heading, "total"),
             column,
         )
 
@@ -210,14 +210,16 @@ def _read_by_heading(
     width = len(table.heading.cells)
     extra_numbers = [cell.text for cell in row.cells[width:] if cell.is_number]
     next_column = last_column + 1
-    if words.only_says(table.heading_over(next_column), "total") or (extra_numbers and next_column == width):
+    if vocabulary.only_says(table.heading_over(next_column), "total") or (
+        extra_numbers and next_column == width
+    ):
         series.total_cell = row.at(next_column)
 
     if last_column >= len(row.cells):
         series.layout_doubt = Doubt.TOO_FEW
     elif extra_numbers and not ends_in_sum([entry.text for entry in entries] + extra_numbers):
         series.layout_doubt = Doubt.TOO_MANY
-    elif row.is_space_separated and words.is_word_for_group(row.cells[0].text):
+    elif row.is_space_separated and vocabulary.is_word_for_group(row.cells[0].text):
         series.layout_doubt = Doubt.NUMBERED
     elif alternates_with_first or (is_later_section and len(section.kinds) < KIND_COUNT // 2):
         series.layout_doubt = Doubt.REPEATED
@@ -271,7 +273,7 @@ def _read_by_position(reading: Reading, table: Table, row: Row, cells: list[Cell
         series.excluded_as = Mark.CHOSEN
     elif len(count_cells) < KIND_COUNT:
         series.layout_doubt = Doubt.TOO_FEW
-    elif row.is_space_separated and words.is_word_for_group(series.name) and not extra_cells:
+    elif row.is_space_separated and vocabulary.is_word_for_group(series.name) and not extra_cells:
         series.layout_doubt = Doubt.NUMBERED
     return series
 
@@ -298,7 +300,7 @@ def _choose_six_counts(reading: Reading, name_cells: list[Cell], cells: list[Cel
 
     line = cells[0].line
     label = " ".join(cell.text for cell in name_cells)
-    if is_clear or line_key(line) in reading.answers or words.is_summary(label):
+    if is_clear or line_key(line) in reading.answers or vocabulary.is_summary(label):
         return guess
     key = f"extra {len(name_cells)} {len(texts)} {len(choices)} {guess}"  # shared by rows of the same shape
     options = {

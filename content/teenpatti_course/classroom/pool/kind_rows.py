@@ -14,7 +14,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from teenpatti.hands.ranking import Category
-from teenpatti_course.classroom.pool import words
+from teenpatti_course.classroom.pool import vocabulary
 from teenpatti_course.classroom.pool.cells import (
     Cell,
     Entry,
@@ -58,7 +58,7 @@ def find_kind_columns(table: Table) -> list[int]:
         if row.labelled_counts:
             continue
         for cell in row.filled:
-            if cell.kind and (not _may_be_group_row(row) or words.kind_named(cell.text)):
+            if cell.kind and (not _may_be_group_row(row) or vocabulary.kind_named(cell.text)):
                 kinds_by_column[cell.column].append(cell.kind)
     has_group_rows = any(map(_may_be_group_row, table.body))
     columns = []
@@ -134,7 +134,7 @@ def _holds_numbers(table: Table, column: int) -> bool:
     numbers = [cell for cell in cells if cell.is_number or may_be_strokes(cell.text)]
     if not cells or 2 * len(numbers) < len(cells):
         return False
-    return not words.only_says(table.heading_over(column), "name")
+    return not vocabulary.only_says(table.heading_over(column), "name")
 
 
 def _find_kind_rows(
@@ -142,8 +142,8 @@ def _find_kind_rows(
 ) -> list[_KindRow]:
     """Return the rows whose kind is known. Mark the rows of totals, and ask about any other label."""
     labels = {cell.text for cell in table.columns[kind_column]}
-    normalised = {label: words.normalise(label) for label in labels}
-    exact_names = set(filter(words.kind_named, labels))
+    normalised = {label: vocabulary.normalise(label) for label in labels}
+    exact_names = set(filter(vocabulary.kind_named, labels))
     rows = []
     for row in table.body:
         label = row.at(kind_column)
@@ -152,7 +152,7 @@ def _find_kind_rows(
         kind = label.kind
         if exact_names and label.text not in exact_names:
             kind = None  # among exact names, one such as "pur sequence" may be a misspelling
-        if not kind and words.is_summary(label.text or row.filled[0].text):
+        if not kind and vocabulary.is_summary(label.text or row.filled[0].text):
             reading.mark(cells, Mark.TOTAL)
             continue
         if not kind and has_letter(label.text):
@@ -179,13 +179,13 @@ def _find_name_column(
     for column in label_columns + text_columns:
         texts = {cell.text for cell in _cells_in(rows, column) if cell.text}
         heading = table.heading_over(column)
-        is_headed_as_names = words.mentions(heading, "group", "name")
+        is_headed_as_names = vocabulary.mentions(heading, "group", "name")
         looks_like_names = not heading and column in label_columns and len(texts) < len(rows)
         if texts and (is_headed_as_names or looks_like_names):
             likelihoods[column] = (
-                words.mentions(heading, "group"),
+                vocabulary.mentions(heading, "group"),
                 is_headed_as_names,
-                not all(map(words.is_note, texts)),
+                not all(map(vocabulary.is_note, texts)),
                 any(map(starts_with_letter, texts)),  # a form's timestamps also repeat
             )
     return max(likelihoods, key=lambda column: likelihoods[column], default=None)
@@ -209,13 +209,13 @@ def _why_not_counts(reading: Reading, table: Table, rows: list[_KindRow], column
     """
     heading = table.heading_over(column)
     numbers = [read_count(cell.text) for cell in _cells_in(rows, column)]
-    if words.only_says(heading, "observed"):
+    if vocabulary.only_says(heading, "observed"):
         return None
-    if words.mentions(heading, "serial") or _counts_up(numbers):
+    if vocabulary.mentions(heading, "serial") or _counts_up(numbers):
         return Mark.NUMBERING
     if _block_length(rows):
         return None
-    if words.mentions(heading, "expected", "derived"):
+    if vocabulary.mentions(heading, "expected", "derived"):
         return Mark.WORKED_OUT
     names = {kind_row.name for kind_row in rows}
     if _has_each_kind_once(rows) and len(set(numbers)) > len(names):
@@ -288,7 +288,7 @@ def _collect_series(
     found: dict[tuple[object, ...], Series] = {}
     for index, (row, kind, name) in enumerate(rows):
         block = index // block_length if block_length and not name else 0
-        note_cells = [cell for cell in map(row.at, note_columns) if words.is_note(cell.text)]
+        note_cells = [cell for cell in map(row.at, note_columns) if vocabulary.is_note(cell.text)]
         reading.mark(note_cells, Mark.NAME)
         labels = [name, *(cell.text for cell in note_cells)]
         for cell in map(row.at, count_columns or [kind_column]):
@@ -311,8 +311,8 @@ def _collect_series(
 
 def _group_name(name_in_row: str, heading: str, title: str) -> str:
     """Return the name in the row with the column's heading, or else the table's title."""
-    if words.may_be_name(heading):
+    if vocabulary.may_be_name(heading):
         return f"{name_in_row} {heading}".strip()
-    if not name_in_row and words.may_be_name(title):
+    if not name_in_row and vocabulary.may_be_name(title):
         return title
     return name_in_row

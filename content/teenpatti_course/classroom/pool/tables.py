@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from teenpatti_course.classroom.pool import words
+from teenpatti_course.classroom.pool import vocabulary
 from teenpatti_course.classroom.pool.cells import Cell, Row
 from teenpatti_course.classroom.pool.record import KIND_COUNT, Refused
 
@@ -76,14 +76,14 @@ def _is_title_or_heading(row: Row, next_row: Row, table: Table) -> bool:
     if lists_kinds(row):
         return not _is_row_of_deals(row, previous_row, next_row)
     if row.has_kind:  # "Pair work" is a title
-        return not (row.numbers or table.body or any(words.kind_named(cell.text) for cell in row.filled))
+        return not (row.numbers or table.body or any(vocabulary.kind_named(cell.text) for cell in row.filled))
     if not row.numbers:
         # An unknown word in a list of deals stays in the list, where it is asked about.
         is_in_list_of_deals = follows_a_kind and not previous_row.numbers
         return not is_in_list_of_deals
     if next_row.has_kind and not (lists_kinds(next_row) or next_row.labelled_counts):
         return _heads_kind_rows(row, previous_row, next_row)
-    if follows_a_kind and not words.mentions(row.text, "group"):
+    if follows_a_kind and not vocabulary.mentions(row.text, "group"):
         return False
     # A title may hold a number or two, as "Class 10" does.
     is_at_top = not table.body and not any(map(lists_kinds, table.rows_above[-3:]))
@@ -112,12 +112,12 @@ def _heads_kind_rows(row: Row, previous_row: Row, next_row: Row) -> bool:
     """
     kind_column = next(cell.column for cell in next_row.cells if cell.kind)
     label = row.at(kind_column).text
-    if words.is_summary(label) or (previous_row.filled and not label):
+    if vocabulary.is_summary(label) or (previous_row.filled and not label):
         return False
     if len(row.numbers) > len(next_row.numbers) + 2:
         return False  # a group's counts, above a group with a name such as "Royal Flush"
     has_gap_below = next_row.line > row.line + 1
-    if not label or words.only_says(label, "filler", "group") or has_gap_below:
+    if not label or vocabulary.only_says(label, "filler", "group") or has_gap_below:
         return True
     is_like_next_row = [cell.column for cell in row.numbers] == [cell.column for cell in next_row.numbers]
     return not (is_like_next_row or previous_row.filled)

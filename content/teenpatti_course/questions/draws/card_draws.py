@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from teenpatti.counting.draws import ANY_CARD, Experiment, Ratio, are_exclusive, are_independent
-from teenpatti_course.language.sums import conclusion, divided, equation, times, written
+from teenpatti_course.language.sums import as_written, conclusion, divided, equation, times
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.probability.card_kinds import KINDS, CardEvent, cards_of, kind_words
@@ -54,7 +54,7 @@ class SeveralCards(WorkedCalculation[SeveralDraws]):
 
     def why(self, situation: Situation[SeveralDraws]) -> list[Text]:
         trial = _trial(situation.facts)
-        return [*trial.key(), *trial.working()]
+        return [*trial.legend(), *trial.working()]
 
     def slips(self, situation: Situation[SeveralDraws]) -> Slips:
         draws = situation.facts
@@ -102,7 +102,7 @@ class NextCard(WorkedCalculation[KindsInTurn]):
         placeholders = self.placeholders(situation)
         return [
             self.text("named", **placeholders),
-            self.text("counted", **placeholders, left=ratio.total, n=ratio.fitting),
+            self.text("counted", **placeholders, left=ratio.total, n=ratio.favourable),
             conclusion("P(B|A)", ratio, answer=ratio.value),
         ]
 
@@ -147,7 +147,7 @@ class TwoKinds:
         return [
             Text("draws.means", letter="A", event=CardEvent(self.a).words),
             Text("draws.means", letter="B", event=CardEvent(self.b).words),
-            Text("draws.three_chances", a=written(a), b=written(b), both=written(both)),
+            Text("draws.three_chances", a=as_written(a), b=as_written(b), both=as_written(both)),
         ]
 
 

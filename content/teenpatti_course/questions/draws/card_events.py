@@ -9,10 +9,16 @@ from random import Random
 
 from teenpatti.cards import DECK, Card, Hand
 from teenpatti.counting.draws import ANY_CARD, CardSet, Experiment, Ratio, are_exclusive, are_exhaustive
-from teenpatti_course.language.sums import conclusion, equation, minus, plus, times, written
+from teenpatti_course.language.sums import as_written, conclusion, equation, minus, plus, times
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
-from teenpatti_course.probability.card_kinds import HOWS_OF_TWO, KINDS, CardEvent, in_order, kind_words
+from teenpatti_course.probability.card_kinds import (
+    BINARY_OPERATORS,
+    KINDS,
+    CardEvent,
+    kind_words,
+    sorted_by_suit,
+)
 from teenpatti_course.questions.calculation import Slips, WorkedCalculation, from_facts, n_choose_r
 from teenpatti_course.questions.draws.kinds import broad_kind, two_kinds
 from teenpatti_course.questions.puzzle import Builder, Puzzle, Recipe, Situation, Topic, Use
@@ -125,7 +131,7 @@ class EventAsSet(Puzzle[CompoundEvent]):
 
 
 def _in_set_notation(cards: Iterable[Card]) -> str:
-    members = ", ".join(card.printed for card in in_order(cards))
+    members = ", ".join(card.printed for card in sorted_by_suit(cards))
     return f"{{{members}}}" if members else "∅"
 
 
@@ -203,7 +209,7 @@ class AdditionRule(WorkedCalculation[CompoundEvent]):
         a, b, both = self.ratios(situation)
         how = situation.facts.event.how
         answer = self.solve(situation, ENGINE)
-        chances = Text("draws.three_chances", a=written(a), b=written(b), both=written(both))
+        chances = Text("draws.three_chances", a=as_written(a), b=as_written(b), both=as_written(both))
         if how == "but_not":
             return [chances, conclusion("P(A ∩ B′)", "P(A) − P(A ∩ B)", minus(a, both), answer=answer)]
         addition_rule = ["P(A ∪ B)", "P(A) + P(B) − P(A ∩ B)", minus(plus(a, b), both)]
@@ -264,7 +270,7 @@ class BothOrBoth(AdditionRule):
 
 def fills_venn_diagram(pile: list[Card], a: str, b: str) -> bool:
     """Return whether the pile has a card in every region of the Venn diagram of two kinds."""
-    regions = [CardEvent(a, how, b).cards for how in HOWS_OF_TWO]
+    regions = [CardEvent(a, how, b).cards for how in BINARY_OPERATORS]
     regions.append(KINDS[b] - KINDS[a])
     return all(region.intersection(pile) for region in regions)
 
@@ -273,7 +279,7 @@ def fills_venn_diagram(pile: list[Card], a: str, b: str) -> bool:
 def _small_experiment(rng: Random) -> SmallExperiment:
     count = rng.choice([2, 2, 3])
     way = rng.choice(["replaced", "kept", "together"])
-    deck = in_order(rng.sample(DECK, rng.randint(count + 2, 8)))
+    deck = sorted_by_suit(rng.sample(DECK, rng.randint(count + 2, 8)))
     return SmallExperiment(deck, count, way)
 
 
@@ -284,7 +290,7 @@ def _in_a_pile(sizes: list[int], *hows: str) -> Builder[CompoundEvent]:
         a, b = two_kinds(rng, overlap=True)
         pile = rng.sample(DECK, rng.choice(sizes))
         event = CardEvent(a, rng.choice(hows), b)
-        return CompoundEvent(event, in_order(pile)) if fills_venn_diagram(pile, a, b) else None
+        return CompoundEvent(event, sorted_by_suit(pile)) if fills_venn_diagram(pile, a, b) else None
 
     return from_facts(choose)
 

@@ -8,8 +8,8 @@ from random import Random
 from teenpatti_course.language.wording import Text
 from teenpatti_course.probability.card_kinds import (
     COLOURS,
+    COMPOUND_KINDS,
     KINDS,
-    NARROW,
     RANKS,
     SINGLES,
     SUITS,
@@ -26,7 +26,14 @@ _BROAD_GROUPS = [
     [*RANKS],
     ["red_face", "black_face", *COLOURS],
 ]
-_REMOVABLE_GROUPS = [[*NARROW], [*NARROW], _HIGH_RANKS, [*RANKS], [*SINGLES], [*SUITS, "face"]]
+_REMOVABLE_GROUPS = [
+    [*COMPOUND_KINDS],
+    [*COMPOUND_KINDS],
+    _HIGH_RANKS,
+    [*RANKS],
+    [*SINGLES],
+    [*SUITS, "face"],
+]
 _MAX_CARDS_REMOVED = 13
 
 
@@ -38,7 +45,7 @@ def broad_kind(rng: Random) -> str:
 def any_kind(rng: Random) -> str:
     """Return a kind that is usually broad, but may be narrow or a single card."""
     broad = broad_kind(rng)
-    narrow = rng.choice(list(NARROW))
+    narrow = rng.choice(list(COMPOUND_KINDS))
     single = rng.choice(list(SINGLES))
     return rng.choice([broad] * 5 + [narrow] * 2 + [single])
 

@@ -10,7 +10,7 @@ from teenpatti_course.language.sums import conclusion, minus
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import ENGINE, Mind
 from teenpatti_course.probability.card_kinds import COLOURS, KINDS, SUITS, CardEvent, cards_of, kind_words
-from teenpatti_course.probability.draw_working import cards_left, if_certain, one_card_working
+from teenpatti_course.probability.draw_working import cards_left, certainty_remark, one_card_working
 from teenpatti_course.questions.calculation import Slips, WorkedCalculation, from_facts
 from teenpatti_course.questions.draws.kinds import (
     any_kind,
@@ -90,11 +90,11 @@ class OneLost(OneCard):
         cards = situation.facts.event.cards
         ratio = experiment.one_card(cards)
         if experiment.lost <= cards:
-            count = self.text("was_favourable", sum=minus(len(cards), 1), n=ratio.fitting)
+            count = self.text("was_favourable", sum=minus(len(cards), 1), n=ratio.favourable)
         else:
-            count = self.text("was_not", n=ratio.fitting)
+            count = self.text("was_not", n=ratio.favourable)
         answer = conclusion("P(E)", ratio, answer=ratio.value)
-        return [cards_left(experiment), count, answer, *if_certain(ratio.value)]
+        return [cards_left(experiment), count, answer, *certainty_remark(ratio.value)]
 
 
 @dataclass(frozen=True)

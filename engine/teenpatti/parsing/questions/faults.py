@@ -17,8 +17,8 @@ from teenpatti.parsing.questions.refusals import CardCount, InHand, StrangeWord,
 from teenpatti.parsing.questions.words import Word, text_between
 from teenpatti.parsing.tokens import unknown_word
 
-_MOST_CARDS_IN_A_HAND = 9
-_MOST_WORDS_IN_A_HAND = 30
+_MAX_CARDS_IN_A_HAND = 9
+_MAX_WORDS_IN_A_HAND = 30
 _STRAY_WORD_COST = 1.5  # a faulty hand costs about 1
 _CARD_KINDS = {Kind.CARDS, Kind.PLURAL, Kind.JOKER, Kind.JOKERS}
 _HAND_KINDS = {*_CARD_KINDS, Kind.ARTICLE, Kind.OF, Kind.CATEGORY, Kind.UNKNOWN}
@@ -36,7 +36,7 @@ class Cover(NamedTuple):
 
 def first_fault(parser: Parser) -> TeenPattiError | None:
     """Return the first fault in the cheapest cover, or None if plain clauses cover every word."""
-    any_size_parser = Parser(parser.sentence, _MOST_CARDS_IN_A_HAND)
+    any_size_parser = Parser(parser.sentence, _MAX_CARDS_IN_A_HAND)
     best = {0: Cover()}
     for start in range(len(parser.sentence)):
         for end, cover in _steps(parser, any_size_parser, start, best[start]):
@@ -104,7 +104,7 @@ def _ends_of_a_hand(parser: Parser, start: int) -> Iterator[int]:
     if not has_kind(_HAND_KINDS, start) or has_kind(_CARD_KINDS, start - 1):
         return
     has_cards = False
-    for place in range(start, start + _MOST_WORDS_IN_A_HAND):
+    for place in range(start, start + _MAX_WORDS_IN_A_HAND):
         if not has_kind(_HAND_KINDS | _LINKS, place):
             return
         has_cards |= has_kind(_CARD_KINDS, place) or any(map(str.isdigit, parser.sentence[place][0].text))

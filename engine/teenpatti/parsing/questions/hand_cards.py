@@ -15,7 +15,7 @@ from teenpatti.parsing.questions.clauses import Cards, Doubt
 from teenpatti.parsing.questions.kinds import Kind
 from teenpatti.parsing.questions.refusals import NotAsCalled
 from teenpatti.parsing.questions.splitting import KNOWN_PHRASES
-from teenpatti.parsing.questions.words import Word, with_aces
+from teenpatti.parsing.questions.words import Word, ones_as_aces
 from teenpatti.parsing.tokens import SUIT
 
 JOKER = JOKERS[0]  # stands for any printed joker, until every hand has been read
@@ -136,10 +136,10 @@ def _articles_fit(pieces: Sequence[Piece]) -> bool:
     for word, following in pairwise(pieces):
         if isinstance(word, Group) or word.text not in ("a", "A", "1"):
             continue
-        is_spelt_out = isinstance(following, Group) or len(following.text) > 2
+        is_whole_word = isinstance(following, Group) or len(following.text) > 2
         can_be_article = {
             "a": is_phrase or Kind.COMMA in kinds,
-            "A": is_phrase and word.start == 0 and is_spelt_out,
+            "A": is_phrase and word.start == 0 and is_whole_word,
             "1": has_count,
         }[word.text]
         is_before_a_card = isinstance(following, Word) and following.rank_count == 1
@@ -185,7 +185,7 @@ def plain_cards(words: Sequence[Word]) -> list[Card | Rank]:
     """Return the cards that a row of words names one by one, with or without their suits."""
     if any(token.kind == SUIT for word in words for token in word.tokens):
         for word in words:
-            if with_aces(word.text) != word.text:  # beside real cards, a 1 may be a slip for 10
+            if ones_as_aces(word.text) != word.text:  # beside real cards, a 1 may be a slip for 10
                 raise UnknownWord(word.text)
     try:
         return list(parse_hand(_card_text(words)))
@@ -205,7 +205,7 @@ def _spelling(word: Word) -> str:
         return "and"
     if word.rank:
         return word.rank.printed
-    return with_aces(word.text)
+    return ones_as_aces(word.text)
 
 
 def _completeness(word: Word) -> str:

@@ -120,7 +120,7 @@ def _known_phrases() -> dict[str, Senses]:
 _SEAT_LABELS = _split_list(SEAT_LABELS)
 KNOWN_PHRASES = _known_phrases()
 LAST_WORDS = {phrase.split()[-1] for phrase in KNOWN_PHRASES}
-_LONGEST_PHRASE = max(len(phrase.split()) for phrase in KNOWN_PHRASES) + 2  # with room for hyphens
+_MAX_PHRASE_LENGTH = max(len(phrase.split()) for phrase in KNOWN_PHRASES) + 2  # with room for hyphens
 _VERDICT_WORDS = [
     *(phrase for phrase, senses in KNOWN_PHRASES.items() if _CHANGE_A_VERDICT & senses.keys()),
     *SUIT_SPELLINGS,
@@ -136,7 +136,7 @@ def join_phrases(pieces: list[str]) -> Iterator[str]:
     """Yield the longest known phrase at each place, or else the piece that is there."""
     start = 0
     while start < len(pieces):
-        for end in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
+        for end in range(min(start + _MAX_PHRASE_LENGTH, len(pieces)), start, -1):
             text = " ".join(pieces[start:end]).replace(" - ", " ")
             if text.casefold() in KNOWN_PHRASES:
                 break

@@ -26,9 +26,9 @@ from teenpatti.parsing.questions.splitting import (
 )
 from teenpatti.parsing.tokens import RANK, SUIT, Token, tokenise
 
-MOST_WORDS = 150  # counting punctuation marks
-MOST_CARDS = 50  # seven hands of five, with turned-up cards and a rule
-_LONGEST_GAME_NAME = 5  # in words and marks
+MAX_WORDS = 150  # counting punctuation marks
+MAX_CARDS = 50  # seven hands of five, with turned-up cards and a rule
+_MAX_GAME_NAME_LENGTH = 5  # in words and marks
 _PICTURE_NUMBERS = ("11", "12", "13", "14")  # a jack to some, and two aces to others
 _BARE_RANKS = re.compile("(?:10|[1-9AKQJT])+", re.IGNORECASE)
 _LONE_ONE = re.compile("1(?!0)")  # and not the start of a 10
@@ -88,7 +88,7 @@ def text_between(sentence: Sentence, start: int, end: int) -> str:
     return text.replace(" ,", ",").replace(" - ", "-").strip(" ,;:")
 
 
-def with_aces(text: str) -> str:
+def ones_as_aces(text: str) -> str:
     """Return the text with each 1 written as an ace, if the text is only ranks."""
     is_bare = _BARE_RANKS.fullmatch(text) and text not in _PICTURE_NUMBERS
     return _LONE_ONE.sub("A", text) if is_bare else text
@@ -98,7 +98,7 @@ def with_aces(text: str) -> str:
 def card_tokens(text: str) -> tuple[Token, ...]:
     """Return the ranks and suits in one word, or no tokens if the word isn't cards."""
     with suppress(UnknownWord):
-        return tuple(chain(*tokenise(with_aces(text))))
+        return tuple(chain(*tokenise(ones_as_aces(text))))
     return ()
 
 
@@ -124,8 +124,8 @@ def read_words(text: str, games: GameNames) -> Sentence:
         return is_known(piece) or bool(games.named(piece))
 
     pieces = [part for piece in split_text(text) for part in split_at_versus(piece, _is_cards)]
-    if len(pieces) > MOST_WORDS or sum(map(_rank_count, pieces)) > MOST_CARDS:
-        raise TooMuchToRead(MOST_WORDS, MOST_CARDS)
+    if len(pieces) > MAX_WORDS or sum(map(_rank_count, pieces)) > MAX_CARDS:
+        raise TooMuchToRead(MAX_WORDS, MAX_CARDS)
     texts = join_phrases(list(split_gujarati_endings(pieces, is_known, can_take_ending)))
     phrases = join_seats([Phrase(typed, _senses(typed)) for typed in texts])
     sentence = [
@@ -198,7 +198,7 @@ def _game_names(sentence: Sentence, games: GameNames) -> Iterator[Word]:
     for start, (first, *_) in enumerate(sentence):
         if first.text in SIGNS or first.kind is Kind.FILLER:  # "teen patti" doesn't ask for the classic game
             continue
-        for end in range(start + 1, min(start + _LONGEST_GAME_NAME, len(sentence)) + 1):
+        for end in range(start + 1, min(start + _MAX_GAME_NAME_LENGTH, len(sentence)) + 1):
             last = sentence[end - 1][0]
             if last.text in SIGNS and last.kind is not Kind.COMMA:
                 break

@@ -14,7 +14,7 @@ from teenpatti_course.classroom.plans import CLASS_DEALS
 from teenpatti_course.classroom.pool.record import MAX_COUNT, MAX_NAME, Group, Key, Refused
 from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.names import tidy_name
-from teenpatti_course.language.numbers import read_whole_number
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit

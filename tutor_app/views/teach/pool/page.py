@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.counting.census import Kind, frequencies
-from teenpatti.hands.ranking import Category
+from teenpatti.counting.census import frequencies
+from teenpatti.hands.ranking import Category, Kind
 from teenpatti_course.classroom.pool.files import MAX_BYTES, SUFFIXES
 from teenpatti_course.classroom.pool.record import Pool, totals
 from teenpatti_course.language.explain import quoted
@@ -17,7 +17,7 @@ from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.charts.frequencies import count_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
-from tutor_app.figures.tables import Figure, FigureTable, chance, is_csv_asked_for, show_figures
+from tutor_app.figures.tables import FigureTable, NumberCell, is_csv_asked_for, percent_cell, show_figures
 from tutor_app.views.teach.pool import grid, importing
 from tutor_app.views.teach.pool.paging import current_part
 from tutor_app.views.teach.pool.preview import show_preview
@@ -104,11 +104,14 @@ def _result(visit: Visit, pool: Pool, against_exact: bool, on_slide: bool) -> Po
 
     series: dict[str, Mapping[Kind, int | Decimal]] = {say("pool.class_total"): counts}
     columns = ["figures.kind", "pool.class_total", "odds.deal.observed_share"]
-    rows = {kind: [kind, count, chance(count / deals)] for kind, count in counts.items()}
+    rows = {kind: [kind, count, percent_cell(count / deals)] for kind, count in counts.items()}
     if against_exact:
         series[say("pool.expected")] = rounded_expected
         columns += ["pool.expected", "odds.exact"]
         for kind, row in rows.items():
-            row += [Figure(rounded_expected[kind], expected[kind]), chance(hands_by_kind[kind] / all_hands)]
+            row += [
+                NumberCell(rounded_expected[kind], expected[kind]),
+                percent_cell(hands_by_kind[kind] / all_hands),
+            ]
     table = FigureTable("class-total", [Text(column) for column in columns], list(rows.values()))
     return PoolResult(count_chart(say, series), show_figures(visit, table, folded=on_slide))

@@ -13,8 +13,8 @@ from teenpatti.parsing.questions.kinds import Kind
 from teenpatti.parsing.questions.refusals import TooManyReadings
 from teenpatti.parsing.questions.words import Sentence, Word
 
-_MOST_REPEATS = 30
-_MOST_MATCHES = 200  # of one repetition from one place
+_MAX_REPEATS = 30
+_MAX_MATCHES = 200  # of one repetition from one place
 
 Values = tuple[Any, ...]
 
@@ -114,7 +114,7 @@ def repeated(rule: Rule, while_true: Callable[[Parser, Values], bool] = lambda *
 
     def match(parser: Parser, start: int) -> Iterator[Match]:
         matches = [Match((), start)]
-        for _ in range(_MOST_REPEATS):
+        for _ in range(_MAX_REPEATS):
             longer = (
                 Match(so_far.values + values, end)
                 for so_far in matches
@@ -123,7 +123,7 @@ def repeated(rule: Rule, while_true: Callable[[Parser, Values], bool] = lambda *
             matches = [each for each in dict.fromkeys(longer) if while_true(parser, each.values)]
             if not matches:
                 return
-            if len(matches) > _MOST_MATCHES:
+            if len(matches) > _MAX_MATCHES:
                 raise TooManyReadings
             yield from matches
 

@@ -25,7 +25,7 @@ from teenpatti.parsing.questions.hand_cards import (
     with_one_card_suited,
 )
 from teenpatti.parsing.questions.kinds import COMPARISONS, Kind
-from teenpatti.parsing.questions.words import Word, with_aces
+from teenpatti.parsing.questions.words import Word, ones_as_aces
 
 
 def _described(*values: Cards | Word) -> Cards:
@@ -36,7 +36,7 @@ def _described(*values: Cards | Word) -> Cards:
 def _hands_in_one_word(parser: Parser, start: int) -> list[Match]:
     """Match a word that holds two or more whole hands, such as "AKQ234"."""
     split = word(Kind.CARDS, where=lambda cards: cards.rank_count >= 2 * parser.hand_size).means(
-        lambda cards: tuple(map(Cards, parse_hands(with_aces(cards.text), parser.hand_size)))
+        lambda cards: tuple(map(Cards, parse_hands(ones_as_aces(cards.text), parser.hand_size)))
     )
     return [Match(hands, end) for (hands,), end in split.match(parser, start)]
 

@@ -23,7 +23,7 @@ from teenpatti.parsing.questions.kinds import COMPARISONS, MARKS, Kind
 from teenpatti.parsing.questions.refusals import TooManyReadings
 from teenpatti.parsing.questions.words import Word, card_tokens
 
-_MOST_PARSES = 200
+_MAX_PARSES = 200
 
 
 def all_parses(parser: Parser) -> list[Values]:
@@ -39,7 +39,7 @@ def all_parses(parser: Parser) -> list[Values]:
         for match in parser.matches(clause, start):
             parses += [match.values + rest for rest in from_here[match.end]]
         from_here[start] = list(dict.fromkeys(parses))
-        if len(from_here[start]) > _MOST_PARSES:
+        if len(from_here[start]) > _MAX_PARSES:
             raise TooManyReadings
     return from_here[0]
 

@@ -20,7 +20,7 @@ from teenpatti.parsing.questions.hand_cards import card_count, is_unevenly_punct
 from teenpatti.parsing.questions.kinds import Kind
 from teenpatti.parsing.questions.words import Word, card_tokens
 
-MOST_TURNED_UP = 5
+MAX_TURNED_UP = 5
 CUES = (Kind.JOKER, Kind.JOKERS, Kind.WILD, Kind.TURNED_UP)
 _ROLES = {Kind.JOKER: "joker", Kind.JOKERS: "rank", Kind.WILD: "rank"}
 
@@ -115,7 +115,7 @@ shown_cards = (
     + before(shown_card)
     + repeated(
         optional(link) + optional(word(Kind.AND)) + shown_card,
-        while_true=lambda _, so_far: card_count(so_far) <= MOST_TURNED_UP,
+        while_true=lambda _, so_far: card_count(so_far) <= MAX_TURNED_UP,
     )
 ).means(lambda *words: words)
 

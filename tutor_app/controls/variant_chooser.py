@@ -1,4 +1,4 @@
-"""What the controls for a number, a house rule and the variant show."""
+"""What the variant chooser shows: its menu, its search, and the controls of an own variant."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -8,14 +8,12 @@ from markupsafe import Markup
 
 from teenpatti.cards import Rank
 from teenpatti.hands.variants import MAX_TURNED_UP, ROLE_NAMES, SCORINGS, WILD_RULES, Variant
-from teenpatti.rules import CHOICES, LIMITS
 from teenpatti_course.language.explain import variant_rule
-from teenpatti_course.language.game_names import VARIANT_NAMES
+from teenpatti_course.language.games import VARIANT_NAMES, GameSearchResult, find_game
 from teenpatti_course.language.wording import Text, wording
-from teenpatti_course.rulebook.house_rules import limit_clashes
 from teenpatti_course.rulebook.variants import VARIANT_GROUPS
 from tutor_app.controls.numbers import NumberField, number_field
-from tutor_app.controls.variant_search import Search, search_for
+from tutor_app.controls.rule_fields import Choice
 from tutor_app.drawing.rendering import render_template
 from tutor_app.exchange.links import (
     FURTHER_PARTS,
@@ -25,26 +23,13 @@ from tutor_app.exchange.links import (
     SWITCH,
     WINS,
     read_parts,
-    roles_asked,
+    replacing_variant,
+    requested_roles,
 )
 from tutor_app.exchange.visit import Visit
 
-_LONGEST_SEARCH = 100
+_MAX_QUERY_LENGTH = 100
 _RANK_LABELS = {rank.letter: rank.printed for rank in reversed(Rank)}
-
-
-class Choice(NamedTuple):
-    options: tuple[object, ...]
-    chosen: object
-
-
-class RuleField(NamedTuple):
-    """A house rule has either a choice or a number."""
-
-    name: str
-    choice: Choice | None = None
-    number: NumberField | None = None
-    clash: Text | None = None
 
 
 class Toggles(NamedTuple):
@@ -66,40 +51,43 @@ class OwnVariant(NamedTuple):
     target: NumberField | None
 
 
+class Search(NamedTuple):
+    found: GameSearchResult
+    offered_rule: list[Text]
+    offered: dict[str, object]  # the parameters that choose it, and clear any other parts
+
+
 class VariantField(NamedTuple):
     menu: Choice
     rule: list[Text]
     groups: Callable[[str], Markup]  # every variant's button, given the event to send
-    sought: str
+    query: str
     search: Search | None
     own: OwnVariant | None
-
-
-def rule_field(visit: Visit, name: str) -> RuleField:
-    current = getattr(visit.rules, name)
-    if name in CHOICES:
-        return RuleField(name, choice=Choice(CHOICES[name], current))
-    placeholder = visit.say("table.no_limit") if name in LIMITS else ""
-    number = number_field(visit, name, current, placeholder)
-    return RuleField(name, number=number, clash=limit_clashes(visit.rules).get(name))
-
-
-def rule_fields(visit: Visit) -> list[RuleField]:
-    return [rule_field(visit, name) for name in (*CHOICES, "boot", *LIMITS)]
 
 
 def variant_field(visit: Visit, variant: Variant) -> VariantField:
     """Return the chooser. It follows the address, so it stays on "own" even if the parts match a variant."""
     name = visit.address.choice("variant", VARIANT_NAMES)
-    sought = visit.request.asked("find_variant", "text")[:_LONGEST_SEARCH]
+    query = visit.request.asked("find_variant", "text")[:_MAX_QUERY_LENGTH]
     return VariantField(
         menu=Choice(VARIANT_NAMES, name),
         rule=variant_rule(variant),
         groups=partial(_variant_buttons, visit.say.language, name),
-        sought=sought,
-        search=search_for(sought),
+        query=query,
+        search=search_for(query),
         own=_own_variant(visit) if name == "own" else None,
     )
+
+
+def search_for(query: str) -> Search | None:
+    """Return what a search for a variant finds, or None if the query is blank."""
+    if not query.strip():
+        return None
+    found = find_game(query)
+    if not found.offer:
+        return Search(found, [], {})
+    return Search(found, variant_rule(found.offer), replacing_variant(found.offer))
 
 
 @cache
@@ -116,7 +104,7 @@ def _own_variant(visit: Visit) -> OwnVariant:
     wild_rule = parts["wild_rule"]
     # Two of the wild rules turn a card up, so they are not offered beside other turned-up cards.
     hidden_rules = SHOWN_RULES.keys() - {wild_rule} if parts["turned_up"] else set()
-    roles = [*roles_asked(parts), ""][:MAX_TURNED_UP]  # with an empty menu for the next
+    roles = [*requested_roles(parts), ""][:MAX_TURNED_UP]  # with an empty menu for the next
     cards = number_field(visit, "wild_cards", None, visit.say("own.wild_cards_example"))
     if not cards.is_invalid:
         cards = cards._replace(text=" ".join(card.printed for card in parts["wild_cards"]))

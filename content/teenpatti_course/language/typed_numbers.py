@@ -1,15 +1,21 @@
-"""Reading a chance as people type it, and judging how near it is to the exact chance.
+"""Reading whole numbers and chances as people type them, and judging how near a chance is to the exact one.
 
-Start with `read_chance`.
+Start with `read_whole_number` or `read_chance`.
 """
 
 import re
+import unicodedata
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
-from teenpatti_course.language.numbers import without_filler, words_for
+from teenpatti_course.language.wording import languages, wording
 
-_MAX_LENGTH = 40
+_MAX_WHOLE_NUMBER_LENGTH = 30
+# Such as 1000, 1,000, 1,00,000 or 20.00.
+_WHOLE_NUMBER = re.compile(r"(\d+|\d{1,3}(?:,\d{2,3})*,\d{3})(?:\.0{1,2})?")
+_FINAL_FULL_STOP = re.compile(r"(?<!\.)[.।]$")
+_MAX_CHANCE_LENGTH = 40
 _CLOSE_TOLERANCE = Fraction(1, 20)  # as a share of the exact chance
 # Such as 22,100 or 25 98 960.
 _GROUPED_DIGITS = re.compile(r"(?!0)\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3}(?:\.\d+)?")
@@ -21,6 +27,54 @@ _DECIMAL = re.compile(
 _POWER_OF_TEN = re.compile("10+")
 _FRACTION_BAR = "[/⁄∕÷]"
 _TRAILING_DOTS = r"\.{2,}(?= ?%|$)"  # as in 0.333... or 33.3...%
+
+
+def read_digits(text: str) -> int | None:
+    """Return the number written in digits of any script, with or without commas, or else None."""
+    if len(text) > _MAX_WHOLE_NUMBER_LENGTH:
+        return None
+    match = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    return int(match[1].replace(",", "")) if match else None
+
+
+def read_whole_number(text: str) -> int | None:
+    """Return the whole number in the text, or None if there is none.
+
+    It accepts all that `read_digits` does, and also "20 hands", "= 20" and "20.". It rejects "20 lakh", "20%"
+    and "20!".
+    """
+    number = read_digits(text)
+    if number is None and 0 < len(text) <= _MAX_WHOLE_NUMBER_LENGTH:
+        return read_digits(_without_filler(text))
+    return number
+
+
+def _without_filler(text: str) -> str:
+    """Return normalised text without what can't change its value: "=", units, "hai" and a full stop."""
+    text = _FINAL_FULL_STOP.sub("", _normalised(text)).strip()
+    text = re.sub(rf"^(?:(?:{_words_for('before')}) ?)?(?:[=:] ?)?", "", text)
+    text = re.sub(rf" ?(?:{_words_for('after')})$", "", text)
+    # A unit follows a number, and no digit follows it: "1 point 5" is not 15.
+    return re.sub(rf"(?<=[\d%]) ?(?>{_words_for('units')})(?! ?\d)", "", text)
+
+
+@cache
+def _words_for(role: str) -> str:
+    """Return a regular expression for the words under `typed_number.<role>`, in any of our languages."""
+    words: set[str] = set()
+    for language in languages():
+        word_list = wording(language)(f"typed_number.{role}")
+        words.update(_normalised(word) for word in word_list.split(","))
+    longest_first = sorted(words, key=len, reverse=True)
+    return "|".join(map(re.escape, longest_first))
+
+
+def _normalised(text: str) -> str:
+    """Return the text in lower case, with single spaces, a plain minus sign and the digits 0 to 9."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    text = text.replace("−", "-").replace("–", "-")
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+    return " ".join(text.split())
 
 
 class WrittenNumber(NamedTuple):
@@ -113,22 +167,22 @@ def read_chance(text: str) -> TypedChance | None:
 
     It accepts 3/20, 3 in 20, 1 in 6.7, 0.15, 0,15, 1.5e-1 and 15%, in any script. The result may exceed 1.
     """
-    if len(text) > _MAX_LENGTH:
+    if len(text) > _MAX_CHANCE_LENGTH:
         return None
-    leading_about = f"^(?:[=≈~]|{words_for('about')}) ?"
-    text = re.sub(f"{leading_about}|{_TRAILING_DOTS}", "", without_filler(text))
+    leading_about = f"^(?:[=≈~]|{_words_for('about')}) ?"
+    text = re.sub(f"{leading_about}|{_TRAILING_DOTS}", "", _without_filler(text))
 
-    match re.split(f"{_FRACTION_BAR}|{words_for('over')}", text):
+    match re.split(f"{_FRACTION_BAR}|{_words_for('over')}", text):
         case [numerator, denominator]:
             return _read_fraction(numerator, denominator)
-    match re.split(words_for("whole_first"), text):
+    match re.split(_words_for("whole_first"), text):
         case [whole, part]:
             return _read_part_of_whole(part, whole)
-    match re.split(words_for("part_first"), text):
+    match re.split(_words_for("part_first"), text):
         case [part, whole]:
             return _read_part_of_whole(part, whole)
 
-    digits, percent_signs = re.subn(rf"(?:%|{words_for('percent')})$", "", text)
+    digits, percent_signs = re.subn(rf"(?:%|{_words_for('percent')})$", "", text)
     number = _read_decimal(digits)
     if number is None:
         return None
@@ -167,7 +221,7 @@ def _exact_chance(value: Fraction) -> TypedChance:
 
 def _read_count(text: str) -> WrittenNumber | None:
     """Read a number of hands. A comma groups digits in 22,100, and is otherwise a decimal point."""
-    text = re.sub(words_for("one"), "1", text).strip()
+    text = re.sub(_words_for("one"), "1", text).strip()
     if _GROUPED_DIGITS.fullmatch(text):
         text = re.sub("[, ]", "", text)
     return _read_decimal(text)

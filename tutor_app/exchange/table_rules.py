@@ -1,4 +1,4 @@
-"""The stored record of the rules that a browser plays by."""
+"""A table's house rules with tonight's variants, and the record in which a browser stores them."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -22,13 +22,13 @@ class _Record(msgspec.Struct):
 
 
 @dataclass(frozen=True)
-class Remembered:
+class TableRules:
     rules: HouseRules = FAMILY
     tonight: tuple[str, ...] = ()
     from_link: bool = False  # a link brought them, and nobody has yet said whether to keep them
 
     @staticmethod
-    def read(text: str) -> "Remembered":
+    def read(text: str) -> "TableRules":
         """Return the stored rules. Raises `UnreadableRecord` if they are damaged or too new."""
         record = read_record(text, _Record, MAX_RECORD)
         try:
@@ -37,7 +37,7 @@ class Remembered:
             raise UnreadableRecord(str(why)) from why
         if unknown := set(record.tonight) - set(VARIANTS):
             raise UnreadableRecord(f"Unknown variants: {sorted(unknown)}")
-        return Remembered(rules, tuple(name for name in VARIANTS if name in record.tonight), record.from_link)
+        return TableRules(rules, tuple(name for name in VARIANTS if name in record.tonight), record.from_link)
 
     def record(self) -> dict[str, Any]:
         rules = rule_parameters(self.rules)

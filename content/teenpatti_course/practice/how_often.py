@@ -16,7 +16,7 @@ _HARDLY_EVER = 0.008
 _ALMOST_ALWAYS = 0.97
 
 
-def round_figure(chance: float) -> Fraction:
+def nearest_simple_fraction(chance: float) -> Fraction:
     """Return the simple fraction that is nearest to the chance."""
     return min(_ROUND_FIGURES, key=lambda figure: abs(float(figure) - chance))
 
@@ -27,11 +27,11 @@ def how_often(chance: float) -> Text:
         return Text("often.hardly_ever")
     if chance > _ALMOST_ALWAYS:
         return Text("often.almost_always")
-    figure = round_figure(chance)
+    figure = nearest_simple_fraction(chance)
     return Text("often.about", n=figure.numerator, of=figure.denominator)
 
 
 def one_in(chance: float) -> Text:
     """Return a phrase such as "1 in 6"."""
-    figure = round_figure(chance)
+    figure = nearest_simple_fraction(chance)
     return Text("often.share", n=figure.numerator, of=figure.denominator)

@@ -1,4 +1,4 @@
-"""The slides that build a Venn diagram or the grid of 1,000 cases, a step at a time."""
+"""The pictures that a slide builds a step at a time: Venn diagrams, the grid of 1,000 cases, and draws."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -6,13 +6,21 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti_course.classroom.plans import answers
+from teenpatti.counting.draws import Experiment
+from teenpatti_course.classroom.one_card import EXERCISES
+from teenpatti_course.classroom.plans import quoted_figures
+from teenpatti_course.language.wording import Text
 from teenpatti_course.probability.bayes import RARE_PRIOR, keen_friend
+from teenpatti_course.probability.card_kinds import KINDS, cards_of
 from teenpatti_course.probability.events import Regions, regions
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.bayes import grid_of, read_evidence
+from tutor_app.figures.deck import show_deck
+from tutor_app.figures.tree import Level, show_tree
 from tutor_app.figures.venn import show_relations, show_venn
+
+ONE_CARD_STEPS = 2 * len(EXERCISES) - 1  # the last answer comes with the slide's own
 
 
 class VennStep(NamedTuple):
@@ -89,10 +97,30 @@ def show_bayes_step(visit: Visit, step: str, revealed: bool) -> Markup:
     )
     grid = grid_of(evidence)
     cases = grid.cases
-    figures = answers() | cases._asdict()
+    figures = quoted_figures() | cases._asdict()
     figures |= {"n": grid.total, "good_hands": cases.good, "poor_hands": cases.poor, "called": cases.called}
     return render("teach/bayes_step", visit, step=step, grid=grid, figures=figures, revealed=revealed)
 
 
 def show_sliders(visit: Visit) -> Markup:
     return render("teach/bayes_sliders", visit, grid=grid_of(read_evidence(visit.address)))
+
+
+def show_one_card(visit: Visit, step: int, revealed: bool) -> Markup:
+    """Draw one step, counted from 0. Each exercise is asked on one step, and answered on the next."""
+    if revealed:
+        step += 1
+    exercise = EXERCISES[step // 2]
+    is_answered = step % 2 == 1
+    removed = cards_of(exercise.removed)
+    if is_answered:
+        return show_deck(visit, exercise.event.cards, removed, exercise.answer)
+    return show_deck(visit, removed=removed, caption=exercise.question)
+
+
+def show_trail_tree(visit: Visit, revealed: bool) -> Markup:
+    """Draw the tree for the next two cards, once the first is a king."""
+    tree = Experiment(removed=KINDS["Ks"]).tree([KINDS["king"]] * 2)
+    levels = [Level(Text("tree.card", n=n), "K") for n in (2, 3)]
+    picture = show_tree(visit, tree, levels, lit=[(True, True)], hides_figures=not revealed)
+    return render("teach/trail_tree", visit, first=KINDS["Ks"], tree=picture)

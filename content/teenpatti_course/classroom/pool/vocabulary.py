@@ -34,7 +34,7 @@ def kind_named(text: str) -> Category | None:
 
 def kind_mentioned(text: str) -> Category | None:
     """Return the one kind that a label such as "How many pairs?" mentions."""
-    names = _kind_words().findall(normalise(text))
+    names = _kind_search_pattern().findall(normalise(text))
     kinds = {_kinds_by_key()[name.replace(" ", "")] for name in names}
     if len(kinds) > 1:
         return kind_named(text)
@@ -51,7 +51,7 @@ def count_beside_words(text: str) -> str:
 
 def mentions(text: str, *topics: str) -> bool:
     """Return whether the label has a word of one of these topics."""
-    return not _listed(*topics).isdisjoint(split_words(text))
+    return not _topic_words(*topics).isdisjoint(split_words(text))
 
 
 def only_says(text: str, *topics: str) -> bool:
@@ -60,9 +60,9 @@ def only_says(text: str, *topics: str) -> bool:
     "Grand total" only says "total", and "Total Recall" says more.
     """
     label_words = split_words(_without_remark(text)) if text else []
-    if _listed(*topics).isdisjoint(label_words):
+    if _topic_words(*topics).isdisjoint(label_words):
         return False
-    allowed = _listed(*topics, "filler", "observed", "group")
+    allowed = _topic_words(*topics, "filler", "observed", "group")
     return all(word[0].isdigit() or word in allowed for word in label_words)
 
 
@@ -89,7 +89,7 @@ def ends_in_expected_symbol(text: str) -> bool:
 
 def may_be_name(text: str) -> bool:
     """Return whether a heading could be a group's name. "Red" could, and "Count" couldn't."""
-    generic_words = _listed("observed", "filler") | {"o"}
+    generic_words = _topic_words("observed", "filler") | {"o"}
     return not generic_words.issuperset(split_words(text))
 
 
@@ -104,11 +104,11 @@ def is_word_for_group(text: str) -> bool:
 @cache
 def kind_pattern() -> str:
     """Return a pattern for any name of a kind, as it is written. The longest name matches first."""
-    return "|".join(map(re.escape, sorted(_kind_names(), key=len, reverse=True)))
+    return "|".join(map(re.escape, sorted(_kinds_by_name(), key=len, reverse=True)))
 
 
 @cache
-def _kind_names() -> dict[str, Category]:
+def _kinds_by_name() -> dict[str, Category]:
     """Return the kinds by each of their names, in lower case."""
     kinds = {"pure": Category.PURE_SEQUENCE, "high": Category.HIGH_CARD}
     for say in map(wording, languages()):
@@ -121,19 +121,19 @@ def _kind_names() -> dict[str, Category]:
 @cache
 def _kinds_by_key() -> dict[str, Category]:
     """Return the kinds by each of their names, normalised and without spaces."""
-    return {"".join(split_words(name)): kind for name, kind in _kind_names().items()}
+    return {"".join(split_words(name)): kind for name, kind in _kinds_by_name().items()}
 
 
 @cache
-def _kind_words() -> re.Pattern[str]:
+def _kind_search_pattern() -> re.Pattern[str]:
     """Return a pattern that finds the names of kinds in a normalised label."""
-    patterns = [" ?".join(map(re.escape, split_words(name))) for name in _kind_names()]
+    patterns = [" ?".join(map(re.escape, split_words(name))) for name in _kinds_by_name()]
     patterns.sort(key=len, reverse=True)
     return re.compile(rf"(?<!\S)(?:{'|'.join(patterns)})(?!\S)")
 
 
 @cache
-def _listed(*topics: str) -> frozenset[str]:
+def _topic_words(*topics: str) -> frozenset[str]:
     """Return the words of these topics, in every language."""
     found: set[str] = set()
     for language in languages():
