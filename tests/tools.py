@@ -32,3 +32,9 @@ def conda_program(name):
 def quick_and_full(quick, full):
     """Return a parameter's two sizes: one for every run, and one for `-m slow`."""
     return [pytest.param(quick, id="quick"), pytest.param(full, id="full", marks=pytest.mark.slow)]
+
+
+def slow_except(cases, *quick):
+    """Return a parameter's cases, of which only those named run without `-m slow`."""
+    assert set(quick) <= set(cases)
+    return [case if case in quick else pytest.param(case, marks=pytest.mark.slow) for case in cases]

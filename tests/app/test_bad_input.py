@@ -74,7 +74,7 @@ def parameters_read(address, monkeypatch):
     return asked
 
 
-@pytest.mark.parametrize("how_many", quick_and_full(3, len(ODD) - 1))
+@pytest.mark.parametrize("how_many", quick_and_full(0, len(ODD) - 1))
 @pytest.mark.parametrize("address", SCREENS)
 def test_every_parameter_gets_a_message_or_its_default(address, how_many, monkeypatch):
     page, _, query = address.partition("?")
@@ -154,7 +154,7 @@ def test_a_bad_download_link_is_refused_with_its_cause(name):
     assert response.status_code == 400 and re.search("“poker”|“41”", response.body.decode())
 
 
-@pytest.mark.parametrize("length", quick_and_full(10, 40))
+@pytest.mark.parametrize("length", quick_and_full(3, 40))
 @pytest.mark.parametrize("language", SWEPT)
 @pytest.mark.parametrize("address", SCREENS)
 def test_tapping_anything_in_any_order_never_fails(address, language, length):

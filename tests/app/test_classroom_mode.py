@@ -15,7 +15,7 @@ from teenpatti_course.questions import RECIPES, question_from_recipe
 from tests.app.classroom_crawl import Crawl, betting_words, links_in
 from tests.app.visitor import Visitor
 from tests.languages import COMPLETE
-from tests.tools import ROOT, quick_and_full
+from tests.tools import ROOT, quick_and_full, slow_except
 
 BETTING_PAGES = ["learn", "table", "compare", "stakes", "rulings", "score", "rules", "variants"]
 OWN_RULES = {"a23": "highest", "boot": 5, "tie": "asker_loses"}
@@ -36,7 +36,7 @@ def fetch(server, address):
 
 
 @pytest.mark.parametrize("taps", quick_and_full(False, True))
-@pytest.mark.parametrize("language", ["en", "hi"])
+@pytest.mark.parametrize("language", slow_except(["en", "hi"], "en"))
 def test_nothing_within_reach_of_a_classroom_link_is_about_betting(server, language, taps):
     rules = "tie=by_suit&boot=5&tonight=ak47"
     crawl = Crawl(f"/homework?classroom=on&lang={language}&{rules}&class=10&length=2&set=1", SAVED, taps=taps)

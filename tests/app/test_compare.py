@@ -12,6 +12,7 @@ import teenpatti as tp
 from tests import reference
 from tests.app.visitor import Visitor
 from tests.released.private import winning_seats
+from tests.tools import slow_except
 
 
 def opened(query=""):
@@ -38,7 +39,7 @@ def drawn(visitor, style):
     return [card for classes, card in cards if style in classes.split()]
 
 
-@pytest.mark.parametrize("name", tp.VARIANTS)
+@pytest.mark.parametrize("name", slow_except(tp.VARIANTS, "classic", "joker", "five_card"))
 def test_every_variant_is_judged_and_survives_a_round_trip(name):
     visitor = opened(f"variant={name}").send("add").send("deal")
     dealt = parameters(visitor)

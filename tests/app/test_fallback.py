@@ -105,6 +105,7 @@ def test_no_family_page_or_shared_message_falls_back(fallen_back, language, taps
     assert fallen_back == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", FAMILY_ONLY)
 def test_no_lesson_falls_back(fallen_back, language):
     for lesson in {lesson.sitting_lessons[0].id for lesson in lessons().values()}:

@@ -12,6 +12,7 @@ from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import best_language, languages, percent, wording
 from tests.app.addresses import SCREENS
 from tests.app.visitor import Visitor
+from tests.tools import slow_except
 from tutor_app.controls import variant_chooser
 from tutor_app.layout import frame
 
@@ -45,7 +46,7 @@ def unfinished(tmp_path, monkeypatch):
 
 
 @pytest.mark.logs_faults
-@pytest.mark.parametrize("language", ["gu", "hi-Latn", "mr"])
+@pytest.mark.parametrize("language", slow_except(["gu", "hi-Latn", "mr"], "mr"))
 def test_an_unfinished_language_breaks_no_page(unfinished, language, caplog):
     for address in SCREENS:
         link = f"{address}{'&' if '?' in address else '?'}lang={language}"

@@ -14,6 +14,7 @@ from teenpatti_course.practice.game import Practice
 from tests import reference
 from tests.app.visitor import Visitor, directly
 from tests.languages import COMPLETE, SWEPT
+from tests.tools import slow_except
 from tutor_app.exchange.address import encode
 from tutor_app.exchange.links import rule_parameters
 from tutor_app.sharing.share import reach
@@ -95,7 +96,7 @@ def test_every_lesson_can_be_finished_under_any_rules(rules, language):
     )
 
 
-@pytest.mark.parametrize("name", tp.VARIANTS)
+@pytest.mark.parametrize("name", slow_except(tp.VARIANTS, "classic", "joker", "community"))
 def test_a_whole_game_shows_no_card_that_the_learner_has_not_seen(name):
     rules = tp.HouseRules(**reference.random_rules(random.Random(name)))
     settings = {

@@ -300,6 +300,7 @@ def test_queued_files_and_saves_are_worked_on_once(monkeypatch):
     assert sorted(calls) == ["read_copy", "write_copy"]
 
 
+@pytest.mark.slow
 def test_the_fullest_records_a_file_and_an_undo_fit_in_one_request():
     file = fullest_copy(seed=1)
     visitor = bring_in(browser(fullest_records(seed=2)), file, take=["homework", "pool", "score"])

@@ -11,6 +11,7 @@ from teenpatti_course.language.games import find_game, games
 from teenpatti_course.language.wording import languages, wording
 from tests.app.visitor import Visitor
 from tests.reference import cases
+from tests.tools import slow_except
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import read_variant
 
@@ -106,7 +107,7 @@ def test_a_search_that_finds_nothing_says_so():
     assert [values for name, values in chooser.taps() if name == "variant"] == [{"variant": "own"}]
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", slow_except(languages(), "en"))
 def test_every_name_that_is_shown_is_found_by_the_search_and_read_by_the_typed_box(language):
     say = wording(language)
     for name, variant in tp.VARIANTS.items():

@@ -6,6 +6,12 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driver import PHONE, Tab, is_outside, launch
 
 
+def pytest_itemcollected(item):
+    """Leave every test in this folder to `-m slow`, except the short pass marked `smoke`."""
+    if not item.get_closest_marker("smoke"):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:

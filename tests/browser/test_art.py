@@ -1,7 +1,5 @@
 """The players' faces and the court cards, as a browser draws them."""
 
-import pytest
-
 from teenpatti_course.language.narration import COMPANIONS
 
 # A use of a missing sprite has an empty box.
@@ -12,7 +10,6 @@ def drawn(tab, selector):
     return tab.page.locator(f"{selector} use").evaluate_all(DRAWN)
 
 
-@pytest.mark.slow
 def test_every_seat_has_its_own_face(tab):
     tab.open("/table?seats=7").click("#setup .primary")
     tab.page.wait_for_function("document.querySelector('.face use').getBBox().width")

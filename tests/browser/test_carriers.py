@@ -90,7 +90,6 @@ def test_taps_and_text_from_before_the_scripts_came_count(tab):
 
 
 @pytest.mark.parametrize("fault", ["cut", "stall"])
-@pytest.mark.slow
 def test_six_taps_across_a_dropped_link(visitor, link, fault):
     tab = visitor(url=link.url).open("/compare?lang=en")
     tab.page.wait_for_selector(BY_STREAMLIT)
@@ -104,7 +103,6 @@ def test_six_taps_across_a_dropped_link(visitor, link, fault):
     assert tab.settle().status == VERDICT and tab.text("#connection") == ""
 
 
-@pytest.mark.slow
 def test_a_link_tapped_while_cut_off_is_followed_afterwards(visitor, link):
     tab = visitor(url=link.url, locale="hi-IN").open("/compare")
     tab.page.wait_for_selector(BY_STREAMLIT)
@@ -128,7 +126,6 @@ def test_an_unanswered_tap_survives_a_reload(tab):
     assert tab.reload().status == VERDICT
 
 
-@pytest.mark.slow
 def test_more_taps_than_one_request_holds(visitor, link):
     tab = visitor(url=link.url).open("/compare?hands=JsJhAd-JdJc")
     link.cut()
@@ -146,7 +143,6 @@ def test_a_refused_request_is_said_and_not_repeated(tab):
     assert tab.status == VERDICT and tab.text("#connection") == ""
 
 
-@pytest.mark.slow
 def test_a_tab_open_across_an_upgrade_loses_no_tap(visitor, tmp_path):
     shutil.copytree(ROOT / "tutor_app", tmp_path / "tutor_app")
     command = [
@@ -189,7 +185,6 @@ def test_below_the_floor_the_page_says_so(tab):
 
 
 @pytest.mark.parametrize("spoil", ["'\\ufeff' + text", "text.replace('{', '{\"extra\": NaN,')"])
-@pytest.mark.slow
 def test_a_record_that_the_browser_cannot_parse_breaks_nothing(tab, spoil):
     do_task(tab.open("/learn?lesson=plain_hands"), ENGINE)
     tab.page.evaluate(
@@ -212,7 +207,6 @@ def test_a_record_that_the_browser_cannot_parse_breaks_nothing(tab, spoil):
         ("/quiz?topic=price", ".option"),
     ],
 )
-@pytest.mark.slow
 def test_full_storage_is_said_at_once(tab, address, button):
     tab.open(address).page.evaluate(
         "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }"

@@ -16,6 +16,7 @@ VERDICT = "Hand 1 wins: both have a pair of jacks, and the ace beats the eight."
 
 
 @pytest.mark.streamlit
+@pytest.mark.smoke
 def test_six_taps_give_the_verdict_and_the_link_gives_it_again(tab, visitor):
     tab.open("/").tap("Which hand wins?", *SIX[:3])
     assert "Pair of jacks" in tab.text("#board")
@@ -99,6 +100,7 @@ def test_house_rules_travel_and_the_back_button_works(tab):
 
 
 @pytest.mark.streamlit
+@pytest.mark.smoke
 def test_the_first_load_is_light(tab):
     sizes = {}
     tab.page.on(

@@ -4,8 +4,6 @@ import pytest
 
 from tests.reference import PACK
 
-slow = pytest.mark.slow
-
 
 def choose(tab, variant):
     tab.click("#variant")
@@ -23,7 +21,6 @@ def test_the_turned_up_card_can_come_first_and_a_card_can_be_wild(tab):
     assert tab.reload().status.startswith("Hand 1 wins: a trail")
 
 
-@slow
 @pytest.mark.parametrize(
     ("variant", "cards", "other"),
     [
@@ -40,7 +37,6 @@ def test_cards_come_back_with_their_variant(tab, variant, cards, other):
     assert tab.page.inner_html("#showing") == before
 
 
-@slow
 def test_assumed_suits_stay_assumed_and_give_way(tab):
     tab.open("/compare").enter("#typed", "akq vs a23")
     tab.tap("Add player")
@@ -51,7 +47,6 @@ def test_assumed_suits_stay_assumed_and_give_way(tab):
     assert tab.page.url.endswith("hands=AKQ-23-As")
 
 
-@slow
 @pytest.mark.parametrize("delay", [0, 120])
 @pytest.mark.parametrize(
     ("target", "hands"),
@@ -68,7 +63,6 @@ def test_a_double_tap_counts_once(tab, target, hands, delay):
     assert tab.settle().page.url.partition("hands=")[2] == hands
 
 
-@slow
 @pytest.mark.parametrize(("variant", "change"), [("classic", ".follow-up button"), ("own", "#wild_ranks-K")])
 def test_undo_undoes_a_rule(tab, variant, change):
     before = tab.open(f"/compare?hands=As2h3d-AhKdQc&variant={variant}").page.url
@@ -80,7 +74,6 @@ def test_undo_undoes_a_rule(tab, variant, change):
     assert tab.page.url == before
 
 
-@slow
 @pytest.mark.parametrize(
     ("count", "size", "variant"),
     [(6, 3, "classic"), (7, 3, "classic"), (7, 5, "kiss_miss_bliss"), (7, 2, "community&shown=AsKhQd")],
@@ -93,12 +86,10 @@ def test_the_last_card_brings_the_verdict_into_view(tab, count, size, variant):
     assert tab.has(".verdict.decided") and tab.on_screen("#verdict")
 
 
-@slow
 def test_wild_ranks_are_a_list_and_not_a_range(tab):
     assert "10 and 2" in tab.open("/compare?variant=own&wild_ranks=T2").status
 
 
-@slow
 @pytest.mark.parametrize("language", ["en", "hi"])
 def test_who_paid_labels_fit(tab, language):
     tab.open(f"/compare?hands=Ks9h4d-Kh9c4s-Kd9s4c&preset=standard&asker=1&lang={language}")

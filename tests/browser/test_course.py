@@ -75,6 +75,7 @@ def test_a_wrong_answer_names_the_belief_beside_the_question(tab):
 
 
 @pytest.mark.streamlit
+@pytest.mark.smoke
 def test_a_double_tap_answers_once_and_skips_nothing(tab):
     tab.open("/quiz?topic=which_wins").page.dblclick("#option-0")
     tab.settle().page.dblclick("#next", delay=150)

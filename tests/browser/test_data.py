@@ -64,7 +64,6 @@ def test_the_link_to_the_tallies_leads_to_the_pool_with_its_language_and_mode(ta
     assert tab.has("#pool-grid") and tab.page.url.endswith("/teach?view=pool&lang=hi&classroom=on")
 
 
-@pytest.mark.slow
 def test_the_choices_outlast_a_dropped_link_and_a_change_of_language(visitor, server):
     with Relay(server.port) as link:
         tab = visitor(DESK, url=link.url)
@@ -86,19 +85,16 @@ def sends_and_downloads(tab):
     assert tab.open("/data?view=tallies").has("#pool-grid")
 
 
-@pytest.mark.slow
 def test_under_a_proxys_prefix(visitor, server, tmp_path):
     with nginx_before(server, server, tmp_path, UNDER_A_PREFIX) as nginx:
         sends_and_downloads(visitor(DESK, url=nginx.url + "/tutor"))
 
 
-@pytest.mark.slow
 def test_under_a_base_path(visitor):
     with Server(streamlit_run(ROOT / "tutor_app" / "app.py", "--server.baseUrlPath=games/patti")) as server:
         sends_and_downloads(visitor(DESK, url=server.url + "/games/patti"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "paper"), [("light", "rgb(255, 247, 234)"), ("dark", "rgb(28, 15, 20)")])
 def test_the_script_has_our_look_and_no_serious_axe_finding(visitor, scheme, paper):
     tab = visitor({"width": 320, "height": 740}, color_scheme=scheme)
@@ -134,7 +130,6 @@ def test_without_scripts_it_says_so(visitor):
     assert "can't run here" in tab.text() and "Open the pool" in tab.text()
 
 
-@pytest.mark.slow
 def test_with_websockets_refused_it_says_so(visitor, server):
     with Relay(server.port, websockets=False) as proxy:
         tab = visitor(url=proxy.url).open("/data")
@@ -142,7 +137,6 @@ def test_with_websockets_refused_it_says_so(visitor, server):
         assert "Open the pool" in tab.text() and "can't run here" not in tab.text()
 
 
-@pytest.mark.slow
 @pytest.mark.streamlit
 def test_other_pages_fetch_none_of_its_scripts(tab):
     fetched = []

@@ -9,7 +9,7 @@ from tests.app.addresses import SCREENS
 from tests.browser.driver import PHONE
 from tests.browser.learner import controls_for, task_of
 from tests.languages import FAMILY_ONLY, SWEPT
-from tests.tools import node_package, quick_and_full
+from tests.tools import node_package
 
 FAULTS = """async (rules) => {
     const { violations } = await axe.run({ resultTypes: ["violations"], rules: rules ?? {} });
@@ -36,7 +36,6 @@ OUT_OF_REACH = """() => [...document.querySelectorAll(".tutor :is([data-event], 
 CHARTS_FIT = """[...document.querySelectorAll(".chart")].filter((chart) => chart.checkVisibility())
     .every((chart) => chart.querySelector(".main-svg")?.clientWidth <= chart.clientWidth + 1)"""
 NARROWEST = {"width": 320, "height": 740}
-MAIN_SCREENS = [*SCREENS[:2], "/learn?lesson=prices"]
 # In some languages these are the English views again, so one of each page is enough.
 TEACHING_VIEWS = ("/odds?view=", "/teach?view=")
 # Taps, and text to type in a field, that lead to screens with no address of their own.
@@ -110,13 +109,12 @@ def faults_on_screen(tab, with_contrast):
     return faults
 
 
-@pytest.mark.parametrize("screens", quick_and_full(MAIN_SCREENS, SCREENS))
 @pytest.mark.parametrize("language", SWEPT)
-def test_no_serious_axe_finding_sideways_scroll_or_control_out_of_reach(tab, language, screens):
+def test_no_serious_axe_finding_sideways_scroll_or_control_out_of_reach(tab, language):
     faults = {}
     tab.page.add_init_script(f"localStorage.setItem('teen-patti.language', '{language}')")
     tab.page.add_init_script(path=node_package("axe-core") / "axe.min.js")
-    for address in screens:
+    for address in SCREENS:
         if language in FAMILY_ONLY and address.startswith(TEACHING_VIEWS):
             continue
         for control in screens_from(tab, address):

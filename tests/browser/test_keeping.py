@@ -1,7 +1,5 @@
 """The rules hold through Back, Forward, a new tab, the next day and a guest's link."""
 
-import pytest
-
 from tests.browser.driver import DESK
 from tests.browser.test_history import back
 
@@ -32,7 +30,6 @@ def test_rules_hold_through_back_forward_a_new_tab_and_the_next_day(tab, visitor
     assert "Hand 2 wins" in next_day.status
 
 
-@pytest.mark.slow
 def test_a_guest_who_chose_nothing_keeps_the_hosts_rules_and_is_told(tab):
     tab.open("/?preset=family&a23=highest&boot=5&tonight=muflis")
     assert all(words in tab.text("#rules-offer") for words in ("best run", "boot of 5", "Muflis"))
@@ -43,7 +40,6 @@ def test_a_guest_who_chose_nothing_keeps_the_hosts_rules_and_is_told(tab):
     assert tab.open("/").text(".rules-chip") == "Family rules" and not tab.has("#rules-offer")
 
 
-@pytest.mark.slow
 def test_no_price_shows_at_a_bare_address_until_the_rules_are_known(tab):
     tab.open("/rules").enter("#boot", "5")
     tab.page.route("**/respond", lambda route: route.abort())
@@ -53,7 +49,6 @@ def test_no_price_shows_at_a_bare_address_until_the_rules_are_known(tab):
     assert "10" in tab.settle().status and tab.page.locator("main h1").is_visible()
 
 
-@pytest.mark.slow
 def test_the_whole_menu_is_in_reach_on_a_phone_and_a_desk(tab, visitor):
     tab.open("/").click("#menu summary")
     assert tab.on_screen("#menu nav")

@@ -9,7 +9,7 @@ from tests.browser.test_compare import SIX, VERDICT
 from tests.server import Server
 from tests.tools import ROOT, program
 
-pytestmark = [pytest.mark.slow, pytest.mark.streamlit]
+pytestmark = pytest.mark.streamlit
 
 HANDS = "hands=JsJhAd-JdJc8s"
 MAX_BODY = 5 * 1024 * 1024

@@ -51,7 +51,6 @@ def test_seven_seats_fit_a_phone(tab, variant, language):
     assert tab.on_screen("#replay-next") and hands_are_apart(tab, ".player")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("hi", "dark")])
 def test_the_review_suits_everyone_on_the_narrowest_phone(visitor, language, scheme):
     tab = visitor(locale=language, color_scheme=scheme)

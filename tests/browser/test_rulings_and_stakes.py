@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 
@@ -11,7 +10,6 @@ def test_a_ruling_is_found_as_you_type_and_its_link_opens_on_it(tab, visitor):
     expect(guest.page.locator("#ruling-no_points .ruling-text")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.slow
 def test_a_number_can_be_cleared_and_mistyped_without_losing_the_rule(tab):
     tab.open("/rules").enter("#boot", "")
     expect(tab.page.locator("#boot")).to_have_value("")
@@ -21,7 +19,6 @@ def test_a_number_can_be_cleared_and_mistyped_without_losing_the_rule(tab):
     assert "Pay 10" in tab.beside().open("/stakes").text("#price")
 
 
-@pytest.mark.slow
 def test_a_typed_bet_needs_no_enter_and_the_chart_comes_into_view(tab):
     tab.open("/stakes?me=blind").click("#last-8")
     tab.page.fill("#last", "150")

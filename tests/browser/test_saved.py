@@ -121,7 +121,6 @@ def test_a_double_tap_on_delete_only_asks(tab):
 
 
 @pytest.mark.parametrize("carrier", ["plain", pytest.param("streamlit", marks=pytest.mark.streamlit)])
-@pytest.mark.slow
 def test_the_fullest_browser_can_open_another_as_full_and_undo_it(visitor, carrier):
     copy = download(holding(visitor(), fullest_records(seed=1)), "#save-everyone")
     tab = holding(visitor(), fullest_records(seed=2))
@@ -136,7 +135,6 @@ def test_the_fullest_browser_can_open_another_as_full_and_undo_it(visitor, carri
     assert stored(tab) == fullest_records(seed=2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "hi"])
 def test_the_list_the_question_the_preview_and_the_undo_suit_everyone(tab, language):
     tab.page.add_init_script(path=node_package("axe-core") / "axe.min.js")

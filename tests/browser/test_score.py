@@ -54,7 +54,6 @@ def test_an_evening_of_eight_players_and_ten_rounds(tab):
     tab.page.wait_for_selector("#chart-score .legend")
 
 
-@pytest.mark.slow
 def test_the_browser_judges_a_finishing_time_after_midnight(tab):
     tab.page.clock.install(time=datetime(2030, 1, 1, 21, 0))
     start(tab, NAMES, ends="00:30")
@@ -64,13 +63,11 @@ def test_the_browser_judges_a_finishing_time_after_midnight(tab):
     tab.page.wait_for_selector("#finished")
 
 
-@pytest.mark.slow
 def test_the_blank_sheet_is_one_page(tab):
     start(tab, [f"A very long name {n}" for n in range(12)])
     assert tab.open("/score?view=blank").pages_in_print() == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("hi", "dark")])
 def test_an_open_sheet_has_no_serious_axe_finding_or_small_target(visitor, language, scheme):
     tab = visitor(locale=language, color_scheme=scheme, reduced_motion="reduce")

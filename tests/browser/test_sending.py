@@ -42,9 +42,9 @@ def saved_picture(tab):
     ("address", "words"),
     [
         (SHOW, "Asha: A♠ K♥ Q♦"),
-        pytest.param(SHOW + "&lang=hi", "Asha का हाथ जीता", marks=pytest.mark.slow),
-        pytest.param(CROWD, "खुले पत्ते: 9♠", marks=pytest.mark.slow),
-        pytest.param("/rules?view=share&tonight=ak47", "• AK47: Aces", marks=pytest.mark.slow),
+        (SHOW + "&lang=hi", "Asha का हाथ जीता"),
+        (CROWD, "खुले पत्ते: 9♠"),
+        ("/rules?view=share&tonight=ak47", "• AK47: Aces"),
     ],
 )
 def test_a_message_and_a_picture_on_plain_http(visitor, address, words):
@@ -56,7 +56,6 @@ def test_a_message_and_a_picture_on_plain_http(visitor, address, words):
     check_picture(saved_picture(tab))
 
 
-@pytest.mark.slow
 def test_a_picture_has_both_heads_of_a_court_card(tab):
     picture = Image.open(saved_picture(tab.open("/compare?hands=Qh5s2d-9c4d3s"))).convert("RGB")
     is_skin = (np.asarray(picture) == SKIN).all(axis=2)
@@ -66,7 +65,6 @@ def test_a_picture_has_both_heads_of_a_court_card(tab):
     assert is_skin[:middle].sum() == pytest.approx(is_skin[middle:].sum(), rel=0.2)
 
 
-@pytest.mark.slow
 def test_a_phone_gets_its_share_sheet_and_a_late_picture_waits_for_another_tap(visitor):
     tab = visitor(has_touch=True, is_mobile=True)
     tab.page.add_init_script(SHARE_SHEET)
@@ -77,7 +75,6 @@ def test_a_phone_gets_its_share_sheet_and_a_late_picture_waits_for_another_tap(v
     assert "Asha wins" in text and was_active and picture == ["image/png", True]
 
 
-@pytest.mark.slow
 def test_a_picture_is_tried_again_after_a_failure_and_follows_the_cards(tab):
     tab.open(SHOW).page.route("**/picture.js*", lambda route: route.abort(), times=1)
     tab.tap("Save as picture")
@@ -87,7 +84,6 @@ def test_a_picture_is_tried_again_after_a_failure_and_follows_the_cards(tab):
     assert not tab.has(".sent img") and saved_picture(tab).read_bytes() != first
 
 
-@pytest.mark.slow
 def test_back_or_one_tap_leaves_a_verdict_that_fills_the_screen(tab):
     tab.open("/").open(SHOW).page.dblclick("#fill-screen")
     assert tab.settle().text("h1") == "Asha wins"
@@ -104,7 +100,6 @@ def test_back_or_one_tap_leaves_a_verdict_that_fills_the_screen(tab):
     assert tab.settle().has("#picker") and "Asha wins" in tab.status
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("address", [SHOW, CROWD])
 def test_a_verdict_fits_the_screen_either_way_up(tab, address):
     tab.open(address + "&view=big")
@@ -113,7 +108,6 @@ def test_a_verdict_fits_the_screen_either_way_up(tab, address):
         assert tab.page.locator("#big").bounding_box() == {"x": 0, "y": 0, **size}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "hi"])
 def test_the_pocket_card_fits_a_phone_and_prints_on_one_page_in_both_sizes(tab, lang):
     def letters():

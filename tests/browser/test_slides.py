@@ -55,7 +55,6 @@ def test_a_slider_follows_the_finger_and_the_keyboard(visitor):
     assert "153 good, called good" in tab.settle().text(".case-key")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "hi"])
 def test_the_fullest_pictures_fit_a_projector(visitor, language):
     tab = visitor(PROJECTOR)

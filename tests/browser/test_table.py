@@ -21,6 +21,7 @@ def game_with_a_side_show():
     raise AssertionError("no such game")
 
 
+@pytest.mark.smoke
 def test_one_tap_starts_a_game_that_survives_a_reload(tab):
     tab.open("/table").tap("Deal me in")
     scene = tab.text(".scene")

@@ -78,7 +78,6 @@ def test_three_hands_to_choose_from_stay_inside_their_buttons(visitor, width):
             assert outer["x"] <= inner["x"] <= outer["x"] + outer["width"] - inner["width"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("hi", "dark")])
 def test_a_wrong_answer_is_accessible_and_its_feedback_in_view(visitor, language, scheme):
     tab = visitor(locale=language, color_scheme=scheme, reduced_motion="reduce")

@@ -26,7 +26,6 @@ def test_a_turned_up_card_is_changed_in_the_lab_and_survives_a_reload(tab):
     assert "Trail of jacks" in tab.reload().text("#verdict")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("query", ["variant=open_cards", "variant=kiss_miss_bliss", *MIXTURES])
 def test_seven_seats_and_the_buttons_fit_a_phone(tab, query):
     tab.open(f"/table?{query}&seats=7").tap("Deal me in")
@@ -53,7 +52,6 @@ def lost_level_side_show():
     raise AssertionError("no such game")
 
 
-@pytest.mark.slow
 def test_a_level_side_show_is_lost_by_the_asker_even_with_the_higher_card(tab):
     record = json.dumps(lost_level_side_show().to_record())
     tab.open("/table").page.evaluate("text => localStorage.setItem('teen-patti.game', text)", record)

@@ -73,6 +73,7 @@ def test_the_figures_that_lessons_quote():
     assert quoted_figures()["pair_given_ace"] == Fraction(len(where("pair") & where("ace_of_spades")), 1275)
 
 
+@pytest.mark.slow
 def test_each_step_of_the_counting_matches_enumeration():
     def ranks_of(kind):
         return len({frozenset(card[0] for card in hand) for hand in where(kind)})

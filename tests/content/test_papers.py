@@ -72,7 +72,7 @@ def test_every_paper_has_the_examinations_shape(name):
         assert [part.marks for part in paper[-1].parts] == [1, 1, 2]
 
 
-@pytest.mark.parametrize("versions", quick_and_full(4, MAX_VERSIONS))
+@pytest.mark.parametrize("versions", quick_and_full(1, MAX_VERSIONS))
 @each_class
 def test_every_answer_agrees_with_brute_force(name, versions):
     for paper in papers(name, versions):

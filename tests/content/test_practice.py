@@ -12,6 +12,7 @@ from teenpatti.rules import CHOICES
 from teenpatti_course.practice.game import Practice, UnreadableGame
 from teenpatti_course.practice.record import MAX_ROUNDS
 from tests.app.visitor import Visitor
+from tests.tools import slow_except
 
 ALL_WILD = tp.Variant(wild_ranks="AKQJT98765432")  # every hand is the best hand, so nobody loses heart
 ENDLESS = tp.HouseRules(side_show="off", max_stake=1)
@@ -65,7 +66,7 @@ def stored(practice):
     return json.dumps(practice.to_record(), separators=(",", ":"))
 
 
-@pytest.mark.parametrize("learner", LEARNERS)
+@pytest.mark.parametrize("learner", slow_except(LEARNERS, "packs"))
 def test_every_round_ends_in_time_and_reads_back_under_hostile_rules(learner, no_runaway):
     most_bets = 0
     for seed in range(30):
@@ -110,6 +111,7 @@ def test_the_largest_game_reads_back(no_runaway):
     assert Practice.from_text(stored(practice.next_round())).game.played == MAX_ROUNDS
 
 
+@pytest.mark.slow
 def test_a_version_1_round_of_the_greatest_length_is_played_out_and_reads_back():
     blank = Practice.begin(Game.start(4, RICHEST, 1, 0, ALL_WILD, ENDLESS)).to_record() | {"moves": []}
     room = (200_000 - len(json.dumps(blank, separators=(",", ":")))) // len('["chaal",null],')

@@ -14,7 +14,7 @@ from teenpatti_course.learning.answers import UnreadableAnswer, read_answer
 from teenpatti_course.questions import RECIPES, Use, question_from_recipe, recipes_used_in
 from tests import reference
 from tests.content.independent import is_right
-from tests.tools import quick_and_full
+from tests.tools import quick_and_full, slow_except
 
 TIGHTEST = tp.HouseRules(side_show="off", max_stake=1, pot_limit=1, turn_limit=1, blind_limit=1)
 
@@ -31,7 +31,9 @@ def some_rules(seed):
 
 
 @pytest.mark.parametrize("seeds", quick_and_full(120, 2000))
-@pytest.mark.parametrize("topic", course.TOPICS)
+@pytest.mark.parametrize(
+    "topic", slow_except(course.TOPICS, "which_wins", "price", "muflis", "chance", "one_card")
+)
 def test_answers_agree_with_an_independent_check_and_position_gives_nothing_away(topic, seeds):
     places, focuses = defaultdict(Counter), set()
     for seed in range(seeds):

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import permutations
 
 import pytest
@@ -8,6 +9,7 @@ from teenpatti_course.language.games import games
 from teenpatti_course.language.referee_questions import answer_categories, explain_unread
 from teenpatti_course.language.wording import languages, wording
 from tests.engine.test_typed_questions import PHRASINGS
+from tests.tools import slow_except
 
 BEST_FIRST = ["trail", "pure_sequence", "sequence", "colour", "pair", "high_card"]
 
@@ -17,7 +19,7 @@ def answer(text, variant="classic"):
     return answer_categories(question.categories, question.variant, tp.HouseRules())
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", slow_except(languages(), "en"))
 def test_categories_follow_the_order_of_hands(language):
     say = wording(language)
     for first, second in permutations(BEST_FIRST, 2):
@@ -54,13 +56,20 @@ def test_a_refusal_names_the_hand_and_the_word(text, sentence):
     assert wording()(explain_unread(refusal.value)).startswith(sentence)
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_refusal_can_be_said(language):
-    said = []
+@cache
+def refusals():
+    """Return what each unreadable phrasing raises. Every language's test shares them."""
+    errors = []
     for text, _ in PHRASINGS:
         try:
             read_question(text, games())
         except tp.TeenPattiError as error:
-            said.append(wording(language)(explain_unread(error)))
+            errors.append(error)
+    return errors
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_refusal_can_be_said(language):
+    said = [wording(language)(explain_unread(error)) for error in refusals()]
     assert said
     assert not any("{" in sentence for sentence in said)

@@ -229,7 +229,7 @@ def test_what_could_be_read_two_ways_is_asked_and_an_answer_gives_what_was_meant
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize("sheets", quick_and_full(60, 1500))
+@pytest.mark.parametrize("sheets", quick_and_full(20, 1500))
 def test_random_sheets_give_their_true_counts_or_a_question_that_leads_to_them(layout, sheets):
     asked = 0
     for seed in range(sheets):

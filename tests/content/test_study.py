@@ -15,6 +15,7 @@ from teenpatti_course.mistakes import ENGINE, MISTAKES
 from teenpatti_course.practice.game import Practice, UnreadableGame
 from teenpatti_course.records import UnreadableRecord
 from tests.content.learners import answer_as, take_course
+from tests.tools import quick_and_full, slow_except
 
 SAVED = Path(__file__).parents[1] / "saved"
 VERSION_1 = (SAVED / "progress-v1.json").read_text()
@@ -51,14 +52,15 @@ def test_each_wrong_rule_gets_the_textbook_example_wrong(name, hands, variant, b
     assert list(tp.judge(hands.split(), variant=variant).winners) != believed
 
 
-@pytest.mark.parametrize("name", MISTAKES)
+@pytest.mark.parametrize("name", slow_except(MISTAKES, "adds_values", "follows_pot"))
 def test_a_learner_with_one_false_belief_is_told_that_and_nothing_else(name):
     for seed, rules in enumerate(RULE_SETS):
         assert set(take_course(MISTAKES[name], rules, seed)) == {name, None}
 
 
-def test_a_learner_with_none_is_never_told_of_one():
-    for seed in range(20):
+@pytest.mark.parametrize("learners", quick_and_full(3, 20))
+def test_a_learner_with_none_is_never_told_of_one(learners):
+    for seed in range(learners):
         assert set(take_course(ENGINE, RULE_SETS[seed % len(RULE_SETS)], seed)) == {None}
 
 
@@ -86,6 +88,7 @@ def test_a_second_answer_is_ignored():
     assert (study.task.asked, [answer.right for answer in study.progress.answers_in_order]) == (1, [True])
 
 
+@pytest.mark.slow
 def test_progress_stays_small_and_forgets_nothing_that_matters():
     rng, study, whole = random.Random(0), Study(tp.HouseRules(), Progress(), Task(0)), {}
     for seed in range(1500):

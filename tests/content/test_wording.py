@@ -18,6 +18,7 @@ from teenpatti_course.rulebook.variants import VARIANT_EXAMPLES
 from tests import reference
 from tests.jokers import parse_with_jokers
 from tests.languages import FAMILY_ONLY
+from tests.tools import slow_except
 
 TERMS = re.compile(
     r"(rank|suit|category|player|named_event)\.\w+\.(?!name$)\w+|(card|numbered_hand)\.(?!name$)\w+|within\..+"
@@ -82,7 +83,7 @@ RARER_SHOWS = [
 ]
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", slow_except(languages(), "hi"))
 def test_every_kind_of_verdict_can_be_said(language):
     say, rng, used = wording(language), random.Random(0), set()
     variants = [

@@ -73,6 +73,7 @@ def test_samples_are_seeded_and_as_narrow_as_claimed():
     assert Odds(odds.deals // 2, 0, odds.deals // 2, exact=False).margin <= 0.0025
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("cards", "name"), [("Ks Th 4d", "classic"), ("Qs Qh 9d", "ak47")])
 def test_sampled_intervals_cover_the_exact_value_as_often_as_they_claim(cards, name):
     exact, runs = tp.odds(cards, opponents=2, variant=name), 1000

@@ -85,7 +85,7 @@ def assert_explains_itself(value, options):
     assert {*value.spare, *value.played, *chain(*value.merged)} == {*value.cards, *value.shared}
 
 
-@pytest.mark.parametrize("seed", seeds(10, 200))
+@pytest.mark.parametrize("seed", seeds(4, 200))
 def test_a_mixture_matches_brute_force_singly_and_in_bulk(seed):
     rng = Random(seed)
     setup, pack, options = random_table(rng)

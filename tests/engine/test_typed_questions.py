@@ -15,6 +15,7 @@ from teenpatti.parsing.questions.splitting import KNOWN_PHRASES
 from teenpatti_course.language.games import games
 from tests.readings import reading, spell
 from tests.reference import PACK, RANKS
+from tests.tools import quick_and_full
 
 LINES = (Path(__file__).parents[1] / "cases/question_phrasings.txt").read_text(encoding="utf-8").splitlines()
 PHRASINGS = [line.split(" => ") for line in LINES if not line.startswith("#")]
@@ -79,9 +80,10 @@ def say_a_hand(cards, rng):
     )
 
 
-def test_a_generated_question_reads_back_as_its_cards():
+@pytest.mark.parametrize("questions", quick_and_full(40, 400))
+def test_a_generated_question_reads_back_as_its_cards(questions):
     rng = random.Random(1)
-    for _ in range(400):
+    for _ in range(questions):
         cards = rng.sample(PACK, 7)
         (first, one), (second, other) = say_a_hand(cards[:3], rng), say_a_hand(cards[3:6], rng)
         ending, turned_up = rng.choice([("", ""), (f"; joker is {cards[6]}", f" +{cards[6]} @joker")])
@@ -89,15 +91,17 @@ def test_a_generated_question_reads_back_as_its_cards():
         assert reading(text) == f"{one} {other}{turned_up}", text
 
 
-def test_a_strange_word_is_never_passed_over():
+@pytest.mark.parametrize("step", quick_and_full(10, 1))
+def test_a_strange_word_is_never_passed_over(step):
     """It is refused, or asked about, or becomes a player's name."""
     rng = random.Random(2)
-    for text, _ in PHRASINGS:
+    for text, _ in PHRASINGS[::step]:
         words = text.split()
         words.insert(rng.randrange(len(words) + 1), "zzz")
         assert re.search(r"^\? |zzz:|[A-Z][a-z]+[A-Z][a-z]+|Contradiction", reading(" ".join(words))), words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["KK4 vs 532", "Asha has KK4, Ravi has 532, joker 7"])
 def test_filler_changes_nothing_and_words_about_the_order_are_never_filler(text):
     fillers = [phrase for phrase, senses in KNOWN_PHRASES.items() if senses.keys() == {Kind.FILLER}]
@@ -106,10 +110,11 @@ def test_filler_changes_nothing_and_words_about_the_order_are_never_filler(text)
         assert reading(f"{filler}, {text} {filler}") == reading(text), filler
 
 
-def test_junk_gives_whole_hands_or_a_typed_refusal():
+@pytest.mark.parametrize("texts", quick_and_full(60, 1000))
+def test_junk_gives_whole_hands_or_a_typed_refusal(texts):
     rng = random.Random(3)
     words = [word for text, _ in PHRASINGS for word in text.split()] + list(KNOWN_PHRASES)
-    for _ in range(1000):
+    for _ in range(texts):
         text = " ".join(rng.choices([*words, *"':,;()\n\u200b"], k=rng.randrange(1, 9)))
         with suppress(tp.TeenPattiError):
             found = read_question(text, games(), rng.choice(list(tp.VARIANTS.values())))

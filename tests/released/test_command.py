@@ -31,6 +31,7 @@ def test_help_names_the_flags():
     assert all(flag in told for flag in ("--port", "--no-browser", "--lan"))
 
 
+@pytest.mark.slow
 def test_a_browser_opens_unless_it_is_declined(tmp_path, monkeypatch):
     opened = tmp_path / "opened"
     opened.touch()
