@@ -81,7 +81,10 @@ def face_value(three, a23="second", digits=False, target=999, run_235=False):
 
 def parts_of(variant):
     """Return the parts of a variant, which is a name or the keywords of a table's own."""
-    return NAMED[variant] if isinstance(variant, str) else variant
+    if not isinstance(variant, str):
+        return variant
+    assert variant in NAMED, f"add the parts of {variant} to NAMED in tests/reference.py"
+    return NAMED[variant]
 
 
 def roles_of(variant):

@@ -8,7 +8,7 @@ import pytest
 from teenpatti_course.classroom.attempts import MAX_PUPILS, MAX_SETS, Attempts
 from teenpatti_course.classroom.marked_work import Attempt
 from tests.app.test_homework import LINK, begun, finish, give, message_of, new_tab, questions_of, task_on
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 from tests.content.test_attempts import full_to_the_brim, key_of, with_blanks
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
@@ -37,7 +37,7 @@ def going_to(link, visitor):
 
 def send_all(visitor, events):
     queued = [{"name": name, "values": values, "seed": 1} for name, values in events]
-    return visitor.receive(directly(visitor.request("arrive", {}) | {"events": queued}))
+    return visitor.receive(respond_to(visitor.request("arrive", {}) | {"events": queued}))
 
 
 @pytest.mark.parametrize("link", [LINK, OTHER, "/homework"])

@@ -12,7 +12,7 @@ from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.learning.course import lessons
 from teenpatti_course.practice.game import Practice
 from tests import reference
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 from tests.languages import COMPLETE, SWEPT
 from tests.tools import slow_except
 from tutor_app.exchange.address import encode
@@ -31,7 +31,7 @@ def rows_of(text):
 def test_answering_a_request_twice_gives_the_same_reply():
     for address, event in [("/compare", "deal"), ("/table", "start"), ("/quiz", "arrive")]:
         request = Visitor(address).request(event, {})
-        assert directly(request) == directly(request)
+        assert respond_to(request) == respond_to(request)
 
 
 def test_a_tie_asks_who_paid_only_where_that_matters():

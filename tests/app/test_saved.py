@@ -27,7 +27,7 @@ from tests.app.copies import (
     sample,
 )
 from tests.app.fullest_browser import fullest_copy, fullest_records
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 from tutor_app.exchange.request import MAX_SIZE
 from tutor_app.exchange.sitemap import ROUTES
 from tutor_app.views import load_page
@@ -59,7 +59,7 @@ def events(visitor):
 def all_at_once(visitor, *queued):
     request = visitor.request("arrive", {})
     request["events"] = [{"name": name, "values": given, "seed": 1} for name, given in queued]
-    return visitor.receive(directly(request))
+    return visitor.receive(respond_to(request))
 
 
 def test_every_record_that_any_page_reads_is_on_this_one():

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 
 
 def started(names="Asha\nBilal\nChitra", **terms):
@@ -141,7 +141,7 @@ def test_the_standings_say_who_is_on_top(winners, headline):
 
 
 def test_full_storage_is_said():
-    assert "full or blocked" in directly(started().request("arrive", {}) | {"can_save": False})["html"]
+    assert "full or blocked" in respond_to(started().request("arrive", {}) | {"can_save": False})["html"]
 
 
 def test_twelve_names_stay_text_and_their_lines_differ():

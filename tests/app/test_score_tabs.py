@@ -3,7 +3,7 @@
 import pytest
 
 from tests.app.test_score import remark, started, stored, won_by
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 
 TERMS = {"start": "100", "boot": "1", "bonus": "", "rounds": "", "ends": ""}
 
@@ -18,7 +18,7 @@ def beside(visitor, address="/score"):
 def queued(visitor, *events):
     """Send taps that were made on one stale page, and so arrive together."""
     requests = [visitor.request(name, values) for name, values in events]
-    return visitor.receive(directly(requests[0] | {"events": [each["events"][0] for each in requests]}))
+    return visitor.receive(respond_to(requests[0] | {"events": [each["events"][0] for each in requests]}))
 
 
 def played(visitor):

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 
 SHOW = "/compare?hands=AsKhQd-Ah2s3d&names=Asha,Ravi"
 
 
 def message(address, origin="http://127.0.0.1/"):
-    page = directly(Visitor(address).request("arrive", {}) | {"origin": origin})["html"]
+    page = respond_to(Visitor(address).request("arrive", {}) | {"origin": origin})["html"]
     return html.unescape(re.search('data-message="([^"]*)"', page)[1])
 
 

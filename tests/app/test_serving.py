@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from tests.app.addresses import SCREENS
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 from tests.server import Server, streamlit_run
 from tests.tools import ROOT
 from tutor_app.exchange.request import MAX_EVENTS, MAX_SIZE
@@ -117,7 +117,7 @@ def test_pages_and_replies_are_compressed(server):
 
 def test_the_plain_route_gives_the_same_reply(server):
     sent = Visitor("/compare?hands=AsKs").request("card", {"card": "Qs"})
-    assert json.loads(fetch(server, "/respond", json.dumps(sent), JSON).body) == directly(sent)
+    assert json.loads(fetch(server, "/respond", json.dumps(sent), JSON).body) == respond_to(sent)
 
 
 GOOD = Visitor("/compare").request("arrive", {})

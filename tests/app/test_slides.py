@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from teenpatti_course.classroom.plans import plans
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 
 SAMPLE = (Path(__file__).parents[1] / "saved" / "slides-v1.json").read_text(encoding="utf-8")
 
@@ -96,7 +96,7 @@ def test_a_damaged_record_offers_nothing(record):
 def test_another_tabs_change_is_not_written_back():
     visitor = slide("class=10&slide=2")
     visitor.saved["slides"] = SAMPLE
-    assert directly(visitor.request("arrive", {}) | {"events": []})["save"] == []
+    assert respond_to(visitor.request("arrive", {}) | {"events": []})["save"] == []
 
 
 def test_every_part_of_a_plan_links_to_its_slide():

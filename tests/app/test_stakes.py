@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 
 
 def opened(query=""):
@@ -15,7 +15,7 @@ def in_one_request(visitor, *events):
     """Send the taps together, as on a slow link, where every tap is made on the same old page."""
     request = visitor.request("arrive", {})
     request["events"] = [{"name": name, "values": values, "seed": 1} for name, values in events]
-    return visitor.receive(directly(request))
+    return visitor.receive(respond_to(request))
 
 
 def event_of(visitor, element, **added):

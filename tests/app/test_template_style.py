@@ -35,7 +35,8 @@ def test_the_checks_see_templates_and_their_names():
 
 @pytest.mark.parametrize("template", [name for name in TEMPLATES if name != "drawing/sprites.html"])
 def test_lines_are_short(template):
-    assert [line for line in source(template).splitlines() if len(line) > MAX_LINE_LENGTH] == []
+    too_long = [line for line in source(template).splitlines() if len(line) > MAX_LINE_LENGTH]
+    assert not too_long, f"a template's line is at most {MAX_LINE_LENGTH} characters"
 
 
 @pytest.mark.parametrize("template", TEMPLATES)

@@ -16,7 +16,7 @@ _SENDER = re.compile(r'<(\w+)([^<>]*\sdata-event="([^"]*)"[^<>]*)>')
 _FIELD_NAME = re.compile(r'<(?:input|select|textarea|button)[^<>]*\sname="([^"]*)"')
 
 
-def directly(sent):
+def respond_to(sent):
     return json.loads(respond(Request.read(json.dumps(sent))).to_json())
 
 
@@ -74,7 +74,7 @@ class Visitor:
         return self
 
     def send(self, name="arrive", /, **values):
-        return self.receive(directly(self.request(name, values)))
+        return self.receive(respond_to(self.request(name, values)))
 
     def _merged(self, change):
         record = json.loads(self.saved.get(change["name"]) or json.dumps(change["blank"]))
@@ -94,8 +94,10 @@ class Visitor:
         ]
 
     def tap(self, name):
-        values = next(values for event, values in self.taps() if event == name)
-        return self.send(name, **values)
+        """Press the first button that sends the event of this name."""
+        matches = [values for event, values in self.taps() if event == name]
+        assert matches, f"no button sends {name!r}. The page's notices: {self.notices}"
+        return self.send(name, **matches[0])
 
     @property
     def text(self):

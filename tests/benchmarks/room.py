@@ -14,7 +14,7 @@ from statistics import median, quantiles
 import psutil
 
 from teenpatti_course.classroom.worksheets import SHEET_TOPICS
-from tests.app.visitor import Visitor, directly
+from tests.app.visitor import Visitor, respond_to
 from tests.benchmarks.baseline import one_button
 from tests.server import Server
 from tests.wire import wire_to
@@ -83,7 +83,7 @@ async def fill(server, client, people, seconds, meanwhile=None):
         *(client(server.port, n, seconds, ready, kept) for n in range(people)), aside()
     )
     waits = [1000 * wait for each in waits for wait in each]
-    assert all(hash(directly(request)["html"]) == page for request, page in kept)
+    assert all(hash(respond_to(request)["html"]) == page for request, page in kept)
     p95 = quantiles(waits, n=20)[-1]
     print(
         f"{client.__name__} × {people}: {len(waits)} replies, no errors, median {median(waits):.1f} ms,",

@@ -204,4 +204,5 @@ def is_right(question, answer):
         "given_event": lambda: Fraction(len(where(facts.a) & where(facts.b)), len(where(facts.b))),
         "bayes": lambda: bayes(facts.if_good, facts.if_poor),
     }
+    assert question.puzzle.name in expected, "add this puzzle's answer to `expected`, just above"
     return answer == expected[question.puzzle.name]()

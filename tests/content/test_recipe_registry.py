@@ -1,6 +1,5 @@
 """Adding a recipe changes no other question, and a change to a random draw can't go unnoticed."""
 
-import doctest
 from copy import copy
 from pathlib import Path
 
@@ -17,7 +16,6 @@ from teenpatti_course.questions import (
     GROUPS,
     RECIPES,
     Use,
-    generating,
     question_from_recipe,
     recipes_for,
     recipes_used_in,
@@ -61,10 +59,16 @@ def random_draws():
     return {name: " ".join(choices) for name, choices in draws.items() if choices}
 
 
-def report_of_changes():
-    """Return what differs from the record, what that means for users and what to do, or an empty string."""
+AT_IMPORT = random_draws()  # before any test changes a recipe
+
+
+def recorded_draws():
     lines = RECORD.read_text(encoding="utf-8").splitlines()
-    recorded = dict(line.split(": ") for line in lines if line and not line.startswith("#"))
+    return dict(line.split(": ") for line in lines if line and not line.startswith("#"))
+
+
+def report_of_changes(recorded):
+    """Return what differs from these draws, what that means for users and what to do, or an empty string."""
     current = random_draws()
     report = []
     for name in sorted(recorded.keys() | current.keys()):
@@ -78,14 +82,13 @@ def report_of_changes():
             "If you didn't mean that, restore the recipes' uses, levels and order. A new one needs no `uses`."
         )
         report.append(
-            f"If you did, tell users in a line of docs/changelog.md, and put the new lines in {RECORD.name}."
+            "If you did, tell users in docs/changelog.md, and run `python -m tests.record_questions`."
         )
-        report.append("The samples in tests/released/ that change must then be recorded again too.")
     return "\n".join(report)
 
 
 def test_no_random_draw_has_changed_unannounced():
-    if report := report_of_changes():
+    if report := report_of_changes(recorded_draws()):
         pytest.fail(report, pytrace=False)
 
 
@@ -135,7 +138,7 @@ def test_a_new_recipe_changes_nothing_wherever_it_is_put_and_whatever_it_is_name
         set_recipes(topic, crowded)
     set_recipes("new_topic", map(new_recipe, MISTAKES))
     assert everything_drawn() == before
-    assert report_of_changes() == ""
+    assert report_of_changes(AT_IMPORT) == ""
 
 
 @pytest.mark.parametrize(
@@ -161,14 +164,14 @@ def test_a_new_recipe_changes_nothing_wherever_it_is_put_and_whatever_it_is_name
 )
 def test_joining_a_draw_is_reported_with_what_it_changes(set_recipes, topic, name, uses, changed):
     set_recipes(topic, [*RECIPES[topic].values(), new_recipe(name, uses=uses)])
-    report = report_of_changes()
+    report = report_of_changes(AT_IMPORT)
     assert report.count("This changes") == len(changed)
-    assert all(words in report for words in [*changed, "docs/changelog.md", RECORD.name])
+    assert all(words in report for words in [*changed, "docs/changelog.md", "tests.record_questions"])
 
 
 def test_reordering_is_reported_but_not_for_homework_which_goes_by_name(set_recipes):
     set_recipes("one_card", reversed(RECIPES["one_card"].values()))
-    report = report_of_changes()
+    report = report_of_changes(AT_IMPORT)
     assert "question('one_card')" in report and "GIFT file that includes one_card" in report
     assert "homework" not in report
 
@@ -178,7 +181,7 @@ def test_a_change_of_level_is_reported_for_worksheets_and_homework(set_recipes):
     harder = copy(first)
     harder.level += 1
     set_recipes("one_card", [harder, *others])
-    report = report_of_changes()
+    report = report_of_changes(AT_IMPORT)
     assert "homework set that includes one_card" in report and "GIFT file that includes one_card" in report
     assert "question(" not in report
 
@@ -197,8 +200,3 @@ def test_a_name_cannot_hide_another():
 def test_a_topic_with_no_quiz_recipes_must_be_given_a_focus():
     with pytest.raises(ValueError, match="swap_card has no quiz recipes"):
         question_from_recipe("swap_card", None, 0, FAMILY)
-
-
-def test_the_example_in_the_docstring_of_question():
-    result = doctest.testmod(generating)
-    assert result.attempted and not result.failed

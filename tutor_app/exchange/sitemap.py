@@ -1,4 +1,4 @@
-"""The list of pages, with what shared code must know about each. Nothing else that is shared names one."""
+"""The list of pages. Shared code asks a page's `Route` how to treat it, and never tests its name."""
 
 from typing import Literal, NamedTuple
 

@@ -141,8 +141,10 @@ class Wording:
         n = values.get("n")
         form = self.locale.plural_form(n) if isinstance(n, int) else "other"
         # Hindi counts 0 as singular, but a message that spells out "one card" is true only of 1.
-        if form == "one" and n != 1 and "{n}" not in self.messages[f"{key}.one"]:
+        if form == "one" and n != 1 and "{n}" not in self.messages.get(f"{key}.one", "{n}"):
             form = "other"
+        if f"{key}.{form}" not in self.messages:
+            raise KeyError(f"the message {key}")
         return self.messages[f"{key}.{form}"]
 
     def _fill(self, value: object, is_within: bool = False) -> object:

@@ -71,13 +71,15 @@ def deal(*shapes: Shape, variant: str = "classic") -> Builder[None]:
     return lambda rng, rules: lay_out(rng, rules, [shape(rng) for shape in shapes], variant)
 
 
-def deal_close(shape: Shape, shared: int, *other_shapes: Shape, variant: str = "classic") -> Builder[None]:
-    """Return a builder for two hands that agree on exactly their first `shared` ranks, and any others."""
+def deal_close(
+    shape: Shape, *other_shapes: Shape, equal_ranks: int, variant: str = "classic"
+) -> Builder[None]:
+    """Return a builder for two hands that agree on exactly their first `equal_ranks`, and any other hands."""
 
     def build(rng: Random, rules: HouseRules) -> Situation[None] | None:
         first = shape(rng)
-        second = rival(first, shared, rng)
-        if shared < 3 and evaluate(first).ranks[shared] == evaluate(second).ranks[shared]:
+        second = rival(first, equal_ranks, rng)
+        if equal_ranks < 3 and evaluate(first).ranks[equal_ranks] == evaluate(second).ranks[equal_ranks]:
             return None
         others = [other_shape(rng) for other_shape in other_shapes]
         return lay_out(rng, rules, [first, second, *others], variant)

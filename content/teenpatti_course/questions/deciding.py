@@ -85,7 +85,7 @@ def _sharing(category: Category, shared: int) -> Builder[None]:
             for hand in situation.hands
         )
 
-    return only_if(deal_close(hand_of(category), shared), is_plain)
+    return only_if(deal_close(hand_of(category), equal_ranks=shared), is_plain)
 
 
 TOPICS = [

@@ -88,7 +88,11 @@ class Puzzle(Generic[F]):
     has_steps: ClassVar[bool] = False  # its explanation is working, best shown a line at a time
 
     def solve(self, situation: Situation[F], mind: Mind) -> Any:
-        """Return the answer that `mind` would give. The answer of `ENGINE` is the right one."""
+        """Return the answer according to `mind`.
+
+        A `Mind` answers questions about the game as someone would. `mistakes.ENGINE` follows the real rules,
+        and each of the others holds one false belief, so the same code also finds the tempting wrong answers.
+        """
         raise NotImplementedError
 
     def distractors(self, situation: Situation[F], rng: Random) -> Iterable[Any]:
@@ -157,7 +161,7 @@ class Use(Flag):
 
     BY_NAME = 0
     QUIZ = auto()  # `question()`, the quiz, homework, and a lesson step with no focus
-    MIXED_QUIZ = auto()  # its topic is in the quiz's mixture of everything
+    MIXED_QUIZ = auto()  # with QUIZ, puts its topic in /quiz?topic=all
     WORKSHEETS = auto()
     REVIEWS = auto()  # if it is named after a mistake, it may bring that mistake back
 

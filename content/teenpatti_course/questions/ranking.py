@@ -272,7 +272,7 @@ _FALSE_COLOUR = hand_of(HIGH, where=is_all_red_or_all_black)
 _BIG_PAIR = hand_of(PAIR, where=lambda hand: hand.ranks[0] > Rank.TEN)
 SMALL_COLOUR = hand_of(COLOUR, where=lambda hand: hand.ranks[0] < Rank.TEN)
 _ANY_THREE_HANDS = only_if(deal(any_category, any_category, any_category), _has_no_tie)
-_THREE_HIGH_CARDS = only_if(deal_close(hand_of(HIGH), 1, hand_of(HIGH)), _has_no_tie)
+_THREE_HIGH_CARDS = only_if(deal_close(hand_of(HIGH), hand_of(HIGH), equal_ranks=1), _has_no_tie)
 _COLOUR_AND_SEQUENCE = deal(hand_of(COLOUR), hand_of(SEQUENCE))
 _MIDDLE_CATEGORIES = deal(hand_of(SEQUENCE), hand_of(COLOUR), hand_of(PAIR))
 _TOP_CATEGORIES = deal(hand_of(TRAIL), hand_of(PURE), hand_of(SEQUENCE))
@@ -301,19 +301,25 @@ TOPICS = [
         [
             Recipe("any", _DUEL, deal(any_category, any_category), uses=Use.ANYWHERE),
             Recipe("pair_over_high", _DUEL, deal(hand_of(PAIR), hand_of(HIGH, "A")), uses=Use.ANYWHERE),
-            Recipe("adds_values", _DUEL, deal_close(hand_of(HIGH), 0), uses=Use.ANYWHERE),
+            Recipe("adds_values", _DUEL, deal_close(hand_of(HIGH), equal_ranks=0), uses=Use.ANYWHERE),
             Recipe("colour_over_sequence", _DUEL, _COLOUR_AND_SEQUENCE, uses=Use.ANYWHERE),
             Recipe("pure_over_trail", _DUEL, deal(hand_of(PURE), hand_of(TRAIL)), uses=Use.ANYWHERE),
             Recipe("colour_is_ink", _DUEL, deal(_FALSE_COLOUR, hand_of(PAIR)), level=2, uses=Use.ANYWHERE),
-            Recipe("top_card_only", _DUEL, deal_close(hand_of(HIGH), 1), level=2, uses=Use.ANYWHERE),
+            Recipe(
+                "top_card_only", _DUEL, deal_close(hand_of(HIGH), equal_ranks=1), level=2, uses=Use.ANYWHERE
+            ),
             Recipe("big_pair", _DUEL, deal(_BIG_PAIR, SMALL_COLOUR), level=2, uses=Use.ANYWHERE),
-            Recipe("odd_card_first", _DUEL, deal_close(hand_of(PAIR), 0), level=2, uses=Use.ANYWHERE),
-            Recipe("same_kind", _DUEL, deal_close(any_category, 0), level=2, uses=Use.ANYWHERE),
-            Recipe("odd_card", _DUEL, deal_close(hand_of(PAIR), 2), level=3, uses=Use.ANYWHERE),
-            Recipe("third_card", _DUEL, deal_close(hand_of(COLOUR), 2), level=3, uses=Use.ANYWHERE),
+            Recipe(
+                "odd_card_first", _DUEL, deal_close(hand_of(PAIR), equal_ranks=0), level=2, uses=Use.ANYWHERE
+            ),
+            Recipe("same_kind", _DUEL, deal_close(any_category, equal_ranks=0), level=2, uses=Use.ANYWHERE),
+            Recipe("odd_card", _DUEL, deal_close(hand_of(PAIR), equal_ranks=2), level=3, uses=Use.ANYWHERE),
+            Recipe(
+                "third_card", _DUEL, deal_close(hand_of(COLOUR), equal_ranks=2), level=3, uses=Use.ANYWHERE
+            ),
             Recipe("runs_wrap", _DUEL, deal(_KA2, hand_of(PAIR)), level=3, uses=Use.ANYWHERE),
             Recipe("misplaced_a23", _DUEL, deal(_A23, hand_of(SEQUENCE)), level=3, uses=Use.ANYWHERE),
-            Recipe("suits_rank", _DUEL, deal_close(hand_of(HIGH), 3), level=3, uses=Use.ANYWHERE),
+            Recipe("suits_rank", _DUEL, deal_close(hand_of(HIGH), equal_ranks=3), level=3, uses=Use.ANYWHERE),
             Recipe("unusual_a23", _DUEL, _a23_against_a_run, level=3),
         ],
     ),

@@ -207,7 +207,7 @@ def _both_seen(round_: Round) -> bool:
     return current_seat(round_).seen and previous_seat(round_).seen
 
 
-_EQUAL_HANDS = deal_close(hand_of(HIGH), 3)
+_EQUAL_HANDS = deal_close(hand_of(HIGH), equal_ranks=3)
 _ANY_HANDS = deal(any_category, any_category)
 _TOO_MANY_FOR_A_SHOW = moment(lambda round_: not _two_left(round_))
 _USUAL_SHOW = moment(lambda round_: _two_left(round_) and not _seen_after_blind(round_))
@@ -240,7 +240,13 @@ TOPICS = [
         "who_packs",
         [
             Recipe("side_show_takes_pot", WhoPacks(), _side_show(_ANY_HANDS), uses=Use.ON_SCREEN),
-            Recipe("close", WhoPacks(), _side_show(deal_close(any_category, 0)), level=2, uses=Use.ON_SCREEN),
+            Recipe(
+                "close",
+                WhoPacks(),
+                _side_show(deal_close(any_category, equal_ranks=0)),
+                level=2,
+                uses=Use.ON_SCREEN,
+            ),
             Recipe("level", WhoPacks(), _side_show(_EQUAL_HANDS), level=3, uses=Use.ON_SCREEN),
         ],
     ),

@@ -224,10 +224,16 @@ TOPICS = [
         "muflis",
         [
             Recipe("any", _DUEL, deal(any_category, _HIGH_CARD, variant="muflis"), uses=Use.ANYWHERE),
-            Recipe("close", _DUEL, deal_close(_HIGH_CARD, 1, variant="muflis"), level=2, uses=Use.ANYWHERE),
+            Recipe(
+                "close",
+                _DUEL,
+                deal_close(_HIGH_CARD, equal_ranks=1, variant="muflis"),
+                level=2,
+                uses=Use.ANYWHERE,
+            ),
             Recipe("low_run", _DUEL, _MUFLIS_LOW_RUN, level=3, uses=Use.ANYWHERE),
             Recipe("muflis_by_face", _DUEL, _MUFLIS_ACE, level=2, uses=Use.ANYWHERE),
-            Recipe("top_card", _DUEL, deal_close(_HIGH_CARD, 0, variant="muflis")),
+            Recipe("top_card", _DUEL, deal_close(_HIGH_CARD, equal_ranks=0, variant="muflis")),
         ],
     ),
     Topic(
