@@ -9,7 +9,7 @@ from starlette.requests import Request
 from tests.app.addresses import PARAMETERS, SCREENS
 from tests.app.visitor import Visitor
 from tests.languages import SWEPT
-from tests.tools import quick_and_full
+from tests.tools import quick_and_full, slow_except
 from tutor_app.exchange.address import Address
 from tutor_app.host.downloads import DOWNLOADS
 
@@ -52,6 +52,9 @@ def nothing_fails(caplog):
     assert [record.exc_text for record in caplog.get_records("call") if record.exc_info] == []
 
 
+PLAIN_SCREENS = [address for address in SCREENS if "&" not in address]
+
+
 def parameters_read(address, monkeypatch):
     asked = set()
 
@@ -75,7 +78,7 @@ def parameters_read(address, monkeypatch):
 
 
 @pytest.mark.parametrize("how_many", quick_and_full(0, len(ODD) - 1))
-@pytest.mark.parametrize("address", SCREENS)
+@pytest.mark.parametrize("address", slow_except(SCREENS, *PLAIN_SCREENS))
 def test_every_parameter_gets_a_message_or_its_default(address, how_many, monkeypatch):
     page, _, query = address.partition("?")
     read = parameters_read(address, monkeypatch)

@@ -69,7 +69,7 @@ def test_a_level_side_show_is_never_called_a_tie():
     assert winning_seats(visitor.send("set", asker=1).html) == [2]
 
 
-@pytest.mark.parametrize("questions", quick_and_full(15, 600))
+@pytest.mark.parametrize("questions", quick_and_full(10, 600))
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_known_meaning_gets_its_true_verdict_or_a_question(language, questions):
     rng = random.Random(language)

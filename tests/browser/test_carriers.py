@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from teenpatti_course.language.wording import wording
 from teenpatti_course.mistakes import ENGINE
 from tests.browser.learner import do_task, stored
 from tests.browser.test_compare import SIX, VERDICT
@@ -194,7 +195,8 @@ def test_a_record_that_the_browser_cannot_parse_breaks_nothing(tab, spoil):
     do_task(tab, ENGINE)
     assert tab.status.startswith("Right!")
     if "NaN" in spoil:
-        assert "isn't letting us save" in tab.text()
+        assert wording()("progress.damaged") in tab.text(".notice")
+        assert '"extra": NaN' in tab.page.evaluate("localStorage['teen-patti.progress']")
     else:
         assert len(stored(tab)["answers"]) == 2
 

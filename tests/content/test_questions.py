@@ -51,7 +51,12 @@ def test_answers_agree_with_an_independent_check_and_position_gives_nothing_away
 
 
 @pytest.mark.parametrize(
-    "rules", [*tp.PRESETS.values(), TIGHTEST, tp.HouseRules(boot=1_000_000, a23="lowest")]
+    "rules",
+    slow_except(
+        [*tp.PRESETS.values(), TIGHTEST, tp.HouseRules(boot=1_000_000, a23="lowest")],
+        tp.HouseRules(),
+        TIGHTEST,
+    ),
 )
 def test_every_recipe_can_be_asked_marked_and_put_into_words(rules):
     for topic, recipes in RECIPES.items():

@@ -55,7 +55,7 @@ def test_the_coach_takes_a_side_show_before_a_strong_hand_runs_short(seed, numbe
     assert "run short of points" in SAY.all(advise(accepted.view, ended.styles, table_names(4)).brief)
 
 
-@pytest.mark.parametrize("games", quick_and_full(2, 25))
+@pytest.mark.parametrize("games", quick_and_full(1, 25))
 @pytest.mark.parametrize("player", [*CARELESS, follows_coach])
 def test_no_review_contradicts_its_figures_at_any_table(player, games):
     for seed in range(games):

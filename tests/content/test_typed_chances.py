@@ -118,6 +118,7 @@ def test_a_slip_is_named_only_when_the_answer_is_that_slip(topic, focus, event, 
     assert [line.key for line in marked.reason if line.key.startswith("slip.")] == slips
 
 
+@pytest.mark.slow
 def test_a_fraction_is_right_only_if_it_is_equal():
     for whole in range(30, 53):
         for part in range(1, 14):

@@ -10,6 +10,7 @@ import teenpatti as tp
 from teenpatti.cards import DECK, Card, Rank, Suit, SuitsNeeded
 from teenpatti.hands.suiting import give_suits
 from teenpatti.parsing.hands import parse_hands
+from tests.tools import slow_except
 
 
 def plain_suitings(ranks, variant, shown, suited):
@@ -32,7 +33,7 @@ def first_deal(choices, used):
     return None
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", slow_except(range(60), *range(10)))
 def test_the_suits_are_the_first_that_fit(seed):
     rng = Random(seed)
     variant = tp.Variant(
