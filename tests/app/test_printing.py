@@ -125,3 +125,9 @@ def test_the_first_edition_gets_a_message_and_prints_nothing(name):
     scope = {"type": "http", "path": f"/{name}", "headers": [], "query_string": b"edition=1"}
     refusal = DOWNLOADS[name](HttpRequest(scope))
     assert (refusal.status_code, refusal.body.decode()) == (400, notice)
+
+
+@pytest.mark.parametrize("edition", ["0", "3", "two"])
+def test_an_unknown_edition_is_not_told_to_try_the_first(edition):
+    (notice,) = Visitor(f"/teach?view=sheets&edition={edition}").send().notices
+    assert edition in notice and "2" in notice and "1" not in notice

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from teenpatti_course.classroom.versions import duplicate_key_of
 from teenpatti_course.classroom.worksheets import LEVELS, MAX_LENGTH, SHEET_TOPICS, Worksheets
+from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from tutor_app.controls.numbers import number_field
 from tutor_app.drawing.rendering import render
@@ -36,7 +37,8 @@ def read_worksheets(visit: Visit) -> Worksheets:
 
 def _check_edition(address: Address) -> None:
     """Report a link that asks for the first edition, whose key would not match the sheet once printed."""
-    if address.number("edition", 1, _EDITION, _EDITION) != _EDITION:
+    address.number("edition", _EDITION, _EDITION, _EDITION)  # reports any other value
+    if read_whole_number(address.get("edition")) == 1:
         address.problems["edition"] = Notice([Text("sheet.first_edition")], "edition")
 
 
