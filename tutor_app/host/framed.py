@@ -9,7 +9,6 @@ from starlette.responses import HTMLResponse, Response
 from tutor_app.drawing.rendering import render_template
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
-from tutor_app.host.carrier import carry
 from tutor_app.host.document import query_of
 from tutor_app.host.files import streamlit_scripts, streamlit_styles
 
@@ -18,11 +17,9 @@ SCRIPTS = {"data": _FOLDER / "data.py"}
 
 
 def run() -> None:
-    """Run the script that the frame's query names, or else the carrier. Streamlit calls this for each run."""
+    """Run the script that the frame's query names. Streamlit calls this for each run."""
     if script := SCRIPTS.get(st.query_params.get("script", "")):
         st.navigation([st.Page(script)], position="hidden").run()
-    else:
-        carry()
 
 
 def serve_frame(http: HttpRequest) -> Response:

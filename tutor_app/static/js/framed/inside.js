@@ -1,5 +1,14 @@
 // Runs before Streamlit's scripts in a frame that is seen.
 // It gives them the tutor's look, and sizes the frame.
+// Opened outside a frame, it goes to the home page.
+if (!frameElement) location.replace("./");
+
+// Told where it is, Streamlit leaves the address alone, and adds nothing to the tab's history.
+window.__streamlit = {
+  BACKEND_BASE_URL: new URL("./", location.href).href,
+  MAIN_PAGE_BASE_URL: location.href,
+};
+
 {
   const style = getComputedStyle(document.documentElement);
   const cssVariable = (name) => style.getPropertyValue(`--${name}`).trim();

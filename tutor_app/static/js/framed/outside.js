@@ -1,6 +1,8 @@
 // Shows a Streamlit script in the page's data-frame.
 // A frame that starts again finds its choices in the address.
-import { canRun } from "../carrier/streamlit.js";
+
+// Streamlit's scripts need a newer browser than ours do.
+const canRun = "toArray" in [].keys() && "unicodeSets" in RegExp.prototype;
 
 const CONNECT_TIMEOUT_MS = 8000; // from when Streamlit's scripts have come
 const framesOnceConnected = new WeakSet();
