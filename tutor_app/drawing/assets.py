@@ -24,14 +24,17 @@ _STYLESHEET_ORDER = (
     "css/overrides/*.css",
 )
 
+# Those that are joined into css/for_streamlit.css.
+_STREAMLIT_STYLESHEETS = ("css/base.css", "css/shared/cards.css", "css/shared/felt.css", "css/streamlit.css")
+
 # The scripts that js/main.js does not import at the start: they are inlined, or fetched only where needed.
 _SCRIPTS_LOADED_APART = (
     "js/carrier/mount.js",
     "js/carrier/settings.js",
     "js/early.js",
-    "js/framed/bridge.js",
     "js/framed/inside.js",
     "js/framed/outside.js",
+    "js/framed/taps.js",
     "js/motion/effects.js",
     "js/motion/stage.js",
     "js/paper.js",
@@ -41,13 +44,14 @@ _SCRIPTS_LOADED_APART = (
 
 @cache
 def asset_files() -> dict[str, bytes]:
-    """Return the content of each file in `static/`, and of `css/all.css`, by its path within that folder."""
+    """Return the content of each file in `static/`, and of the joined stylesheets, by its path there."""
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     stylesheets: dict[str, bytes] = {}  # a sheet that two patterns match keeps its first place
     for pattern in _STYLESHEET_ORDER:
         stylesheets |= {name: content for name, content in files.items() if fnmatchcase(name, pattern)}
     files["css/all.css"] = b"\n".join(stylesheets.values())
+    files["css/for_streamlit.css"] = b"\n".join(files[name] for name in _STREAMLIT_STYLESHEETS)
     return files
 
 

@@ -7,7 +7,6 @@ class Route(NamedTuple):
     menu_group: Literal["learn", "play", "teach"] | None = None
     in_classroom: bool = False  # classroom mode has it, so it must show no betting
     resumes: bool = False  # the menu leads back to it as it was left
-    is_one_task: bool = False  # so the task's outcome is the page's status
     edits_rules: bool = False  # a change of rules here is always stored
     rules_offer: Literal["brief", "full", "none"] = "brief"  # how it asks about a link's house rules
 
@@ -23,9 +22,9 @@ MISSING = "missing"  # shown for any other address
 # Each name is a path and a folder in `views/`. The menu keeps this order.
 ROUTES = {
     HOME: Route(in_classroom=True, rules_offer="full"),
-    "learn": Route("learn", is_one_task=True),
+    "learn": Route("learn"),
     "table": Route("learn"),
-    "quiz": Route("learn", in_classroom=True, is_one_task=True),
+    "quiz": Route("learn", in_classroom=True),
     "rankings": Route("learn", in_classroom=True),
     "variants": Route("learn"),
     "saved": Route("learn", in_classroom=True),
@@ -37,7 +36,7 @@ ROUTES = {
     "odds": Route("teach", in_classroom=True),
     "teach": Route("teach", in_classroom=True),
     "data": Route("teach", in_classroom=True),
-    "homework": Route("teach", in_classroom=True, is_one_task=True, rules_offer="none"),
+    "homework": Route("teach", in_classroom=True, rules_offer="none"),
 }
 
 

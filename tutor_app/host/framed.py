@@ -1,7 +1,5 @@
 """Ordinary Streamlit scripts, each seen through a frame in one of our pages."""
 
-from pathlib import Path
-
 import streamlit as st
 from starlette.requests import Request as HttpRequest
 from starlette.responses import HTMLResponse, Response
@@ -11,9 +9,7 @@ from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
 from tutor_app.host.document import query_of
 from tutor_app.host.files import streamlit_scripts, streamlit_styles
-
-_FOLDER = Path(__file__).parents[1] / "streamlit_pages"
-SCRIPTS = {"data": _FOLDER / "data.py"}
+from tutor_app.streamlit_pages import SCRIPTS
 
 
 def run() -> None:

@@ -1,20 +1,14 @@
 """Things to look up at a glance: the ladder of hands, the pocket card, and a house rule's example."""
 
-from functools import cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from teenpatti.betting.legality import bet_range, stake_multiple
-from teenpatti.cards import Hand
-from teenpatti.counting.census import census
-from teenpatti.hands.evaluation import evaluate
-from teenpatti.hands.ranking import Category, Kind
-from teenpatti.hands.setup import Setup
 from teenpatti.rules import LIMITS, HouseRules
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule, illustrate
-from teenpatti_course.rulebook.variants import LADDER
+from teenpatti_course.rulebook.ladder import typical_hands
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import preset_name
 from tutor_app.exchange.visit import Visit
@@ -45,31 +39,14 @@ def show_picture(visit: Visit, name: str) -> Markup:
     if not name:
         return Markup()
     if name == "ladder":
-        return render("reference/ladder", visit, ladder=_typical_hands())
+        return render("reference/ladder", visit, ladder=typical_hands())
     if name == "pocket_card":
         card = _pocket_card(visit.rules)
         preset = preset_name(visit.rules)
-        return render("reference/pocket_card", visit, ladder=_typical_hands(), card=card, preset=preset)
+        return render("reference/pocket_card", visit, ladder=typical_hands(), card=card, preset=preset)
     sentences, verdict = illustrate(visit.rules, name)
     judged = showdown(verdict) if verdict else None
     return render("reference/illustration", visit, sentences=sentences, judged=judged)
-
-
-@cache
-def best_and_worst(a23: str) -> dict[Category, list[Hand]]:
-    """Return the best and the worst hand of each category, under this house rule for A-2-3."""
-    all_hands = census(Setup(rules=HouseRules(a23=a23)))
-    hands = {}
-    for category in Category:
-        hands[category] = [evaluate(hand).in_order for hand in all_hands.examples(category, 2)]
-    return hands
-
-
-@cache
-def _typical_hands() -> dict[Kind, Hand]:
-    """Return one hand of each category, the strongest first."""
-    hands = sorted(map(evaluate, LADDER), key=lambda hand: -hand.strength)
-    return {hand.category: hand.cards for hand in hands}
 
 
 def _pocket_card(rules: HouseRules) -> PocketCard:

@@ -1,9 +1,12 @@
-"""The body of /data."""
+"""Every hand, to filter, group and chart."""
 
 import streamlit as st
 
-from tutor_app.streamlit_pages.bridge import current_visit
-from tutor_app.streamlit_pages.explore import explore
+from tutor_app.streamlit_pages.parts.address import current_visit, show_problems
+from tutor_app.streamlit_pages.parts.explore import explore
 
-st.set_page_config(layout="wide")
-explore(current_visit())
+visit = current_visit("data")
+notices = st.container()
+explore(visit)
+with notices:
+    show_problems(visit)

@@ -2,5 +2,6 @@
 
 Start with `handlers`, which takes the taps, and `task`, which draws the result. A question is drawn by
 `question` with a template from forms/, and an activity by `activity` with one from activities/.
-`progress` reads and stores the learner's record.
+`progress` reads and stores the learner's record. `walks` frames the walk-throughs, and counts
+the answers in their `short_quiz`.
 """

@@ -24,7 +24,7 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.motion import Playback, animate_round
 from tutor_app.felt.scene import Scene, show_amount_field, show_moves
-from tutor_app.study.outcome import outcome_box
+from tutor_app.study.outcome import OutcomeBox
 
 
 class _ShownHand(NamedTuple):
@@ -72,7 +72,7 @@ def show_activity(visit: Visit, study: Study, step: Step, problem: Text | None, 
         activity=activity,
         moment=_moment(study.task),
         introduction=study.introduction,
-        outcome=outcome_box(visit, "right" if activity.is_over else "", problem),
+        outcome=OutcomeBox("right" if activity.is_over else "", problem),
         **values,
     )
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from teenpatti_course.language.wording import Text
-from tutor_app.exchange.visit import Visit
 
 Result = Literal["", "right", "wrong"]  # empty until there is an answer
 
@@ -13,8 +12,3 @@ Result = Literal["", "right", "wrong"]  # empty until there is an answer
 class OutcomeBox:
     result: Result
     problem: Text | None  # says why the last tap didn't count
-    is_page_status: bool  # False under a short quiz, whose page has a status region of its own
-
-
-def outcome_box(visit: Visit, result: Result, problem: Text | None) -> OutcomeBox:
-    return OutcomeBox(result, problem, is_page_status=visit.route.is_one_task)

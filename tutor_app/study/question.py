@@ -17,7 +17,7 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import parse_one_card
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.scene import Scene
-from tutor_app.study.outcome import Result, outcome_box
+from tutor_app.study.outcome import OutcomeBox, Result
 from tutor_app.study.task_cards import form_values
 
 _MAX_SHORT_LABEL_LENGTH = 18  # longer ones don't fit side by side on a phone
@@ -53,7 +53,7 @@ def show_question(
         answer = read_answer(question, task.given)
         mark = question.mark(answer)
         result = "right" if mark.right else "wrong"
-    options = _options(visit, task, question, answer)
+    options = choice_options(visit, question, answer)
     states_answer = result == "wrong" and question.puzzle.form in _FORMS_THAT_STATE_THE_ANSWER
     return render(
         f"study/forms/{question.puzzle.form}",
@@ -62,8 +62,8 @@ def show_question(
         question=question,
         introduction=introduction,
         examples=examples,
-        scene=_betting_scene(visit, question),
-        dealt=_dealt_hands(visit, task, question),
+        scene=betting_scene(visit, question),
+        dealt=dealt_hands(visit, question, is_answered=mark is not None),
         built=_built_hand(visit, task, question),
         used=_used_cards(task, question),
         turned_up=list(question.situation.setup.shown),
@@ -74,7 +74,7 @@ def show_question(
         # Later lessons and quizzes teach through the reason, so it stays in view there.
         is_brief=bool(task.lesson) and lessons()[task.lesson].part != "further",
         right_answer=question.label(question.answer) if states_answer else None,
-        outcome=outcome_box(visit, result, problem),
+        outcome=OutcomeBox(result, problem),
         hints=question.hints[: task.hints],
         offers_hint=not mark and task.allows_hints and task.hints < len(question.hints),
         **form_values(task, question, answer),
@@ -90,7 +90,7 @@ def _option_layout(options: list[Option]) -> str:
     return f"count-{len(options)}"
 
 
-def _betting_scene(visit: Visit, question: Question) -> Markup:
+def betting_scene(visit: Visit, question: Question) -> Markup:
     situation = question.situation
     if not situation.betting or question.hands:
         return Markup()
@@ -99,7 +99,7 @@ def _betting_scene(visit: Visit, question: Question) -> Markup:
     )
 
 
-def _dealt_hands(visit: Visit, task: Task, question: Question) -> list[DrawnHand]:
+def dealt_hands(visit: Visit, question: Question, is_answered: bool) -> list[DrawnHand]:
     situation = question.situation
     hands = question.hands
     if question.puzzle.form == "build":
@@ -110,15 +110,16 @@ def _dealt_hands(visit: Visit, task: Task, question: Question) -> list[DrawnHand
     else:
         titles = [""]
     return [
-        _draw_hand(visit, task, question, title, hand) for title, hand in zip(titles, hands, strict=False)
+        _draw_hand(visit, question, title, hand, is_answered)
+        for title, hand in zip(titles, hands, strict=False)
     ]
 
 
-def _draw_hand(visit: Visit, task: Task, question: Question, title: str, hand: Hand) -> DrawnHand:
+def _draw_hand(visit: Visit, question: Question, title: str, hand: Hand, is_answered: bool) -> DrawnHand:
     """Return a hand as it is drawn. Once the question is answered, a whole hand is named too."""
     draw = Artist(visit.say)
     situation = question.situation
-    if task.given is None or len(hand) != situation.variant.hand_size:
+    if not is_answered or len(hand) != situation.variant.hand_size:
         return DrawnHand(title, draw.hand(hand), "")
     evaluation = situation.evaluate(hand)
     cards = draw.played(evaluation, question.puzzle.highlighted(situation))
@@ -130,7 +131,7 @@ def _built_hand(visit: Visit, task: Task, question: Question) -> DrawnHand | Non
     if question.puzzle.form != "build":
         return None
     cards = tuple(map(parse_one_card, task.picks))
-    drawn = _draw_hand(visit, task, question, visit.say("player.your_hand"), cards)
+    drawn = _draw_hand(visit, question, visit.say("player.your_hand"), cards, task.given is not None)
     return drawn._replace(cards=Artist(visit.say).hand(cards, slots=3))
 
 
@@ -141,11 +142,14 @@ def _used_cards(task: Task, question: Question) -> list[Card]:
     return [*map(parse_one_card, task.picks), *question.hands[0]]
 
 
-def _options(visit: Visit, task: Task, question: Question, answer: object) -> list[Option]:
-    """Return the buttons of a multiple-choice question. Other forms have none."""
+def choice_options(visit: Visit, question: Question, answer: object) -> list[Option]:
+    """Return the buttons of a multiple-choice question. Other forms have none.
+
+    `answer` is the option that was chosen, or None if the question is unanswered.
+    """
 
     def result(option: object) -> Result:
-        if task.given is None:
+        if answer is None:
             return ""
         if option == question.answer:
             return "right"

@@ -1,39 +1,63 @@
-"""Five questions at the foot of a page, on that page's topics."""
+"""A walk-through's quiz, as its address holds it. The page round the script counts each new answer."""
 
-from markupsafe import Markup
+from dataclasses import replace
+from zlib import crc32
 
-from teenpatti_course.learning.study import Study, Task
-from teenpatti_course.questions import GROUPS
-from tutor_app.drawing.rendering import render
-from tutor_app.exchange.page import Handler
+from teenpatti.errors import UnknownChoice
+from teenpatti.rules import HouseRules
+from teenpatti_course.learning.short_quiz import LENGTH, ShortQuiz
+from tutor_app.exchange.address import encode
+from tutor_app.exchange.links import rule_parameters
 from tutor_app.exchange.visit import Visit
-from tutor_app.study.handlers import StudyState, study_handlers, study_to_show
-from tutor_app.study.task import show_task
+from tutor_app.study.progress import store_progress, stored_progress
 
-LENGTH = 5
-_OPENING_DUELS = 3  # the quiz on hands opens with this many of "which wins?"
-
-
-def short_quiz_handlers(group: str) -> dict[str, Handler[StudyState]]:
-    """Return the handlers for a quiz on one group of topics."""
-
-    def advance(visit: Visit, study: Study) -> None:
-        task = study.task
-        if task.asked >= LENGTH and not task.finished:
-            study.task = Task(visit.seed, finished=True, asked=task.asked, scored=task.scored)
-            return
-        if task.finished:
-            study.task = Task(visit.seed)
-        is_opening = group == "hands" and study.task.asked < _OPENING_DUELS
-        study.next_in_quiz(["which_wins"] if is_opening else GROUPS[group], visit.seed)
-
-    return study_handlers(advance)
+MAX_SEED = 999_999
+_MAX_HINTS = 2
 
 
-def show_short_quiz(visit: Visit, state: StudyState) -> Markup:
-    if state.task is None:
-        return Markup()
-    study = study_to_show(visit, state)
-    task = study.task
-    body = Markup() if task.finished else show_task(visit, study, state)
-    return render("study/short_quiz", visit, task=task, number=task.number, length=LENGTH, body=body)
+def read_quiz(visit: Visit, walk: str) -> ShortQuiz:
+    """Return the address's quiz. Other house rules make other questions, so answers under them are left out."""
+    address = visit.address
+    quiz = ShortQuiz(walk, address.number("quiz", 0, MAX_SEED, 0), visit.rules)
+    if address.get("under") != _checksum(visit.rules):
+        return quiz
+
+    def read_answers(text: str) -> tuple[int, ...]:
+        return _read_digits("answers", text, [len(quiz.question(n).options) - 1 for n in range(LENGTH)])
+
+    def read_hints(text: str) -> tuple[int, ...]:
+        return _read_digits("hints", text.ljust(LENGTH, "0"), [_MAX_HINTS] * LENGTH)
+
+    answers = address.read("answers", read_answers, quiz.answers)
+    return replace(quiz, answers=answers, hints=address.read("hints", read_hints, quiz.hints))
+
+
+def _read_digits(name: str, text: str, highest: list[int]) -> tuple[int, ...]:
+    """Return a number for each character. Raises `UnknownChoice` if there are too many, or one is too high."""
+    allowed = [[str(digit) for digit in range(most + 1)] for most in highest]
+    if len(text) > len(allowed) or any(digit not in allowed[place] for place, digit in enumerate(text)):
+        raise UnknownChoice(name, text, ())
+    return tuple(map(int, text))
+
+
+def quiz_parameters(quiz: ShortQuiz) -> dict[str, object]:
+    return {
+        "quiz": quiz.seed,
+        "under": _checksum(quiz.rules),
+        "answers": "".join(map(str, quiz.answers)),
+        "hints": "".join(map(str, quiz.hints)).rstrip("0"),
+    }
+
+
+def _checksum(rules: HouseRules) -> str:
+    return format(crc32(encode(rule_parameters(rules)).encode()), "x")
+
+
+def count_new_answers(visit: Visit, before: ShortQuiz, after: ShortQuiz) -> None:
+    """Add to the learner's progress the answers that have been given since `before`."""
+    counted = len(before.answers) if before.seed == after.seed else 0
+    new_answers = range(counted, len(after.answers))
+    if new_answers and (progress := stored_progress(visit)):
+        for number in new_answers:
+            progress = after.add_to(progress, number)
+        store_progress(visit, progress)

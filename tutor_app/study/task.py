@@ -19,7 +19,7 @@ from tutor_app.reference.pictures import show_picture
 from tutor_app.study.activity import show_activity
 from tutor_app.study.handlers import StudyState
 from tutor_app.study.meanings import with_meanings
-from tutor_app.study.outcome import outcome_box
+from tutor_app.study.outcome import OutcomeBox
 from tutor_app.study.question import show_question
 
 _LEARNER_SEAT = 0
@@ -72,7 +72,7 @@ def _show_move(visit: Visit, study: Study, step: Step, introduction: list[Text],
         visit,
         task=study.task,
         introduction=introduction,
-        outcome=outcome_box(visit, "right" if is_played else "", state.problem),
+        outcome=OutcomeBox("right" if is_played else "", state.problem),
         scene=scene.whole(view),
         moves=Markup() if is_played else show_moves(visit, view, study.task.seed, step.move),
         comparisons=describe_history(now, now.history[len(before.history) :], names, _LEARNER_SEAT),

@@ -3,11 +3,17 @@
 The verdicts for these hands come from the engine.
 """
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from random import Random
 from typing import NamedTuple
 
-from teenpatti.cards import Hand
+from teenpatti.cards import DECK, Hand
+from teenpatti.hands.ranking import Kind
 from teenpatti.hands.variants import VARIANTS, Variant
 from teenpatti.parsing.cards import parse_cards
+from teenpatti_course.language.wording import Text, percent
 
 
 class Example(NamedTuple):
@@ -45,9 +51,9 @@ VARIANT_EXAMPLES = {
     "235": _example("As Kh Qd", "2s 3h 5d"),
 }
 
-# One hand of each category. The engine names and orders them.
-LADDER = tuple(map(parse_cards, ("7s 7h 7d", "Jh Th 9h", "6c 5d 4s", "Ks 9s 3s", "Qh Qc 5d", "Ad 8c 4h")))
-
+# The walk-through sets these side by side, on cards that they judge differently.
+FAVOURITES = ("muflis", "joker", "ak47", "999", "four_card")
+SHOWCASE = _example("Js Jh 4d 2c", "9d 8s 5h 7c", shown="5s")
 
 _GROUPS = ("plain", "turned_up", "wilds", "more_cards", "numbers")
 
@@ -67,3 +73,36 @@ def _variants_in(group: str) -> list[str]:
 
 
 VARIANT_GROUPS = {group: _variants_in(group) for group in _GROUPS}
+
+
+def deal_for(variant: Variant, hands: Sequence[Hand], shown: Hand) -> Example:
+    """Return as many of these cards as a variant uses. Any that are lacking come from the rest of the pack.
+
+    The same cards always get the same extra ones, whatever the variant.
+    """
+    used = [*chain(*hands), *shown]
+    rest = [card for card in DECK if card not in used]
+    Random(str([str(card) for card in used])).shuffle(rest)
+    first, second, turned_up = (own + tuple(rest[place::3]) for place, own in enumerate((*hands, shown)))
+    return Example((first[: variant.hand_size], second[: variant.hand_size]), turned_up[: len(variant.roles)])
+
+
+def describe_shift(classic: Mapping[Kind, int], counts: Mapping[Kind, int], shown: Hand) -> list[Text]:
+    """Return how a variant's counts of each kind differ from the classic game's."""
+    if counts == classic:
+        return [Text("walk.variants.same_counts")]
+    if not classic.keys() & counts.keys():
+        return [Text("walk.variants.digits")]
+    before = _shares(classic)
+    after = _shares(counts)
+    by_gain = sorted(before | after, key=lambda kind: after[kind] - before[kind])
+    lines = [Text("compare.turned_up", cards=shown)] if shown else []
+    for change, kind in (("rises", by_gain[-1]), ("falls", by_gain[0])):
+        shares = {"before": percent(before[kind], 2), "after": percent(after[kind], 2)}
+        lines.append(Text(f"walk.variants.{change}", kind=kind, **shares))
+    return lines
+
+
+def _shares(counts: Mapping[Kind, int]) -> defaultdict[Kind, float]:
+    total = sum(counts.values())
+    return defaultdict(float, {kind: count / total for kind, count in counts.items()})

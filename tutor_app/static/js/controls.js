@@ -23,9 +23,8 @@ export function listen(callbacks) {
   for (const event of window.earlyInput ?? []) handlers[event.type](event);
   delete window.earlyInput;
 
-  for (const type of ["chart-pick", "frame-choices"]) {
-    document.addEventListener(type, ({ detail }) => app.sendEvent("set", detail));
-  }
+  document.addEventListener("chart-pick", ({ detail }) => app.sendEvent("set", detail));
+  document.addEventListener("frame-address", ({ detail }) => app.sendEvent("frame", detail));
   document.addEventListener("paste", onPaste);
   document.addEventListener("keydown", onKeyDown, true);
 }

@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
+from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
-from tutor_app.layout.streamlit_frame import frame_for
+from tutor_app.layout.streamlit_frame import follow_frame, frame_for
 from tutor_app.views.data.exploring import VIEWS, read_exploration
 
 
@@ -14,7 +15,7 @@ def show(visit: Visit, _state: State) -> Markup:
     # Read here too, so that a link's bad values get their notices.
     visit.address.choice("view", VIEWS)
     read_exploration(visit)
-    return render("data/page", visit, frame=frame_for(visit, "data"))
+    return render("data/page", visit, frame=frame_for(visit, "data", Text("page.data.title")))
 
 
-PAGE = Page(State, show)
+PAGE = Page(State, show, {"frame": follow_frame})

@@ -17,6 +17,7 @@ from tutor_app.exchange.state import this_reply
 from tutor_app.exchange.visit import Visit
 from tutor_app.study.handlers import StudyState
 from tutor_app.study.progress import stored_progress
+from tutor_app.study.walks import show_walk_links
 from tutor_app.views.learn.result import finish_label
 
 TABS = ("lessons", "words")
@@ -61,6 +62,7 @@ def show_contents(visit: Visit, state: LearnState, study: Study) -> Markup:
         has_taken_check=CHECK in progress.finished,
         quick_lessons=[_tile(study, lesson) for lesson in lessons_in_part("quick")],
         further_lessons=[_tile(study, lesson) for lesson in lessons_in_part("further")],
+        walks=show_walk_links(visit),
         miss_count=study.misses.questions_left,
         mistakes=study.open_mistakes(),
         state=state,

@@ -1,6 +1,6 @@
 """Endless questions: on everything, on one topic, or on the learner's misses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -17,16 +17,22 @@ from tutor_app.study.handlers import StudyState, load_study, study_handlers, stu
 from tutor_app.study.task import show_task
 
 _TABLE_TOPICS = [*GROUPS["hands"], *GROUPS["betting"]]
+_GROUPS_TO_MIX = ("hands", "betting", "variants")
 _MIXED_QUIZ = topics_used_in(Use.MIXED_QUIZ)
+
+
+def _groups(visit: Visit) -> Mapping[str, Sequence[str]]:
+    return CLASSROOM_GROUPS if visit.in_classroom else GROUPS
 
 
 def _mixtures(visit: Visit) -> dict[str, Sequence[str]]:
     """Return the topics in each mixture. "all" leaves out any that the visitor's language lacks."""
+    by_group = {group: topics for group, topics in _groups(visit).items() if group in _GROUPS_TO_MIX}
     if visit.in_classroom:
-        return {"all": CLASSROOM_TOPICS}
+        return {"all": CLASSROOM_TOPICS, **by_group}
     has_teaching_messages = for_teaching(visit.say) is visit.say
     translated = [topic for topic in _MIXED_QUIZ if has_teaching_messages or topic not in TEACHING_TOPICS]
-    return {"table": _TABLE_TOPICS, "all": translated}
+    return {"table": _TABLE_TOPICS, "all": translated, **by_group}
 
 
 def _chosen_topic(visit: Visit) -> str:
@@ -80,15 +86,15 @@ def show(visit: Visit, state: StudyState) -> Markup:
         state.task = study.task
     study = study_to_show(visit, state)
     body = Markup() if study.task.finished else show_task(visit, study, state)
-    groups = CLASSROOM_GROUPS if visit.in_classroom else GROUPS
     return render(
         "quiz/page",
         visit,
         task=study.task,
         misses=study.misses.questions_left,
         mastery=study.mastery,
-        mixtures=[*_mixtures(visit), "misses"],
-        groups={group: _played_topics(visit, topics) for group, topics in groups.items()},
+        mixtures=[name for name in (*_mixtures(visit), "misses") if name not in GROUPS],
+        mixed_groups=_GROUPS_TO_MIX,
+        groups={group: _played_topics(visit, topics) for group, topics in _groups(visit).items()},
         chosen=_chosen_topic(visit),
         body=body,
         can_save=visit.request.can_save,

@@ -1,21 +1,23 @@
-"""The ranking of hands: the best and worst of each kind, how often each is dealt, and a short quiz."""
+"""The ranking of hands: the best and worst of each kind, and how often each is dealt."""
 
 from markupsafe import Markup
 
 from teenpatti.counting.census import frequencies
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
+from teenpatti_course.rulebook.ladder import best_and_worst
 from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.tables import frequency_table, show_figures
-from tutor_app.reference.pictures import best_and_worst
-from tutor_app.study.handlers import StudyState
-from tutor_app.study.short_quiz import short_quiz_handlers, show_short_quiz
+from tutor_app.study.walks import WALK_HANDLERS, chosen_walk, offer_walks, show_walk
 
 
-def show(visit: Visit, state: StudyState) -> Markup:
+def show(visit: Visit, _state: State) -> Markup:
+    if walk := chosen_walk(visit):
+        return show_walk(visit, walk)
     counts = frequencies()
     return render(
         "rankings/page",
@@ -23,11 +25,11 @@ def show(visit: Visit, state: StudyState) -> Markup:
         ladder=best_and_worst(visit.rules.a23),
         a23_rule=describe_rule(visit.rules, "a23"),
         suits_rule=for_tie_rule(visit.rules, Text("rankings.suits")),
-        quiz=show_short_quiz(visit, state),
+        walks=offer_walks(visit),
         total=sum(counts.values()),
         chart=category_chart(visit.say, {"": counts}),
         figures=show_figures(visit, frequency_table("frequencies", counts), folded=True),
     )
 
 
-PAGE = Page(StudyState, show, short_quiz_handlers("hands"), reads=("progress",))
+PAGE = Page(State, show, WALK_HANDLERS, reads=("progress",))

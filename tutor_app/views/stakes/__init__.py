@@ -1,4 +1,4 @@
 """The page that says what each move costs.
 
-Start with `page`, which puts together the `calculator`, the worked `examples` and a short quiz.
+Start with `page`, which shows the `calculator` or frames a walk-through.
 """

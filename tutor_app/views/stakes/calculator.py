@@ -14,14 +14,14 @@ from teenpatti_course.language.explain import explain_error
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import MAX_POINTS, MAX_VALUE_LENGTH, whole_number
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
-from tutor_app.study.handlers import StudyState
 
 STATES = ("blind", "seen")
 
 
 @dataclass
-class StakesState(StudyState):
+class StakesState(State):
     typed: str = ""  # the text in the field for another amount
 
 

@@ -16,10 +16,10 @@ from tutor_app.controls.variant_chooser import search_for
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import card_codes
 from tutor_app.exchange.page import Page
+from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.felt.hands import Showdown, showdown
-from tutor_app.study.handlers import StudyState
-from tutor_app.study.short_quiz import short_quiz_handlers, show_short_quiz
+from tutor_app.study.walks import WALK_HANDLERS, chosen_walk, offer_walks, show_walk
 
 _OPEN_BY_DEFAULT = "muflis"
 
@@ -45,7 +45,9 @@ class OpenVariant(NamedTuple):
     compare_parameters: dict[str, str]
 
 
-def show(visit: Visit, state: StudyState) -> Markup:
+def show(visit: Visit, _state: State) -> Markup:
+    if walk := chosen_walk(visit):
+        return show_walk(visit, walk)
     query = visit.address.get("q")
     search = search_for(query)
     if search:
@@ -64,7 +66,7 @@ def show(visit: Visit, state: StudyState) -> Markup:
         groups=groups,
         opened=_open_variant(visit, name) if name else None,
         was_chosen=bool(visit.address.get("variant")),
-        quiz=show_short_quiz(visit, state),
+        walks=offer_walks(visit),
     )
 
 
@@ -97,4 +99,4 @@ def _example(title: Text, hands: Sequence[Hand], setup: Setup) -> Example:
     )
 
 
-PAGE = Page(StudyState, show, short_quiz_handlers("variants"), reads=("progress",))
+PAGE = Page(State, show, WALK_HANDLERS, reads=("progress",))

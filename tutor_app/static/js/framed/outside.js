@@ -1,48 +1,72 @@
-// Shows a Streamlit script in the page's data-frame.
-// A frame that starts again finds its choices in the address.
+// Shows a Streamlit script in the page's data-frame, and passes on the changes to its address.
+const CONNECT_TIMEOUT_MS = 3000;
+const RETRY_MS = 2000;
 
 // Streamlit's scripts need a newer browser than ours do.
-const canRun = "toArray" in [].keys() && "unicodeSets" in RegExp.prototype;
-
-const CONNECT_TIMEOUT_MS = 8000; // from when Streamlit's scripts have come
-const framesOnceConnected = new WeakSet();
+const canRun = "WebSocket" in window && "toArray" in [].keys() && "unicodeSets" in RegExp.prototype;
 
 const container = () => document.querySelector("[data-frame]");
 const currentFrame = () => container()?.querySelector("iframe");
+let lastQuery;
 
 // Starts the frame, if the page has a place for one. A frame that is there already is kept unless `restart`.
-export function showFrame(restart) {
-  if (!container() || (currentFrame() && !restart)) return;
+export async function showFrame(restart) {
+  const place = container();
+  if (!place || (currentFrame() && !restart)) return;
   currentFrame()?.remove();
-  const { dataset } = container();
-  dataset.state = canRun ? "starting" : "unable";
+  place.dataset.state = canRun ? "starting" : "unable";
   if (!canRun) return;
   const frame = document.createElement("iframe");
-  frame.src = dataset.frame;
-  frame.title = dataset.title;
-  frame.onload = () => setTimeout(giveUpIfStillStarting, CONNECT_TIMEOUT_MS, frame);
-  container().append(frame);
-}
-
-function giveUpIfStillStarting(frame) {
-  if (frame === currentFrame() && container().dataset.state === "starting") {
-    container().dataset.state = "unconnected";
+  frame.title = place.dataset.title;
+  place.append(frame);
+  // Streamlit's scripts are large, so they are fetched only once it is known that they can connect.
+  while (frame.isConnected && !(await canConnect(frame))) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
+  if (!frame.isConnected) return;
+  place.dataset.state = "starting";
+  lastQuery = normalised(new URL(place.dataset.frame, location.href).search);
+  frame.contentWindow.location.replace(new URL(place.dataset.frame, location.href));
 }
 
-function onConnected(frame) {
-  if (framesOnceConnected.has(frame)) {
-    showFrame(true); // the server has forgotten its session
-    return;
-  }
-  framesOnceConnected.add(frame);
-  container().dataset.state = "running";
+// Resolves to whether a websocket opens. The page says so as soon as one fails, or is slow.
+function canConnect(frame) {
+  const showUnconnected = () => {
+    if (frame.isConnected) container().dataset.state = "unconnected";
+  };
+  const timer = setTimeout(showUnconnected, CONNECT_TIMEOUT_MS);
+  const socket = new WebSocket(new URL("./_stcore/stream", location.href).href.replace(/^http/, "ws"));
+  return new Promise((resolve) => {
+    socket.onopen = () => {
+      clearTimeout(timer);
+      socket.onclose = null;
+      socket.close();
+      resolve(true);
+    };
+    socket.onclose = () => {
+      clearTimeout(timer);
+      showUnconnected();
+      resolve(false);
+    };
+  });
 }
 
+function normalised(query) {
+  const parameters = new URLSearchParams(query);
+  parameters.sort();
+  return parameters.toString();
+}
+
+function passOn(query) {
+  if (query === lastQuery) return;
+  lastQuery = query;
+  document.dispatchEvent(new CustomEvent("frame-address", { detail: { query } }));
+}
+
+// After a dropped link, Streamlit connects again by itself, and the script starts from its address.
 addEventListener("message", ({ source, data }) => {
-  const frame = currentFrame();
-  if (!frame || source !== frame.contentWindow) return;
+  if (!currentFrame() || source !== currentFrame().contentWindow) return;
   if (data.type === "WEBSOCKET_DISCONNECTED") container().dataset.state = "unconnected";
-  if (data.type === "WEBSOCKET_CONNECTED") onConnected(frame);
+  if (data.type === "WEBSOCKET_CONNECTED") container().dataset.state = "running";
+  if (data.type === "SET_QUERY_PARAM") passOn(normalised(data.queryParams));
 });
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => showFrame(true));

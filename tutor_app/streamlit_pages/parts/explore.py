@@ -20,8 +20,8 @@ from tutor_app.charts.theme import share_ticks
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import variant_parameters
 from tutor_app.exchange.visit import Visit
-from tutor_app.streamlit_pages.bridge import keep_in_address
-from tutor_app.streamlit_pages.tabulating import MAX_LISTED, Result, notebook_lines, tabulate
+from tutor_app.streamlit_pages.parts.address import choose
+from tutor_app.streamlit_pages.parts.tabulating import MAX_LISTED, Result, notebook_lines, tabulate
 from tutor_app.views.data.exploring import (
     DEFAULT_DEALS,
     MEASURES,
@@ -39,7 +39,6 @@ MAX_LABELLED_BARS = 15
 PRINTED_CARDS = {str(card): card.printed for card in DECK}
 
 
-@st.fragment
 def explore(visit: Visit) -> None:
     """Draw the whole page. Each widget starts from the address, and changes are written back to it."""
     say = visit.say
@@ -64,14 +63,16 @@ def explore(visit: Visit) -> None:
     st.header(say("data.notebook"), anchor=False)
     st.write(say("data.notebook_how"))
     st.code(notebook_lines(chosen), wrap_lines=True)
-    keep_in_address("explore", chosen.parameters())
+    if chosen.parameters() != initial.parameters():
+        choose(**chosen.parameters())
 
 
 def choose_census(visit: Visit, initial: Census) -> Census:
     """Draw the menus for the variant and its turned-up cards, and return the chosen census."""
     say = visit.say
     initial_name = variant_id(initial.variant)
-    variants = {**VARIANTS, initial_name: initial.variant}  # a link may bring a table's own
+    variants: dict[str, Variant] = st.session_state.setdefault("variants", dict(VARIANTS))
+    variants[initial_name] = initial.variant  # a link may bring a table's own, which then stays on the menu
     name = st.selectbox(
         say("setting.variant"),
         list(variants),

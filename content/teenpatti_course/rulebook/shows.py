@@ -1,0 +1,115 @@
+"""A table of three on which to try out the side show and the show. The learner sits first."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from teenpatti.betting import refusals
+from teenpatti.betting.legality import check, refusal
+from teenpatti.betting.position import Action
+from teenpatti.betting.round import Round
+from teenpatti.cards import DECK, Hand
+from teenpatti.hands.showdown import Verdict
+from teenpatti.parsing.cards import parse_cards
+from teenpatti.rules import HouseRules
+from teenpatti_course.language.explain import explain_error
+from teenpatti_course.language.narration import describe_history, table_names
+from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook import scripts
+
+SEATS = YOU, NEXT, PREVIOUS = range(3)
+NAMES = table_names(len(SEATS))
+# Each has the learner's hand, and then that of the player before them.
+EXAMPLE_HANDS = (parse_cards(scripts.EXAMPLE_DEAL[YOU]), parse_cards(scripts.EXAMPLE_DEAL[PREVIOUS]))
+EQUAL_HANDS = (parse_cards("Ks 9h 4d"), parse_cards("Kh 9d 4c"))
+_WHY_NOT: dict[type[refusals.IllegalMove], str] = {
+    refusals.AskerIsBlind: "walk.side_show.asker_is_blind",
+    refusals.NeighbourIsBlind: "walk.side_show.neighbour_is_blind",
+}
+
+
+class Played(NamedTuple):
+    round: Round
+    story: list[Text]  # what happened, or why the move was refused
+    is_refused: bool = False
+
+
+class Offer(NamedTuple):
+    """Whether one player may ask the player before them for a side show."""
+
+    asker: Text
+    asked: Text
+    is_allowed: bool
+    answer: Text  # the price, or why not
+
+
+def after_a_lap(
+    rules: HouseRules, hands: Sequence[Hand] = EXAMPLE_HANDS, blind: Collection[int] = (), left: int = 3
+) -> Round:
+    """Return a round in which everyone has had a turn. With two `left`, the middle player has packed.
+
+    The table's limits are set aside, since they could end the round before anyone asks for anything.
+    """
+    yours, theirs = hands
+    rest = [card for card in DECK if card not in yours + theirs]
+    round_ = scripts.start([yours, rest[::9][:3], theirs], scripts.without_limits(rules))
+    for seat in SEATS:
+        moves = ["chaal"] if seat in blind else ["see", "chaal"]
+        round_ = scripts.play(round_, ["pack"] if seat == NEXT and left == 2 else moves)
+    return round_
+
+
+def side_show_offers(round_: Round) -> list[Offer]:
+    """Return what each player could ask for in the coming lap, if everyone before them stays in."""
+    offers = []
+    for seat in SEATS:
+        position = round_.position
+        error = refusal(position, Action.SIDE_SHOW)
+        if error is None:
+            answer = Text("walk.side_show.allowed", price=check(position, Action.SIDE_SHOW))
+        elif type(error) in _WHY_NOT:
+            answer = Text(_WHY_NOT[type(error)])
+        else:
+            answer = explain_error(error)
+        offers.append(Offer(NAMES[seat], NAMES[position.before(seat)], error is None, answer))
+        round_ = round_.play(Action.CHAAL)
+    return offers
+
+
+def side_show(rules: HouseRules, hands: Sequence[Hand], answer: str = "accept", asker: int = YOU) -> Played:
+    """Play a side show between the learner and a neighbour, even if the table has none.
+
+    `answer` is "accept", "refuse", or "" while it is awaited. `hands` has the learner's first.
+    """
+    rules = scripts.with_side_shows(rules)
+    before = after_a_lap(rules, hands) if asker == YOU else _with_next_to_ask(rules, hands)
+    return _narrated(before, [Action.SIDE_SHOW, *answer.split()])
+
+
+def _with_next_to_ask(rules: HouseRules, hands: Sequence[Hand]) -> Round:
+    yours, other, theirs = after_a_lap(rules, hands).hands
+    dealt = scripts.start([yours, theirs, other], scripts.without_limits(rules))
+    return scripts.play(dealt, ["see", "chaal"] * len(SEATS) + ["chaal"])
+
+
+def side_show_verdict(round_: Round) -> Verdict:
+    return round_.side_show_verdict(YOU, PREVIOUS)
+
+
+def show_price(round_: Round) -> Text:
+    """Return what a show costs the player on turn, or why they may not ask for one."""
+    if error := refusal(round_.position, Action.SHOW):
+        return explain_error(error)
+    return Text("walk.side_show.show_costs", price=check(round_.position, Action.SHOW))
+
+
+def final_show(round_: Round, asker: int = YOU) -> Played:
+    """Have one of the last two players ask for the show, if the rules allow that."""
+    before = round_ if round_.turn == asker else round_.play(Action.CHAAL)
+    if error := refusal(before.position, Action.SHOW):
+        return Played(before, [explain_error(error)], is_refused=True)
+    return _narrated(before, [Action.SHOW])
+
+
+def _narrated(before: Round, moves: Sequence[str]) -> Played:
+    after = scripts.play(before, moves)
+    return Played(after, describe_history(after, after.history[len(before.history) :], NAMES, YOU))

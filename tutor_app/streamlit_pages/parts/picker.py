@@ -1,0 +1,71 @@
+"""The card picker: all 52 cards as one widget, so that a card takes one tap and can't be picked twice."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import streamlit as st
+
+from teenpatti.cards import Card, Rank, Suit
+from teenpatti_course.language.wording import Text, Wording, capitalise
+from tutor_app.exchange.visit import Visit
+from tutor_app.streamlit_pages.parts.address import choose
+from tutor_app.streamlit_pages.parts.felt import draw_part, show_result
+from tutor_app.streamlit_pages.parts.picks import TURNED_UP, Picks
+
+_CARDS = [Card(rank, suit) for suit in Suit for rank in reversed(Rank)]
+_AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji
+
+
+def pick_cards(visit: Visit, picks: Picks) -> None:
+    """Draw the picker and its buttons. A tap writes the new picks to the address."""
+    say = visit.say
+    key = f"cards_{visit.language}"
+
+    def take_picks() -> None:
+        selected = st.session_state[key]
+        changed = picks.with_only(selected)
+        st.session_state.was_full = len(selected) > len(changed.cards)
+        choose(**changed.parameters())
+
+    if set(st.session_state.get(key, [])) != set(picks.cards):
+        st.session_state[key] = picks.cards
+    with st.container(key="picker"):
+        st.pills(
+            say("cards.picker"),
+            _CARDS,
+            selection_mode="multi",
+            format_func=_labels(say).__getitem__,
+            key=key,
+            on_change=take_picks,
+            label_visibility="collapsed",
+            width="stretch",
+        )
+    if st.session_state.pop("was_full", False):
+        st.warning(say("walk.full"))
+    with st.container(horizontal=True):
+        st.button(say("compare.clear"), key="clear", on_click=choose, kwargs=picks.with_only([]).parameters())
+        deal_button(visit, picks)
+
+
+def deal_button(visit: Visit, picks: Picks) -> None:
+    st.button(
+        visit.say("compare.deal_long"), key="deal", on_click=lambda: choose(**picks.dealt().parameters())
+    )
+
+
+def draw_picks(visit: Visit, picks: Picks, titles: Sequence[Text]) -> None:
+    draw_part(visit, "picked", picks=picks, titles=titles)
+
+
+def show_next_pick(visit: Visit, picks: Picks, titles: Sequence[Text]) -> None:
+    """Say which hand the next card goes to, while either has too few to be judged."""
+    place = picks.next_place
+    assert place not in (None, TURNED_UP)
+    missing = 3 - len(picks.hands[place])
+    show_result(visit, [Text("compare.pick", n=missing, hand=titles[place])], is_decided=False)
+
+
+@cache
+def _labels(say: Wording) -> dict[Card, str]:
+    """Return each card's label. The stylesheet hides the name in italics, which is for screen readers."""
+    return {card: f"{card.printed}{_AS_TEXT} *{capitalise(say.show(card))}*" for card in _CARDS}

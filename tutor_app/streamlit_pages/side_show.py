@@ -1,0 +1,136 @@
+"""The side show and the show: who may ask, what it costs, and who packs."""
+
+import streamlit as st
+
+from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook import shows
+from teenpatti_course.rulebook.house_rules import describe_rule
+from teenpatti_course.rulebook.shows import EQUAL_HANDS, EXAMPLE_HANDS, NAMES, NEXT, PREVIOUS, YOU
+from tutor_app.streamlit_pages.parts import felt, picker
+from tutor_app.streamlit_pages.parts.address import choose, current_visit, linked
+from tutor_app.streamlit_pages.parts.picks import read_picks
+from tutor_app.streamlit_pages.parts.quiz import show_quiz
+from tutor_app.streamlit_pages.parts.steps import follow_shortcut, start_walk
+
+STEPS = ["who", "price", "accepted", "level", "two_left", "tie", "quiz"]
+# A link may also name one of these moments as its step.
+SHORTCUTS = {
+    "refused": {"step": "price", "answer": "refuse"},
+    "blind_neighbour": {"step": "who", "tiger": "blind"},
+    "show": {"step": "two_left", "asked": "on"},
+    "blind_opponent": {"step": "two_left", "tiger": "blind"},
+}
+SEATS = {"you": YOU, "elephant": NEXT, "tiger": PREVIOUS}
+
+visit = current_visit("stakes")
+say = visit.say
+rules = visit.rules
+address = visit.address
+follow_shortcut(visit, SHORTCUTS)
+walk = start_walk(visit, "side_show", STEPS)
+picks = read_picks(address, EXAMPLE_HANDS)
+hands = picks.hands if picks.can_be_judged else EXAMPLE_HANDS
+
+
+def choose_blind(*players: str) -> list[int]:
+    """Draw a choice of blind or seen for each player, and return the seats that are blind."""
+    states = {player: address.choice(player, ("blind", "seen"), "seen") for player in players}
+    with st.container(horizontal=True, key="states", gap="xsmall"):
+        for player, state in states.items():
+            st.segmented_control(
+                say(f"player.{player}"),
+                ("blind", "seen"),
+                format_func=lambda state: say(f"state.{state}"),
+                required=True,
+                **linked(visit, player, state),
+            )
+    return [SEATS[player] for player, state in states.items() if state == "blind"]
+
+
+def choose_asker(other: str) -> int:
+    """Draw a choice between the learner and another player, and return the chosen seat."""
+    asker = address.choice("asker", ("you", "other"))
+    players = {"you": "you", "other": other}
+    st.segmented_control(
+        say("walk.side_show.who_asks"),
+        players,
+        format_func=lambda choice: say(f"player.{players[choice]}"),
+        required=True,
+        **linked(visit, "asker", asker),
+    )
+    return SEATS[players[asker]]
+
+
+def show_played(played: shows.Played) -> None:
+    with left:
+        felt.draw_table(visit, played.round)
+    with right:
+        felt.show_result(visit, played.story, is_decided=not played.is_refused)
+
+
+if rules.side_show == "off" and walk.step in ("price", "accepted", "level"):
+    st.info(say("walk.side_show.elsewhere"))
+left, right = st.columns(2, gap="medium")
+
+if walk.step == "who":
+    with right:
+        round_ = shows.after_a_lap(rules, hands, blind=choose_blind(*SEATS))
+        felt.draw_part(visit, "offers", offers=shows.side_show_offers(round_))
+        st.write(say(describe_rule(rules, "side_show")))
+    with left:
+        felt.draw_table(visit, round_)
+
+elif walk.step == "price":
+    answer = address.choice("answer", ("accept", "refuse"), "")
+    with right:
+        st.segmented_control(
+            say("walk.side_show.answer_for", player=NAMES[PREVIOUS]),
+            ("accept", "refuse"),
+            format_func=lambda move: say(f"move.{move}"),
+            **linked(visit, "answer", answer or None, lambda move: move),
+        )
+    show_played(shows.side_show(rules, hands, answer))
+    if answer:
+        right.write(say(f"walk.side_show.after_{answer}"))
+
+elif walk.step == "accepted":
+    names = [NAMES[YOU], NAMES[PREVIOUS]]
+    with left, st.container(key="picked"):
+        if picks.can_be_judged:
+            played = shows.side_show(rules, hands)
+            felt.draw_verdict(visit, shows.side_show_verdict(played.round), names)
+            felt.show_result(visit, played.story[2:])
+        else:
+            picker.draw_picks(visit, picks, names)
+            picker.show_next_pick(visit, picks, names)
+    with right:
+        picker.pick_cards(visit, picks)
+
+elif walk.step == "level":
+    with right:
+        asker = choose_asker("elephant")
+    show_played(shows.side_show(rules, EQUAL_HANDS, asker=asker))
+
+elif walk.step == "two_left":
+    with right:
+        round_ = shows.after_a_lap(rules, hands, blind=choose_blind("you", "tiger"), left=2)
+    has_asked = address.choice("asked", ("off", "on")) == "on"
+    played = shows.final_show(round_)
+    can_ask = not played.is_refused
+    show_played(played if has_asked or not can_ask else shows.Played(round_, [shows.show_price(round_)]))
+    with right:
+        if can_ask:
+            label = say("compare.undo" if has_asked else "walk.side_show.ask")
+            st.button(label, key="ask", on_click=choose, kwargs={"asked": None if has_asked else "on"})
+        st.write(say.all([Text("walk.side_show.never_refused"), describe_rule(rules, "seen_asks_blind")]))
+
+elif walk.step == "tie":
+    with right:
+        st.write(say(describe_rule(rules, "tie")))
+        asker = choose_asker("tiger")
+    show_played(shows.final_show(shows.after_a_lap(rules, EQUAL_HANDS, left=2), asker))
+
+else:
+    show_quiz(visit, "side_show")
+
+walk.finish()
