@@ -1,4 +1,4 @@
-"""A place in one of our pages for a script from `streamlit_pages`. The page's address follows the script's."""
+"""A place in one of our pages for a script from `streamlit_pages`, whose address the page follows."""
 
 from typing import NamedTuple
 

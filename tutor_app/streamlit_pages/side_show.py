@@ -7,7 +7,7 @@ from teenpatti_course.rulebook import shows
 from teenpatti_course.rulebook.house_rules import describe_rule
 from teenpatti_course.rulebook.shows import EQUAL_HANDS, EXAMPLE_HANDS, NAMES, NEXT, PREVIOUS, YOU
 from tutor_app.streamlit_pages.parts import felt, picker
-from tutor_app.streamlit_pages.parts.address import choose, current_visit, linked
+from tutor_app.streamlit_pages.parts.address import current_visit, linked, sets
 from tutor_app.streamlit_pages.parts.picks import read_picks
 from tutor_app.streamlit_pages.parts.quiz import show_quiz
 from tutor_app.streamlit_pages.parts.steps import follow_shortcut, start_walk
@@ -47,21 +47,21 @@ def choose_blind(*players: str) -> list[int]:
     return [SEATS[player] for player, state in states.items() if state == "blind"]
 
 
-def choose_asker(other: str) -> int:
+def choose_asker(parameter: str, other: str) -> int:
     """Draw a choice between the learner and another player, and return the chosen seat."""
-    asker = address.choice("asker", ("you", "other"))
-    players = {"you": "you", "other": other}
+    asker = address.choice(parameter, ("you", other))
     st.segmented_control(
         say("walk.side_show.who_asks"),
-        players,
-        format_func=lambda choice: say(f"player.{players[choice]}"),
+        ("you", other),
+        format_func=lambda player: say(f"player.{player}"),
         required=True,
-        **linked(visit, "asker", asker),
+        **linked(visit, parameter, asker),
     )
-    return SEATS[players[asker]]
+    return SEATS[asker]
 
 
 def show_played(played: shows.Played) -> None:
+    """Draw the table on the left, and what happened on the right."""
     with left:
         felt.draw_table(visit, played.round)
     with right:
@@ -70,6 +70,8 @@ def show_played(played: shows.Played) -> None:
 
 if rules.side_show == "off" and walk.step in ("price", "accepted", "level"):
     st.info(say("walk.side_show.elsewhere"))
+if walk.step == "tie":
+    st.write(f"**{say(describe_rule(rules, 'tie'))}**")
 left, right = st.columns(2, gap="medium")
 
 if walk.step == "who":
@@ -87,7 +89,7 @@ elif walk.step == "price":
             say("walk.side_show.answer_for", player=NAMES[PREVIOUS]),
             ("accept", "refuse"),
             format_func=lambda move: say(f"move.{move}"),
-            **linked(visit, "answer", answer or None, lambda move: move),
+            **linked(visit, "answer", answer or None),
         )
     show_played(shows.side_show(rules, hands, answer))
     if answer:
@@ -97,9 +99,9 @@ elif walk.step == "accepted":
     names = [NAMES[YOU], NAMES[PREVIOUS]]
     with left, st.container(key="picked"):
         if picks.can_be_judged:
-            played = shows.side_show(rules, hands)
-            felt.draw_verdict(visit, shows.side_show_verdict(played.round), names)
-            felt.show_result(visit, played.story[2:])
+            verdict, reason = shows.who_packs(rules, hands)
+            felt.draw_verdict(visit, verdict, names)
+            picker.show_outcome(visit, picks, reason)
         else:
             picker.draw_picks(visit, picks, names)
             picker.show_next_pick(visit, picks, names)
@@ -108,7 +110,7 @@ elif walk.step == "accepted":
 
 elif walk.step == "level":
     with right:
-        asker = choose_asker("elephant")
+        asker = choose_asker("side_asker", "elephant")
     show_played(shows.side_show(rules, EQUAL_HANDS, asker=asker))
 
 elif walk.step == "two_left":
@@ -121,13 +123,12 @@ elif walk.step == "two_left":
     with right:
         if can_ask:
             label = say("compare.undo" if has_asked else "walk.side_show.ask")
-            st.button(label, key="ask", on_click=choose, kwargs={"asked": None if has_asked else "on"})
+            st.button(label, key="ask", on_click=sets(asked=None if has_asked else "on"), type="primary")
         st.write(say.all([Text("walk.side_show.never_refused"), describe_rule(rules, "seen_asks_blind")]))
 
 elif walk.step == "tie":
     with right:
-        st.write(say(describe_rule(rules, "tie")))
-        asker = choose_asker("tiger")
+        asker = choose_asker("asker", "tiger")
     show_played(shows.final_show(shows.after_a_lap(rules, EQUAL_HANDS, left=2), asker))
 
 else:

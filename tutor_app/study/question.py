@@ -68,7 +68,7 @@ def show_question(
         used=_used_cards(task, question),
         turned_up=list(question.situation.setup.shown),
         options=options,
-        option_layout=_option_layout(options),
+        option_layout=option_layout(options),
         wants_count=type(question.answer) is int,
         mark=mark,
         # Later lessons and quizzes teach through the reason, so it stays in view there.
@@ -81,7 +81,7 @@ def show_question(
     )
 
 
-def _option_layout(options: list[Option]) -> str:
+def option_layout(options: list[Option]) -> str:
     """Return the CSS class that lays out these options."""
     if any(len(option.cards) > 1 for option in options):
         return "of-hands"

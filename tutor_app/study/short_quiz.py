@@ -16,14 +16,15 @@ _MAX_HINTS = 2
 
 
 def read_quiz(visit: Visit, walk: str) -> ShortQuiz:
-    """Return the address's quiz. Other house rules make other questions, so answers under them are left out."""
+    """Return the address's quiz. Answers under other house rules were to other questions, and don't count."""
     address = visit.address
     quiz = ShortQuiz(walk, address.number("quiz", 0, MAX_SEED, 0), visit.rules)
     if address.get("under") != _checksum(visit.rules):
         return quiz
 
     def read_answers(text: str) -> tuple[int, ...]:
-        return _read_digits("answers", text, [len(quiz.question(n).options) - 1 for n in range(LENGTH)])
+        questions = map(quiz.question, range(min(len(text), LENGTH)))
+        return _read_digits("answers", text, [len(question.options) - 1 for question in questions])
 
     def read_hints(text: str) -> tuple[int, ...]:
         return _read_digits("hints", text.ljust(LENGTH, "0"), [_MAX_HINTS] * LENGTH)
@@ -33,7 +34,7 @@ def read_quiz(visit: Visit, walk: str) -> ShortQuiz:
 
 
 def _read_digits(name: str, text: str, highest: list[int]) -> tuple[int, ...]:
-    """Return a number for each character. Raises `UnknownChoice` if there are too many, or one is too high."""
+    """Return a number for each character. Raises `UnknownChoice` for one too many or too high."""
     allowed = [[str(digit) for digit in range(most + 1)] for most in highest]
     if len(text) > len(allowed) or any(digit not in allowed[place] for place, digit in enumerate(text)):
         raise UnknownChoice(name, text, ())

@@ -10,6 +10,7 @@ from teenpatti_course.questions import GROUPS, question_from_recipe
 from teenpatti_course.questions.marking import Mark, Question
 
 LENGTH = 5
+_SEEDS_TRIED = 4
 # Each walk-through's topics, which are asked in turn. Their questions must all be multiple choice.
 TOPICS = {
     "rankings": ("which_wins", "name_hand", "which_wins"),
@@ -30,8 +31,14 @@ class ShortQuiz:
     hints: tuple[int, ...] = (0,) * LENGTH  # how many were taken for each question
 
     def question(self, number: int) -> Question:
+        """Return a question, and if possible one that a false belief would get wrong."""
         topics = [topic for topic in TOPICS[self.walk] if is_played(topic, self.rules)]
-        return question_from_recipe(topics[number % len(topics)], None, self.seed + number, self.rules)
+        first_seed = (self.seed * LENGTH + number) * _SEEDS_TRIED
+        for seed in range(first_seed, first_seed + _SEEDS_TRIED):
+            question = question_from_recipe(topics[number % len(topics)], None, seed, self.rules)
+            if question.traps:
+                break
+        return question
 
     def mark(self, number: int) -> Mark | None:
         """Return how a question was marked, or None if it is unanswered."""

@@ -1,5 +1,6 @@
 """The six kinds of hand, from the best down, with examples that the engine picks and judges."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from teenpatti.hands.showdown import Verdict
 from teenpatti.parsing.cards import parse_cards
 from teenpatti.rules import HouseRules
 from teenpatti_course.language.explain import explain_verdict, numbered_hands
-from teenpatti_course.language.wording import Text
+from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.rulebook.house_rules import describe_rule
 
 EXAMPLE_HANDS = (parse_cards("As Ah Kd"), parse_cards("9c 5c 2c"))
@@ -83,11 +84,23 @@ def explain_show(verdict: Verdict, rules: HouseRules) -> list[Text]:
     return explain_verdict(verdict) + ([describe_rule(rules, "tie")] if depends_on_asker else [])
 
 
-def held_by(kind: Kind, verdict: Verdict) -> Text:
-    """Return which of two hands is of this kind: one, both or neither."""
-    holders = [
-        name for name, hand in zip(numbered_hands(2), verdict.hands, strict=True) if hand.category == kind
-    ]
-    if len(holders) == 1:
-        return holders[0]
-    return Text("walk.rankings.both" if holders else "walk.rankings.neither")
+def kinds_by_holder(verdict: Verdict) -> list[tuple[Text, list[Kind]]]:
+    """Return the kind that each of two hands is, and then the kinds that neither is."""
+    first, second = (hand.category for hand in verdict.hands)
+    names = [Text("walk.rankings.both")] if first == second else numbered_hands(2)
+    held = [(name, [kind]) for name, kind in zip(names, (first, second), strict=False)]
+    others: list[Kind] = [kind for kind in Category if kind not in (first, second)]
+    return [*held, (Text("walk.rankings.neither"), others)]
+
+
+def describe_shares(verdict: Verdict, counts: Mapping[Kind, int]) -> list[Text]:
+    """Return a sentence for each hand, on how many hands are of its kind."""
+    total = sum(counts.values())
+    lines = []
+    for name, hand in zip(numbered_hands(len(verdict.hands)), verdict.hands, strict=True):
+        count = counts[hand.category]
+        share = percent(count / total, 2)
+        lines.append(
+            Text("walk.rankings.share", hand=name, kind=hand.category, n=count, total=total, share=share)
+        )
+    return lines

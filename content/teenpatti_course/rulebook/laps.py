@@ -33,14 +33,6 @@ class Turn(NamedTuple):
     after: Round
     notes: list[Text]  # why it cost what it did, where the move alone doesn't explain that
 
-    @property
-    def lap(self) -> int:
-        return self.place // PLAYERS + 1
-
-    @property
-    def story(self) -> list[Text]:
-        return describe_history(self.after, self.entries, NAMES, 0) + self.notes
-
 
 @dataclass(frozen=True)
 class Laps:
@@ -61,13 +53,18 @@ class Laps:
         """The number of the lap that the next turn is in."""
         return self._next_place() // PLAYERS + 1
 
+    @property
+    def seat(self) -> int:
+        """The player on turn."""
+        return self._next_place() % PLAYERS
+
     def _next_place(self) -> int:
         place = len(self.plan)
         return place + ((self.round.turn or 0) - place) % PLAYERS
 
     def choices(self) -> list[MoveButton]:
         """Return the moves of the player on turn. A look is refused if that player has already looked."""
-        buttons = move_buttons(self.round.view(self._next_place() % PLAYERS))
+        buttons = move_buttons(self.round.view(self.seat))
         return [button for button in buttons if button.name in ("see", *_LETTERS)]
 
     def plan_after(self, move: str) -> str:
@@ -104,6 +101,20 @@ class Laps:
         if rules.pot_limit and self.round.pot >= rules.pot_limit:
             return Text("history.pot_limit", limit=rules.pot_limit)
         return Text("history.turn_limit", limit=rules.turn_limit)
+
+    def stories(self) -> dict[int, list[Text]]:
+        """Return what happened in each lap, by its number."""
+        stories: dict[int, list[Text]] = {}
+        for turn in self.turns:
+            story = stories.setdefault(turn.place // PLAYERS + 1, [])
+            story += describe_history(turn.after, turn.entries, NAMES, 0) + turn.notes
+        return stories
+
+    def totals(self) -> Text:
+        """Return the pot, and what each player has paid into it."""
+        paid = zip(NAMES, self.paid()[-1], strict=True)
+        parts = [Text("walk.stakes.has_paid", player=name, amount=amount) for name, amount in paid]
+        return Text("walk.stakes.pot_is", pot=self.round.pot, parts=parts)
 
     def paid(self) -> list[list[int]]:
         """Return what each player has paid in all: after the boots, and then after each turn."""

@@ -91,8 +91,10 @@ def _with_next_to_ask(rules: HouseRules, hands: Sequence[Hand]) -> Round:
     return scripts.play(dealt, ["see", "chaal"] * len(SEATS) + ["chaal"])
 
 
-def side_show_verdict(round_: Round) -> Verdict:
-    return round_.side_show_verdict(YOU, PREVIOUS)
+def who_packs(rules: HouseRules, hands: Sequence[Hand]) -> tuple[Verdict, list[Text]]:
+    """Return the verdict of a side show that the learner asked for, with its reason and what follows."""
+    round_ = side_show(rules, hands).round
+    return round_.side_show_verdict(YOU, PREVIOUS), describe_history(round_, round_.history[-1:], NAMES, YOU)
 
 
 def show_price(round_: Round) -> Text:

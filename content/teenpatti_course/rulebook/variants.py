@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from teenpatti.cards import DECK, Hand
 from teenpatti.hands.ranking import Kind
+from teenpatti.hands.showdown import Verdict
 from teenpatti.hands.variants import VARIANTS, Variant
 from teenpatti.parsing.cards import parse_cards
+from teenpatti_course.language.explain import numbered_hands
 from teenpatti_course.language.wording import Text, percent
 
 
@@ -75,16 +77,31 @@ def _variants_in(group: str) -> list[str]:
 VARIANT_GROUPS = {group: _variants_in(group) for group in _GROUPS}
 
 
-def deal_for(variant: Variant, hands: Sequence[Hand], shown: Hand) -> Example:
+def deal_for(name: str, hands: Sequence[Hand], shown: Hand) -> Example:
     """Return as many of these cards as a variant uses. Any that are lacking come from the rest of the pack.
 
     The same cards always get the same extra ones, whatever the variant.
     """
+    variant = VARIANTS[name]
     used = [*chain(*hands), *shown]
     rest = [card for card in DECK if card not in used]
     Random(str([str(card) for card in used])).shuffle(rest)
     first, second, turned_up = (own + tuple(rest[place::3]) for place, own in enumerate((*hands, shown)))
     return Example((first[: variant.hand_size], second[: variant.hand_size]), turned_up[: len(variant.roles)])
+
+
+def list_winners(verdicts: Mapping[str, Verdict]) -> list[Text]:
+    """Return which variants each of two hands wins in, and those in which they tie."""
+    names = numbered_hands(2)
+    lines = []
+    for winners in ((0,), (1,), (0, 1)):
+        variants = [
+            Text(f"variant.{name}") for name, verdict in verdicts.items() if verdict.winners == winners
+        ]
+        if variants:
+            key = "walk.variants.wins_in" if len(winners) == 1 else "walk.variants.tie_in"
+            lines.append(Text(key, hand=names[winners[0]], variants=variants))
+    return lines
 
 
 def describe_shift(classic: Mapping[Kind, int], counts: Mapping[Kind, int], shown: Hand) -> list[Text]:

@@ -1,7 +1,8 @@
 """A script's choices. They all live in its address, so a reload or a shared link brings them back."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypedDict, TypeVar
+from functools import partial
+from typing import TypedDict
 
 import streamlit as st
 
@@ -9,8 +10,6 @@ from tutor_app.exchange.address import encode
 from tutor_app.exchange.links import TABLE_PARAMETERS
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.visit import Visit
-
-T = TypeVar("T")
 
 
 class Link(TypedDict):
@@ -40,10 +39,15 @@ def turn_to(page: str) -> None:
 
 
 def choose(**changes: object) -> None:
-    """Set parameters of the address, as a button's `on_click`. None or an empty value removes one."""
+    """Set parameters of the address. None or an empty value removes one."""
     changed = _session_query() | changes
     st.session_state.query = {name: str(value) for name, value in changed.items() if value not in (None, "")}
     st.query_params.from_dict(st.session_state.query)
+
+
+def sets(**changes: object) -> Callable[[], None]:
+    """Return a button's `on_click`, which sets these parameters."""
+    return partial(choose, **changes)
 
 
 def choose_now(visit: Visit, changes: Mapping[str, object]) -> None:
@@ -52,11 +56,11 @@ def choose_now(visit: Visit, changes: Mapping[str, object]) -> None:
     visit.address.update(changes)
 
 
-def linked(visit: Visit, name: str, value: T, to_text: Callable[[Any], object] = str) -> Link:
+def linked(visit: Visit, name: str, value: object) -> Link:
     """Return the keywords that make a widget show `value`, and write its changes to the parameter `name`."""
     key = f"{name}_{visit.language}"  # a widget knows its options by their labels
     show_value(key, value)
-    return Link(key=key, on_change=lambda: choose(**{name: to_text(st.session_state[key])}))
+    return Link(key=key, on_change=lambda: choose(**{name: st.session_state[key]}))
 
 
 def show_value(key: str, value: object) -> None:
@@ -71,9 +75,5 @@ def show_problems(visit: Visit) -> None:
         with st.container(border=True, key=f"notice_{notice.parameter}"):
             st.text(visit.say.all(notice.sentences))  # it quotes the link, so it mustn't be read as Markdown
             if notice.parameter:
-                st.button(
-                    visit.say("notice.dismiss"),
-                    on_click=choose,
-                    kwargs={notice.parameter: None},
-                    key=f"dismiss_{notice.parameter}",
-                )
+                dismiss = sets(**{notice.parameter: None})
+                st.button(visit.say("notice.dismiss"), key=f"dismiss_{notice.parameter}", on_click=dismiss)

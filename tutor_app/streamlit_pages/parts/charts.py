@@ -10,6 +10,7 @@ from teenpatti.hands.ranking import Kind
 from teenpatti_course.language.explain import kind_name
 from teenpatti_course.language.wording import Wording, capitalise, percent
 
+MUTED = "#a68a68"  # for the bars that matter least, in either theme
 _ROOM_FOR_FIGURES = 1.3  # the axis, as a multiple of the longest bar
 
 
@@ -39,13 +40,20 @@ def share_chart(say: Wording, shares: pd.DataFrame, barmode: str = "group") -> g
     return figure.update_layout(barmode=barmode, showlegend=shares.columns.size > 1)
 
 
-def show_chart(figure: go.Figure, description: str, key: str = "chart") -> None:
+def show_chart(figure: go.Figure, description: str) -> None:
     """Show a figure with no toolbar or zoom, which would get in the way of scrolling on a phone."""
     figure.update_layout(
         height=340,
         dragmode=False,
         margin={"l": 0, "r": 8, "t": 32, "b": 0},
-        legend={"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
+        legend={
+            "orientation": "h",
+            "x": 0,
+            "y": 1,
+            "yanchor": "bottom",
+            "itemclick": False,
+            "traceorder": "normal",
+        },
         barcornerradius=4,
     )
-    st.plotly_chart(figure, config={"displayModeBar": False}, key=key, alt=description)
+    st.plotly_chart(figure, config={"displayModeBar": False}, key="chart", alt=description)

@@ -44,8 +44,7 @@ def draw_table(visit: Visit, round_: Round) -> None:
 
 def show_result(visit: Visit, sentences: Iterable[Text], is_decided: bool = True) -> None:
     """Show the step's outcome, or else what is still to be done."""
-    show = st.success if is_decided else st.info
-    show(visit.say.all(sentences))
+    draw_part(visit, "result", sentences=sentences, is_decided=is_decided)
 
 
 def drawn_button(

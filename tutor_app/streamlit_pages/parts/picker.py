@@ -8,9 +8,9 @@ import streamlit as st
 from teenpatti.cards import Card, Rank, Suit
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.exchange.visit import Visit
-from tutor_app.streamlit_pages.parts.address import choose
+from tutor_app.streamlit_pages.parts.address import choose, sets
 from tutor_app.streamlit_pages.parts.felt import draw_part, show_result
-from tutor_app.streamlit_pages.parts.picks import TURNED_UP, Picks
+from tutor_app.streamlit_pages.parts.picks import TURNED_UP, USUAL_SIZE, Picks
 
 _CARDS = [Card(rank, suit) for suit in Suit for rank in reversed(Rank)]
 _AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji
@@ -43,26 +43,37 @@ def pick_cards(visit: Visit, picks: Picks) -> None:
     if st.session_state.pop("was_full", False):
         st.warning(say("walk.full"))
     with st.container(horizontal=True):
-        st.button(say("compare.clear"), key="clear", on_click=choose, kwargs=picks.with_only([]).parameters())
+        st.button(say("compare.clear"), key="clear", on_click=sets(**picks.with_only([]).parameters()))
         deal_button(visit, picks)
 
 
 def deal_button(visit: Visit, picks: Picks) -> None:
-    st.button(
-        visit.say("compare.deal_long"), key="deal", on_click=lambda: choose(**picks.dealt().parameters())
-    )
+    def deal() -> None:
+        choose(**picks.dealt().parameters())
+
+    st.button(visit.say("compare.deal_long"), key="deal", on_click=deal)
 
 
 def draw_picks(visit: Visit, picks: Picks, titles: Sequence[Text]) -> None:
+    """Draw the hands at face value, with a slot for each card to come."""
     draw_part(visit, "picked", picks=picks, titles=titles)
 
 
 def show_next_pick(visit: Visit, picks: Picks, titles: Sequence[Text]) -> None:
-    """Say which hand the next card goes to, while either has too few to be judged."""
+    """Say where the next card goes."""
     place = picks.next_place
-    assert place not in (None, TURNED_UP)
-    missing = 3 - len(picks.hands[place])
-    show_result(visit, [Text("compare.pick", n=missing, hand=titles[place])], is_decided=False)
+    if place is None or place == TURNED_UP:
+        sentence = Text("walk.pick_shown")
+    elif picks.can_be_judged:
+        sentence = Text("walk.pick_fourth", hand=titles[place])
+    else:
+        sentence = Text("compare.pick", n=USUAL_SIZE - len(picks.hands[place]), hand=titles[place])
+    show_result(visit, [sentence], is_decided=False)
+
+
+def show_outcome(visit: Visit, picks: Picks, sentences: Sequence[Text]) -> None:
+    """Show what the picked cards come to, and say if they are only the example."""
+    show_result(visit, [Text("walk.example"), *sentences] if picks.is_example else sentences)
 
 
 @cache

@@ -11,14 +11,14 @@ from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import card_codes
 
 TURNED_UP = 2  # its place, after those of the two hands
-_USUAL_SIZE = 3
+USUAL_SIZE = 3
 
 
 @dataclass(frozen=True)
 class Picks:
     hands: tuple[Hand, Hand]
     shown: Hand = ()
-    hand_size: int = _USUAL_SIZE  # the most that a hand may have
+    hand_size: int = USUAL_SIZE  # the most that a hand may have
     turned_up: int = 0  # the most that may be turned up
     is_example: bool = False  # the learner hasn't picked any yet
 
@@ -29,12 +29,12 @@ class Picks:
 
     @property
     def can_be_judged(self) -> bool:
-        return all(len(hand) >= _USUAL_SIZE for hand in self.hands)
+        return all(len(hand) >= USUAL_SIZE for hand in self.hands)
 
     @property
     def next_place(self) -> int | None:
-        """Where the next card goes, or None if there is no room. Both hands get three before either has four."""
-        for size in range(_USUAL_SIZE, self.hand_size + 1):
+        """Where the next card goes, or None if there is no room. Both hands get three first."""
+        for size in range(USUAL_SIZE, self.hand_size + 1):
             for place, hand in enumerate(self.hands):
                 if len(hand) < size:
                     return place

@@ -10,9 +10,9 @@ from teenpatti_course.learning.short_quiz import LENGTH, ShortQuiz
 from teenpatti_course.questions.marking import Mark
 from tutor_app.drawing.cards import Artist
 from tutor_app.exchange.visit import Visit
-from tutor_app.streamlit_pages.parts.address import choose, choose_now
+from tutor_app.streamlit_pages.parts.address import choose, choose_now, current_visit, sets
 from tutor_app.streamlit_pages.parts.felt import draw_part, drawn_button
-from tutor_app.study.question import betting_scene, choice_options, dealt_hands
+from tutor_app.study.question import betting_scene, choice_options, dealt_hands, option_layout
 from tutor_app.study.short_quiz import MAX_SEED, quiz_parameters, read_quiz
 
 
@@ -28,9 +28,7 @@ def show_quiz(visit: Visit, walk: str) -> None:
             _show_question(visit, quiz, number)
         else:
             st.success(say("quiz.done", scored=quiz.score, asked=LENGTH))
-            st.button(
-                say("quiz.again"), key="again", on_click=choose, kwargs=_new_quiz(visit, walk), type="primary"
-            )
+            st.button(say("quiz.again"), key="again", on_click=sets(**_new_quiz(visit, walk)), type="primary")
 
 
 def _new_quiz(visit: Visit, walk: str) -> dict[str, object]:
@@ -58,10 +56,8 @@ def _show_question(visit: Visit, quiz: ShortQuiz, number: int) -> None:
         _show_options(visit, quiz, number)
         if mark:
             _show_mark(visit, mark)
-            onward = {"question": number + 2}
-            st.button(
-                say("task.next"), key="go_on", on_click=choose, kwargs=onward, type="primary", width="stretch"
-            )
+            go_on = sets(question=number + 2)
+            st.button(say("task.next"), key="go_on", on_click=go_on, type="primary", width="stretch")
         else:
             _show_hints(visit, quiz, number)
 
@@ -71,13 +67,14 @@ def _show_options(visit: Visit, quiz: ShortQuiz, number: int) -> None:
     question = quiz.question(number)
     is_answered = number < len(quiz.answers)
     answer = question.options[quiz.answers[number]] if is_answered else None
-    with st.container(horizontal=True, key="options"):
-        for index, option in enumerate(choice_options(visit, question, answer)):
+    options = choice_options(visit, question, answer)
+    with st.container(horizontal=True, key=f"options_{option_layout(options)}"):
+        for index, option in enumerate(options):
             key = f"option_{option.result or 'open'}_{number}_{index}"
             label = option.label
             if option.result:
                 label += f" *{say('task.right_answer' if option.result == 'right' else 'task.your_answer')}*"
-            take = partial(choose, **quiz_parameters(quiz.with_answer(index)))
+            take = partial(_take_tap, visit, quiz, index)
             if option.cards:
                 picture = Markup('<div aria-hidden="true">{}</div>').format(Artist(say).hand(option.cards))
                 drawn_button(picture, label, key, take, disabled=is_answered)
@@ -100,4 +97,11 @@ def _show_hints(visit: Visit, quiz: ShortQuiz, number: int) -> None:
         st.info(say(hint))
     if taken < len(hints):
         label = say("task.another_hint" if taken else "task.hint")
-        st.button(label, key="hint", on_click=choose, kwargs=quiz_parameters(quiz.with_hint()))
+        st.button(label, key="hint", on_click=partial(_take_tap, visit, quiz, None))
+
+
+def _take_tap(visit: Visit, shown: ShortQuiz, option: int | None) -> None:
+    """Answer with an option, or take a hint if that is None. A tap that follows the answer does nothing."""
+    quiz = read_quiz(current_visit(visit.page), shown.walk)
+    if quiz.answers == shown.answers:
+        choose(**quiz_parameters(quiz.with_hint() if option is None else quiz.with_answer(option)))

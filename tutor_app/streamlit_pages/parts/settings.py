@@ -62,7 +62,7 @@ def _choose_limit(visit: Visit, name: str) -> None:
         MAX_POINTS,
         value=None,
         placeholder=say("table.no_limit"),
-        **linked(visit, name, getattr(rules, name), lambda limit: limit),
+        **linked(visit, name, getattr(rules, name)),
     )
     if clash := limit_clashes(rules).get(name):
         st.info(say(clash))

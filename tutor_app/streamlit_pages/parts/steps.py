@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import for_tie_rule
 from tutor_app.exchange.visit import Visit
-from tutor_app.streamlit_pages.parts.address import choose, choose_now, linked, show_problems
+from tutor_app.streamlit_pages.parts.address import choose_now, linked, sets, show_problems
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,12 @@ class Walk:
         say = self.visit.say
         index = self.steps.index(self.step)
         with st.container(horizontal=True, key="onward"):
-            for earlier in self.steps[:index][-1:]:
-                st.button(say("steps.back"), key="back", on_click=choose, kwargs={"step": earlier})
-            for later in self.steps[index + 1 :][:1]:
-                label = say("walk.next", title=_title(self.name, later))
-                st.button(label, key="next", on_click=choose, kwargs={"step": later}, type="primary")
+            if index > 0:
+                st.button(say("steps.back"), key="back", on_click=sets(step=self.steps[index - 1]))
+            if index + 1 < len(self.steps):
+                following = self.steps[index + 1]
+                label = say("walk.next", title=_title(self.name, following))
+                st.button(label, key="next", on_click=sets(step=following), type="primary")
         with self.top:
             show_problems(self.visit)
 

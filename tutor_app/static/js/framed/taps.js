@@ -32,7 +32,7 @@ if (!window.hasTutorsTaps) {
     const button = click.target.closest("button");
     if (click.detail > 1 && button?.closest(".st-key-quiz, .st-key-onward")) {
       click.stopPropagation(); // the second half of a double tap may land on whatever replaced the first
-    } else if (button?.closest(".st-key-options")) {
+    } else if (button?.closest("[class*=st-key-options_]")) {
       revealWhenShown(".st-key-go_on button");
     } else if (button?.closest(".st-key-onward, .st-key-go_on, .st-key-again")) {
       reveal(document.querySelector(".st-key-steps"));
