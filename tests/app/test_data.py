@@ -11,8 +11,8 @@ from streamlit.testing.v1 import AppTest
 
 from teenpatti_course.language.wording import wording
 from tests.app.visitor import Visitor
-from tutor_app.host.framed import SCRIPTS
-from tutor_app.streamlit_pages.explore import label
+from tutor_app.streamlit_pages import SCRIPTS
+from tutor_app.streamlit_pages.parts.explore import label
 
 
 def opened(query=""):

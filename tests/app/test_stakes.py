@@ -46,17 +46,9 @@ def test_every_amount_offered_could_have_been_bet(query, price):
             assert f"Pay {values['last']} " in visitor.send(name, **values).text
 
 
-def test_two_quick_changes_to_the_laps_both_hold():
-    visitor = opened("laps=cccccccccccc")
-    in_one_request(visitor, event_of(visitor, "turn-0", letter="r"), event_of(visitor, "turn-4", letter="p"))
-    assert visitor.query == "laps=rcccpccccccc"
-
-
 @pytest.mark.parametrize(
     ("address", "button", "reached"),
     [
-        ("/stakes", "walk-next", "step=refused"),
-        ("/stakes?step=price", "walk-back", "step=who"),
         ("/teach?view=present", "slide-next", "slide=3"),
         ("/teach?view=present&slide=4", "slide-back", "slide=2"),
         ("/odds?view=working&kind=pair", "next-step", "step=3"),
@@ -118,34 +110,13 @@ def test_no_number_field_waits_for_enter(address):
 
 
 @pytest.mark.parametrize(
-    ("query", "blind", "seen"),
-    [
-        ("laps=prcccccccccc", [0, 1, 3, 5, 7], [0, 2, 6, 10, 14]),
-        ("laps=cccccccccccc&blind_limit=2", [0, 1, 2, 4, 6], [0, 2, 4, 6, 8]),
-    ],
-)
-def test_the_chart_covers_every_lap(query, blind, seen):
-    visitor = opened(f"{query}&chart=on")
-    figure = json.loads(html.unescape(re.search(r'data-figure="(.*?)"', visitor.html)[1]))
-    assert [line["y"] for line in figure["data"]] == [blind, seen]
-    assert "all 4 laps" in visitor.text
-
-
-@pytest.mark.parametrize(
     ("query", "said"),
     [
         ("last=6", "The most is 4 × 6 = 24."),
         ("last=6&me=blind", "The most is 2 × 6 = 12."),
         ("last=6&max_stake=8", "the most is 2 × 8 = 16."),
         ("me=blind", "Look Free"),
-        ("", "Looking is free."),
-        ("laps=rrrccccccccc&max_stake=3", "The stake stops at its limit of 3."),
-        ("laps=rrrccccccccc&max_stake=3", "No raise: the stake is at its limit of 3."),
-        ("pot_limit=4", "Still in The pot has reached its limit of 4"),
-        ("laps=pccccccccccc", "You Out"),
-        ("laps=ppcccccccccc", "Still in Everyone else has packed"),
-        ("turn_limit=1", "The turn limit of 1 is reached"),
     ],
 )
-def test_the_answer_and_the_laps_explain_themselves(query, said):
+def test_the_answer_explains_itself(query, said):
     assert said in opened(query).text

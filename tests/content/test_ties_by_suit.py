@@ -6,12 +6,13 @@ import pytest
 
 import teenpatti as tp
 from teenpatti.parsing.cards import parse_cards
-from teenpatti_course.language.wording import languages, wording
+from teenpatti_course.language.wording import Text, languages, wording
 from teenpatti_course.learning.course import lessons
 from teenpatti_course.learning.progress import Progress
 from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.questions import RECIPES, question_from_recipe
-from teenpatti_course.rulebook.betting_examples import WALK, walk
+from teenpatti_course.rulebook import shows
+from teenpatti_course.rulebook.house_rules import for_tie_rule
 from tests.app.visitor import Visitor
 from tests.content.independent import is_right
 from tests.tools import quick_and_full
@@ -22,7 +23,7 @@ DENIALS = {
     r"|not even to break|can tie|tie: each",
     "hi": "सूट से कभी नहीं|कोई सूट दूसरे से|सूट बराबर हैं|♣\\) बराबर|हाथों में पॉट (हमेशा )?बँटता|पॉट बँटता भी|बराबरी में भी नहीं",
 }
-PAGES = ["/rankings?", "/rules?", "/rules?view=card&", "/learn?view=words&", "/stakes?step=tie&"]
+PAGES = ["/rankings?", "/rules?", "/rules?view=card&", "/learn?view=words&"]
 
 
 def told_by(question):
@@ -37,9 +38,10 @@ def everything_taught(rules):
             yield from step.introduction(rules)
             if step.topic:
                 yield from told_by(question_from_recipe(step.topic, step.focus, 0, rules))
-    for step in WALK:
-        _, taught, happened = walk(step, rules)
-        yield from taught + happened
+    for step in ("level", "tie"):
+        yield for_tie_rule(rules, Text(f"walk.side_show.{step}.text"))
+    yield from shows.side_show(rules, shows.EQUAL_HANDS).story
+    yield from shows.final_show(shows.after_a_lap(rules, shows.EQUAL_HANDS, left=2)).story
 
 
 @pytest.mark.parametrize("language", DENIALS)
@@ -96,7 +98,7 @@ def test_a_level_side_show_goes_against_the_asker_whatever_the_suits():
         assert question.answer == ("packs", question.situation.you)
         assert question.mark(question.answer).reason[0].key == "history.level_side_show"
         assert question.puzzle.highlighted(question.situation) == ()
-    after, _, happened = walk("level", BY_SUIT)
+    after, happened, _ = shows.side_show(BY_SUIT, shows.EQUAL_HANDS)
     assert after.position.seats[0].packed and "history.level_side_show" in [line.key for line in happened]
 
 

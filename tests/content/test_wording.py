@@ -13,7 +13,6 @@ from teenpatti_course.language.explain import explain_verdict, hand_name
 from teenpatti_course.language.teaching import teaching_keys
 from teenpatti_course.language.wording import languages, percent, wording
 from teenpatti_course.questions.dealing import any_category, rival
-from teenpatti_course.rulebook import betting_examples as betting
 from teenpatti_course.rulebook.variants import VARIANT_EXAMPLES
 from tests import reference
 from tests.jokers import parse_with_jokers
@@ -128,24 +127,6 @@ def test_each_variants_example_overturns_the_classic_verdict():
         # With two cards each there is no classic verdict, but the first hand starts ahead.
         classic = reference.winners([hand[:3] for hand in hands]) if len(hands[0]) > 2 else (0,)
         assert reference.winners(hands, variant=name, shown="".join(map(str, shown))) != classic
-
-
-def test_the_example_laps_follow_the_readers_changes():
-    turns = betting.play_plan("rlpcxccccccc", tp.HouseRules(pot_limit=25))
-    assert [turn and turn.move.amount for turn in turns] == [
-        2,
-        4,
-        0,
-        2,
-        8,
-        None,
-        4,
-        8,
-        None,
-        None,
-        None,
-        None,
-    ]
 
 
 def test_only_the_impossible_and_the_certain_read_as_0_and_100():

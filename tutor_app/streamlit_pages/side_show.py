@@ -121,9 +121,10 @@ elif walk.step == "two_left":
     can_ask = not played.is_refused
     show_played(played if has_asked or not can_ask else shows.Played(round_, [shows.show_price(round_)]))
     with right:
-        if can_ask:
-            label = say("compare.undo" if has_asked else "walk.side_show.ask")
-            st.button(label, key="ask", on_click=sets(asked=None if has_asked else "on"), type="primary")
+        if can_ask and has_asked:
+            st.button(say("compare.undo"), key="ask", on_click=sets(asked=None))
+        elif can_ask:
+            st.button(say("walk.side_show.ask"), key="ask", on_click=sets(asked="on"), type="primary")
         st.write(say.all([Text("walk.side_show.never_refused"), describe_rule(rules, "seen_asks_blind")]))
 
 elif walk.step == "tie":
