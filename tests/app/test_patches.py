@@ -1,31 +1,67 @@
 import asyncio
 import socket
+import sys
 from asyncio import base_events
+from unittest.mock import Mock
 
 import pytest
-from streamlit import config, net_util
+from streamlit import net_util
+from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.memory_session_storage import MemorySessionStorage
+from streamlit.runtime.script_data import ScriptData
+from streamlit.runtime.websocket_session_manager import WebsocketSessionManager
 
 from tutor_app.host.patches import apply_patches
 
-FOR_SPEED = [(config, "get_options_for_section"), (base_events, "_set_nodelay")]
-FOR_PRIVACY = [(net_util, "get_external_ip"), (net_util, "get_internal_ip")]
+LOOKUPS = [(net_util, "get_external_ip"), (net_util, "get_internal_ip")]
+OTHERS = [(AppSession, "is_resumable"), (base_events, "_set_nodelay")]
 
 
 @pytest.fixture(autouse=True)
 def put_back_afterwards(monkeypatch):
-    for module, name in FOR_SPEED + FOR_PRIVACY:
-        monkeypatch.setattr(module, name, getattr(module, name))
+    for owner, name in LOOKUPS + OTHERS:
+        monkeypatch.setattr(owner, name, getattr(owner, name))
 
 
-@pytest.mark.parametrize(("module", "name"), FOR_SPEED)
-def test_a_patch_for_speed_steps_aside(module, name, monkeypatch):
-    monkeypatch.delattr(module, name)
+def lookups_are_stopped():
+    """Tell without calling them, since the real ones contact outside hosts."""
+    return all(getattr(owner, name).__module__ == apply_patches.__module__ for owner, name in LOOKUPS)
+
+
+def test_the_patches_can_be_applied_on_every_run():
+    for _ in range(sys.getrecursionlimit()):  # wrappers that piled up would overflow the stack
+        apply_patches()
+    assert lookups_are_stopped()
+    assert net_util.get_external_ip() is None
+    assert AppSession.is_resumable(Mock()) is False
+
+
+@pytest.mark.parametrize(("owner", "name"), OTHERS)
+def test_another_patch_does_without_its_target(owner, name, monkeypatch):
+    monkeypatch.delattr(owner, name)
     apply_patches()
-    assert not hasattr(module, name) and net_util.get_external_ip.__name__ == "<lambda>"
+    assert lookups_are_stopped()
 
 
-@pytest.mark.parametrize(("module", "name"), FOR_PRIVACY)
-def test_the_patch_for_privacy_is_strict(module, name, monkeypatch):
+def test_the_patch_for_sessions_does_without_its_module(monkeypatch):
+    monkeypatch.setitem(sys.modules, AppSession.__module__, None)
+    apply_patches()
+    assert lookups_are_stopped()
+
+
+def test_a_dropped_session_is_not_kept(tmp_path):
+    async def sessions_after_a_drop():
+        sessions = WebsocketSessionManager(MemorySessionStorage(), Mock(), Mock(), None)
+        session_id = sessions.connect_session(Mock(), ScriptData(str(tmp_path / "page.py")), {})
+        sessions.disconnect_session(session_id)
+        return sessions.list_sessions()
+
+    apply_patches()
+    assert asyncio.run(sessions_after_a_drop()) == []
+
+
+@pytest.mark.parametrize(("module", "name"), LOOKUPS)
+def test_the_patch_for_lookups_is_strict(module, name, monkeypatch):
     monkeypatch.delattr(module, name)
     with pytest.raises(RuntimeError, match=name):
         apply_patches()

@@ -1,17 +1,19 @@
-"""Changes to Streamlit that it has no setting for. One that only buys speed steps aside if it must."""
+"""Changes to Streamlit that it has no setting for.
+
+Only the one that stops outside contact is strict. The others have no effect where the internals differ.
+"""
 
 import socket
 from asyncio import base_events
-from functools import cache
+from contextlib import suppress
 
-from streamlit import config, net_util
-from streamlit.runtime.app_session import AppSession
+from streamlit import net_util
 
 
 def apply_patches() -> None:
+    """Apply every patch. Each is a plain assignment, so this is safe and cheap to call on every run."""
     _stop_address_lookups()
     _end_dropped_sessions()
-    _remember_options()
     _send_without_delay()
 
 
@@ -24,20 +26,18 @@ def _stop_address_lookups() -> None:
 
 
 def _end_dropped_sessions() -> None:
-    """Free a dropped session at once. Streamlit would keep it until a later visitor pushed it out."""
-    if not hasattr(AppSession, "is_resumable"):
-        raise RuntimeError("Streamlit has no AppSession.is_resumable, so its sessions can't be ended.")
-    AppSession.is_resumable = lambda self: False  # type: ignore[method-assign]
+    """Shut a dropped session down at once.
 
+    Streamlit would keep it until a later visitor pushed it out, whatever `disconnectedSessionTTL` says.
+    """
+    with suppress(ImportError):
+        from streamlit.runtime.app_session import AppSession
 
-def _remember_options() -> None:
-    """Cache a scan of the options, which Streamlit makes many times before each run."""
-    if hasattr(config, "get_options_for_section"):
-        config.get_options_for_section = cache(config.get_options_for_section)
+        AppSession.is_resumable = lambda self: False  # type: ignore[method-assign]
 
 
 def _send_without_delay() -> None:
-    """Turn off Nagle's delay, by which each small message waits for the last to be acknowledged.
+    """Turn off Nagle's delay, which holds a reply's body for 40 ms when requests follow in quick succession.
 
     asyncio does that itself only where the listening socket named its protocol, and Streamlit's doesn't.
     """
