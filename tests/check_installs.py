@@ -3,7 +3,6 @@
 These install packages and clone the last commit, so a plain `pytest` leaves them out.
 """
 
-import asyncio
 import os
 import subprocess
 import sys
@@ -12,7 +11,6 @@ import urllib.request
 from tests.app.visitor import Visitor
 from tests.server import Server, streamlit_run
 from tests.tools import ROOT
-from tests.wire import wire_to
 
 
 def run(*command, folder=None):
@@ -25,18 +23,17 @@ def new_environment(folder):
 
 
 def assert_serves(server):
-    async def reply_to(address):
+    def text_at(address):
         visitor = Visitor(address)
-        async with wire_to(server.port, visitor.page) as wire:
-            reply, _ = await wire.run(visitor.request("arrive", {}))
-            return visitor.receive(reply).text
+        return visitor.receive(server.reply_to(visitor.request("arrive", {}))).text
 
     with server:
-        assert "Hand 2 wins: a trail" in asyncio.run(reply_to("/compare?hands=AsKsQs-2h2d2c"))
-        assert "हुकुम" in asyncio.run(reply_to("/learn?lesson=first_round&lang=hi"))
-        assert "Class 12" in asyncio.run(reply_to("/teach"))
+        assert "Hand 2 wins: a trail" in text_at("/compare?hands=AsKsQs-2h2d2c")
+        assert "हुकुम" in text_at("/learn?lesson=first_round&lang=hi")
+        assert "Class 12" in text_at("/teach")
         fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
         assert b"--felt" in fetch(f"{server.url}/assets/any/css/all.css").read()
+        assert b"static/js" in fetch(f"{server.url}/frame?script=data").read()
 
 
 def test_a_wheel_and_a_git_url_run_from_any_folder(tmp_path):

@@ -1,4 +1,4 @@
-"""A network link between a browser and our own server, which a test can cut or stall."""
+"""A network link between a browser and our own server, which a test can cut, stall or meter."""
 
 import socket
 import threading
@@ -11,7 +11,13 @@ class Relay:
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
         self.state, self.ends, self.dead = "up", [], set()
+        self._download_sizes = []
         threading.Thread(target=self._accept, daemon=True).start()
+
+    @property
+    def downloaded(self):
+        """The bytes that the server has sent, headers included."""
+        return sum(self._download_sizes)
 
     def cut(self):
         """Close every connection, and each new one."""
@@ -38,16 +44,17 @@ class Relay:
                 self.ends += [near, far]
                 if self.state == "stalled":
                     self.dead.update([near, far])
-                for ends in ((near, far), (far, near)):
-                    threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
+                for arguments in ((near, far, []), (far, near, self._download_sizes)):
+                    threading.Thread(target=self._pass_on, args=arguments, daemon=True).start()
 
-    def _pass_on(self, source, sink):
+    def _pass_on(self, source, sink, sizes):
         with suppress(OSError):
             while data := source.recv(65536):
                 if not self.websockets and b"upgrade: websocket" in data[:2000].lower():
                     source.sendall(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
                     break
                 if source not in self.dead:
+                    sizes.append(len(data))
                     sink.sendall(data)
         if source not in self.dead:
             _close(sink)

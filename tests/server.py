@@ -1,10 +1,13 @@
 """The real `teen-patti` command on a free loopback port."""
 
+import json
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 SCRIPTS = Path(sys.executable).parent
@@ -48,6 +51,14 @@ class Server:
     def stop(self):
         self.process.kill()
         self.process.wait()
+
+    def reply_to(self, request):
+        """Post a request as the browser does, and return the reply."""
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("POST", "/respond", json.dumps(request), {"Content-Type": "application/json"})
+            response = connection.getresponse()
+            assert response.status == 200, response.read()
+            return json.load(response)
 
     def __enter__(self):
         return self.start()

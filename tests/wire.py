@@ -1,6 +1,5 @@
-"""A client that talks to a running Streamlit server as a browser would."""
+"""A client that presses the button of a Streamlit page over its websocket, as a browser would."""
 
-import json
 import time
 from contextlib import asynccontextmanager
 
@@ -10,35 +9,29 @@ from websockets.asyncio.client import connect
 
 
 class Wire:
-    def __init__(self, socket, page):
-        self.socket, self.page, self.widget = socket, page, None
+    def __init__(self, socket):
+        self.socket, self.button = socket, None
 
-    async def run(self, request=None, press=False):
-        """Run the script once. Return the tutor's reply, if any, and the seconds that it took."""
+    async def run(self, press=False):
+        """Run the script once, and return the seconds that it took."""
         message = BackMsg()
-        message.rerun_script.page_name = self.page
-        if request:
-            message.rerun_script.widget_states.widgets.add(
-                id=self.widget, json_value=json.dumps({"request": json.dumps(request)})
-            )
-        elif press:
-            message.rerun_script.widget_states.widgets.add(id=self.widget, trigger_value=True)
-        start, payload = time.perf_counter(), b"null"
+        message.rerun_script.SetInParent()
+        if press:
+            message.rerun_script.widget_states.widgets.add(id=self.button, trigger_value=True)
+        start = time.perf_counter()
         await self.socket.send(message.SerializeToString())
         while not (forward := ForwardMsg.FromString(await self.socket.recv())).HasField("script_finished"):
             element = forward.delta.new_element
             assert not element.HasField("exception")
-            self.widget = self.widget or element.bidi_component.id or element.button.id
-            payload = element.bidi_component.bytes or payload
-        seconds = time.perf_counter() - start
-        return json.loads(payload), seconds
+            self.button = self.button or element.button.id
+        return time.perf_counter() - start
 
 
 @asynccontextmanager
-async def wire_to(port, page=""):
+async def wire_to(port):
     """Yield a connection, with the first paint done."""
     address = f"ws://127.0.0.1:{port}/_stcore/stream"
     async with connect(address, proxy=None, max_size=None, open_timeout=60, ping_interval=None) as socket:
-        wire = Wire(socket, page)
+        wire = Wire(socket)
         await wire.run()
         yield wire

@@ -56,7 +56,7 @@ def test_the_server_applies_its_settings_and_contacts_nobody(tmp_path):
     with Server([sys.executable, script, "--no-browser", "--port", "{port}"]) as server:
         fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
         assert b"Teen Patti" in fetch(server.url).read()
-        assert b"static/js" in fetch(server.url + "/carrier").read()
+        assert b"static/js" in fetch(server.url + "/frame?script=data").read()
         with pytest.raises(InvalidStatus):
             connect(
                 f"ws://127.0.0.1:{server.port}/_stcore/stream", origin="http://elsewhere.invalid", proxy=None

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import threading
 from html.parser import HTMLParser
 from http.client import HTTPConnection
@@ -115,7 +116,15 @@ def test_pages_and_replies_are_compressed(server):
         )
 
 
-def test_the_plain_route_gives_the_same_reply(server):
+def test_the_frames_bundles_are_compressed(server):
+    bundles = re.findall(r'"\.(/static/(?:js|css)/[^"]+)"', fetch(server, "/frame?script=data").body.decode())
+    assert {address.rpartition(".")[2] for address in bundles} == {"js", "css"}
+    for address in bundles:
+        compressed = fetch(server, address, headers={"Accept-Encoding": "gzip"}).body
+        assert gzip.decompress(compressed) == fetch(server, address).body
+
+
+def test_a_post_gets_the_same_reply_as_a_direct_call(server):
     sent = Visitor("/compare?hands=AsKs").request("card", {"card": "Qs"})
     assert json.loads(fetch(server, "/respond", json.dumps(sent), JSON).body) == respond_to(sent)
 
@@ -141,7 +150,7 @@ WRONG = {
 }
 
 
-def test_the_plain_route_refuses_what_is_malformed_and_says_why(server):
+def test_a_malformed_post_is_refused_with_a_reason(server):
     for name, values in WRONG.items():
         for value in values:
             response = fetch(server, "/respond", json.dumps(GOOD | {name: value}), JSON)

@@ -2,16 +2,17 @@
 
 import sys
 from statistics import median
-from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.baseline import one_button
-from tests.browser.driver import PHONE, launch
+from tests.browser.driver import PHONE, Tab, launch
+from tests.browser.test_compare import SIX, VERDICT
 from tests.server import Server
 
 SLOW_LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 STARTS, TAPS, PAUSE_MS = 5, 60, 300
+IDLE_MS = 2000
 DRAWN_CHART = ".chart .trace"
 # Taps in the first frame that shows the key. The times are from the start of the navigation.
 TAP_AT_ONCE = """window.firstTap = new Promise((done) => {
@@ -42,14 +43,7 @@ TIME_A_TAP = """([button, watched]) => new Promise((done) => {
     document.querySelector(button).click();
 })"""
 A_KEY = ".key[data-card='2c']"
-
-
-def is_streamlits(url):
-    return urlsplit(url).path.split("/")[1] in ("carrier", "static", "_stcore")
-
-
-def ready_on(carrier):
-    return f".tutor[data-carrier={carrier}]:not([data-busy])"
+READY = ".tutor:not([data-busy])"
 
 
 def new_visitor(browser):
@@ -62,7 +56,7 @@ def new_visitor(browser):
 
 
 class Meter:
-    """Bytes on the wire, headers included, of everything but Streamlit's own files."""
+    """Bytes on the wire, headers included."""
 
     def __init__(self, tools):
         self.asked, self.sizes = set(), {}
@@ -70,8 +64,7 @@ class Meter:
         tools.on("Network.loadingFinished", self._finish)
 
     def _ask(self, event):
-        url = event["request"]["url"]
-        if url.startswith("http") and not is_streamlits(url):
+        if event["request"]["url"].startswith("http"):
             self.asked.add(event["requestId"])
 
     def _finish(self, event):
@@ -82,7 +75,7 @@ class Meter:
 
 
 def cold_start(browser, url):
-    """Measure a first visit.
+    """Return a first visit's milliseconds to show the keys and to answer a tap, and its kilobytes so far.
 
     A file that was asked for before the answer counts in full, even if it comes after.
     """
@@ -93,48 +86,44 @@ def cold_start(browser, url):
     page.goto(f"{url}/compare", wait_until="commit")
     times = page.evaluate("firstTap")
     assert times, "the first tap was never answered"
-    asked, later = set(meter.asked), []
-    while not page.query_selector(ready_on("streamlit")):
-        assert len(later) < 200, "Streamlit never took over"
-        later.append(page.evaluate(TIME_A_TAP, [A_KEY, ".seats"])[0])
-        page.wait_for_timeout(PAUSE_MS)
-    handed_over = page.evaluate("performance.now()")
+    asked = set(meter.asked)
+    page.wait_for_load_state("networkidle")
     page.close()
-    return (*times, handed_over, meter.kilobytes(asked)), later
+    return *times, meter.kilobytes(asked)
+
+
+def whole_visit(browser, url):
+    """Return the kilobytes that a first visit takes in all, with six taps to a verdict."""
+    page, tools = new_visitor(browser)
+    meter = Meter(tools)
+    tab = Tab(page, url).open("/compare")
+    tab.tap(*SIX)
+    assert tab.status == VERDICT
+    page.wait_for_timeout(IDLE_MS)
+    page.close()
+    return meter.kilobytes(meter.asked)
 
 
 def report_start(browser, url):
     runs = [cold_start(browser, url) for _ in range(STARTS)]
-    shown, answered, handed_over, size = map(median, zip(*(figures for figures, _ in runs), strict=True))
-    later = [wait for _, waits in runs for wait in waits]
+    shown, answered, size = map(median, zip(*runs, strict=True))
     print(
         f"/compare at 1.6 Mbit/s and 150 ms (medians of {STARTS}): keys shown at {shown / 1000:.2f} s,",
-        f"tap answered at {answered / 1000:.2f} s, {size:.0f} KB; Streamlit took over by {handed_over / 1000:.1f} s",
+        f"tap answered at {answered / 1000:.2f} s, {size:.0f} KB",
     )
-    print(
-        f"{len(later)} taps while Streamlit loaded: median {median(later):.0f} ms, slowest {max(later):.0f} ms"
-    )
+    print(f"/compare, six taps to a verdict and then idle: {whole_visit(browser, url):.0f} KB in all")
 
 
 def report_chart(browser, url):
     page, tools = new_visitor(browser)
     meter = Meter(tools)
     page.goto(f"{url}/stakes")
-    page.wait_for_selector(ready_on("streamlit"))
+    page.wait_for_selector(READY)
     before = set(meter.asked)
     page.locator("#cost-chart").dispatch_event("click")
     page.wait_for_selector(DRAWN_CHART, state="attached")
     print(f"a first chart adds {meter.kilobytes(meter.asked - before):.0f} KB")
     page.close()
-
-
-def comparing(browser, url, carrier):
-    page, tools = new_visitor(browser)
-    if carrier == "plain":
-        tools.send("Network.setBlockedURLs", {"urls": [f"{url}/static/js/*"]})
-    page.goto(f"{url}/compare?hands=AsKsQs-2h2d")
-    page.wait_for_selector(ready_on(carrier))
-    return page
 
 
 def tap_times(*contestants):
@@ -151,20 +140,16 @@ def tap_times(*contestants):
 
 
 def report_taps(browser, url):
-    pages = {carrier: comparing(browser, url, carrier) for carrier in ("streamlit", "plain")}
+    page = Tab(browser.new_page(viewport=PHONE), url).open("/compare?hands=AsKsQs-2h2d").page
     with one_button() as baseline:
         stock = browser.new_page(viewport=PHONE)
         stock.goto(baseline.url)
         stock.wait_for_selector(".stText")
-        theirs, *ours = tap_times(
-            (stock, ".stButton button", ".stText"), *((page, A_KEY, "#verdict") for page in pages.values())
-        )
+        theirs, ours = tap_times((stock, ".stButton button", ".stText"), (page, A_KEY, "#verdict"))
         stock.close()
-    print(f"one stock button: changed {theirs[0]:.0f} ms, drawn {theirs[1]:.0f} ms (medians of {TAPS})")
-    for (carrier, page), (changed, drawn) in zip(pages.items(), ours, strict=True):
-        assert page.query_selector(ready_on(carrier)), f"the {carrier} carrier didn't last"
-        print(f"tap to verdict, {carrier} carrier: changed {changed:.0f} ms, drawn {drawn:.0f} ms")
-        page.close()
+    page.close()
+    for name, (changed, drawn) in {"one stock button": theirs, "tap to verdict": ours}.items():
+        print(f"{name}: changed {changed:.0f} ms, drawn {drawn:.0f} ms (medians of {TAPS})")
 
 
 REPORTS = {"start": report_start, "chart": report_chart, "taps": report_taps}

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.browser import DRAWN_CHART, is_streamlits, ready_on
+from tests.benchmarks.browser import DRAWN_CHART, READY
 from tests.browser.driver import PHONE, launch
 from tests.server import Server
 
@@ -28,7 +28,6 @@ class Fetch(NamedTuple):
 
 
 class Arrival(NamedTuple):
-    path: str
     size: int
     moment: float
 
@@ -38,7 +37,7 @@ def what_a_browser_fetches():
         page, requests = launch(playwright).new_page(viewport=PHONE), []
         page.on("request", lambda request: requests.append(request))
         page.goto(f"{server.url}/odds")
-        for sign in (DRAWN_CHART, ready_on("streamlit")):
+        for sign in (DRAWN_CHART, READY):
             page.wait_for_selector(sign, state="attached", timeout=60_000)
         fetches = [
             Fetch(request.method, request.url.removeprefix(server.url), request.post_data_buffer)
@@ -53,7 +52,7 @@ def fetch(connection, method, path, body):
     connection.request(method, path, body, headers)
     response = connection.getresponse()
     assert response.status == 200, f"{path}: {response.status}"
-    return Arrival(path, len(response.read()), time.perf_counter())
+    return Arrival(len(response.read()), time.perf_counter())
 
 
 def fetch_from(queue, port):
@@ -76,14 +75,13 @@ def visit(port, fetches):
 
 
 def crowd(port, fetches):
-    """Return the median seconds to get our files and to get everything, and the last visitor's seconds."""
+    """Return the median visitor's seconds, the last visitor's seconds, and the megabytes in all."""
     start = time.perf_counter()
     with ThreadPoolExecutor(VISITORS) as visitors:
         visits = list(visitors.map(lambda _: visit(port, fetches), range(VISITORS)))
-    ours = [max(got.moment for got in each if not is_streamlits(got.path)) - start for each in visits]
-    everything = [max(got.moment for got in each) - start for each in visits]
+    waits = [max(got.moment for got in each) - start for each in visits]
     megabytes = sum(got.size for each in visits for got in each) / 1e6
-    return median(ours), median(everything), max(everything), megabytes
+    return median(waits), max(waits), megabytes
 
 
 def cold_then_warm(fetches):
@@ -101,10 +99,5 @@ if __name__ == "__main__":
     print(
         f"{VISITORS} visitors, {len(fetches)} requests each, {size:.0f} MB in all (medians of {ROUNDS} servers)"
     )
-    waits = (
-        "median visitor, the tutor's own files",
-        "median visitor, everything",
-        "last visitor, everything",
-    )
-    for name, first, again in zip(waits, cold, warm, strict=True):
+    for name, first, again in zip(("median visitor", "last visitor"), cold, warm, strict=True):
         print(f"{name}: cold {first:.2f} s, warm {again:.2f} s, {first / again:.2f}×")

@@ -1,13 +1,12 @@
 """The lab's replies in every variant, and the server's memory afterwards: python -m tests.benchmarks.lab"""
 
-import asyncio
+import time
 
 import teenpatti as tp
 from tests.app.addresses import MIXTURES
 from tests.app.visitor import Visitor
 from tests.benchmarks.room import megabytes
 from tests.server import Server
-from tests.wire import wire_to
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import read_variant
 
@@ -19,29 +18,30 @@ VARIANTS = [
 ]
 
 
-async def main():
+def main():
     slowest, most = {}, 0
     with Server() as server:
-        async with wire_to(server.port, "odds") as wire:
-            for group, name in VARIANTS:
-                variant = read_variant(Address(name))
-                asked = {
-                    "first build of a variant's table": "",
-                    "exact: frequencies": "scale=log",
-                    "exact: known cards": "view=known&cards=AsKs",
-                    "sampled: a hand against 1 to 6": f"view=hand&cards={''.join(CARDS[: variant.hand_size])}",
-                    "a million deals, with chart": "view=deal&deals=1000000&reveal=on",
-                }
-                for task, query in asked.items():
-                    visitor = Visitor(f"/odds?{name}&{query}")
-                    reply, seconds = await wire.run(visitor.request("arrive", {}))
-                    assert not visitor.receive(reply).notices
-                    slowest[group, task] = max(slowest.get((group, task), (0, "")), (seconds, name))
-                    most = max(most, megabytes(server))
+        for group, name in VARIANTS:
+            variant = read_variant(Address(name))
+            asked = {
+                "first build of a variant's table": "",
+                "exact: frequencies": "scale=log",
+                "exact: known cards": "view=known&cards=AsKs",
+                "sampled: a hand against 1 to 6": f"view=hand&cards={''.join(CARDS[: variant.hand_size])}",
+                "a million deals, with chart": "view=deal&deals=1000000&reveal=on",
+            }
+            for task, query in asked.items():
+                visitor = Visitor(f"/odds?{name}&{query}")
+                start = time.perf_counter()
+                reply = server.reply_to(visitor.request("arrive", {}))
+                seconds = time.perf_counter() - start
+                assert not visitor.receive(reply).notices
+                slowest[group, task] = max(slowest.get((group, task), (0, "")), (seconds, name))
+                most = max(most, megabytes(server))
         for (group, task), (seconds, name) in slowest.items():
             print(f"{group}, {task}: at most {seconds:.2f} s ({name})")
         print(f"server after every variant: {megabytes(server):.0f} MB, and at most {most:.0f} MB")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

@@ -5,10 +5,14 @@ Every reply is checked for its sender's own boot, and a tenth are recomputed alo
 """
 
 import asyncio
+import gzip
+import json
 import random
+import re
 import sys
 import time
 import urllib.request
+from contextlib import closing
 from statistics import median, quantiles
 
 import psutil
@@ -23,6 +27,36 @@ PAUSE = 2
 ADDRESSES = ["/compare?", "/learn?lesson=next&", "/quiz?", "/table?rounds=50&", "/odds?view=hand&"]
 USEFUL = ("next", "answer", "pick", "card", "move", "start")
 HEAVY = ["deals.csv?deals=1000000", f"keys.html?versions=40&length=30&topics={','.join(SHEET_TOPICS)}"]
+
+
+class Connection:
+    """One browser's kept-alive connection. It is asynchronous, since 200 threads would slow the clients."""
+
+    def __init__(self, port):
+        self.port = port
+        self.reader = self.writer = None
+
+    async def post(self, request):
+        """Return the reply, and the seconds that it took."""
+        body = json.dumps(request).encode()
+        head = (
+            f"POST /respond HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nAccept-Encoding: gzip\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        start = time.perf_counter()
+        if not self.reader or self.reader.at_eof():  # the server closes an idle connection
+            self.close()
+            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        self.writer.write(head.encode() + body)
+        headers = (await self.reader.readuntil(b"\r\n\r\n")).decode().lower()
+        assert headers.startswith("http/1.1 200"), headers
+        reply = await self.reader.readexactly(int(re.search(r"content-length: (\d+)", headers)[1]))
+        seconds = time.perf_counter() - start
+        return json.loads(gzip.decompress(reply) if "content-encoding: gzip" in headers else reply), seconds
+
+    def close(self):
+        if self.writer:
+            self.writer.close()
 
 
 def next_tap(visitor):
@@ -48,12 +82,12 @@ async def learner(port, number, seconds, ready, kept):
     Each has a boot of their own, so a reply meant for someone else would show.
     """
     visitor, waits = Visitor(f"{ADDRESSES[number % len(ADDRESSES)]}boot={number + 1}", seed=number), []
-    async with wire_to(port, visitor.page) as wire:
-        visitor.take_in((await wire.run(visitor.request("arrive", {})))[0])
+    with closing(Connection(port)) as connection:
+        visitor.take_in((await connection.post(visitor.request("arrive", {})))[0])
         await ready.wait()
         async for turn in every_two_seconds(seconds, number):
             request = visitor.request(*next_tap(visitor)) | {"saved": dict(visitor.saved)}
-            reply, wait = await wire.run(request)
+            reply, wait = await connection.post(request)
             assert reply["id"] == request["id"] and f"boot={number + 1}" in reply["query"].split("&")
             assert not visitor.take_in(reply).notices
             waits.append(wait)
@@ -65,7 +99,7 @@ async def learner(port, number, seconds, ready, kept):
 async def presser(port, number, seconds, ready, _):
     async with wire_to(port) as wire:
         await ready.wait()
-        return [(await wire.run(press=True))[1] async for _ in every_two_seconds(seconds, number)]
+        return [await wire.run(press=True) async for _ in every_two_seconds(seconds, number)]
 
 
 def megabytes(server):

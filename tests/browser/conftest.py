@@ -25,11 +25,10 @@ def browser():
 
 
 @pytest.fixture
-def visitor(browser, server, request):
+def visitor(browser, server):
     """Return a function that makes a new visitor's tab.
 
-    A script error, or a request that leaves loopback, fails the test. Streamlit's scripts are slow to load,
-    so taps go by the plain route unless the test is marked `streamlit`. Nothing moves, unless
+    A script error, or a request that leaves loopback, fails the test. Nothing moves, unless
     `reduced_motion` says otherwise. Every tab is seeded.
     """
     contexts, faults, seeds = [], [], count(1)
@@ -41,8 +40,6 @@ def visitor(browser, server, request):
     def new(viewport=PHONE, url=server.url, **options):
         context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce"} | options)
         context.route(is_outside, refuse)
-        if not request.node.get_closest_marker("streamlit"):
-            context.route("**/carrier", lambda route: route.fulfill(content_type="text/html", body=""))
         context.on("weberror", lambda error: faults.append(str(error.error)))
         contexts.append(context)
         return Tab(context.new_page(), url).seeded(seeds)

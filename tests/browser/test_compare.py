@@ -15,7 +15,6 @@ SIX = [
 VERDICT = "Hand 1 wins: both have a pair of jacks, and the ace beats the eight."
 
 
-@pytest.mark.streamlit
 @pytest.mark.smoke
 def test_six_taps_give_the_verdict_and_the_link_gives_it_again(tab, visitor):
     tab.open("/").tap("Which hand wins?", *SIX[:3])
@@ -33,7 +32,6 @@ def test_six_taps_give_the_verdict_and_the_link_gives_it_again(tab, visitor):
     assert tab.status == VERDICT
 
 
-@pytest.mark.streamlit
 def test_no_tap_is_lost_however_fast(tab):
     cards = random.Random(1).sample(PACK, 21)
     tab.open("/compare?hands=------")
@@ -97,16 +95,3 @@ def test_house_rules_travel_and_the_back_button_works(tab):
     tab.page.go_back()
     tab.page.wait_for_selector("#picker")
     assert tab.settle().status.startswith("Hand 1 wins")
-
-
-@pytest.mark.streamlit
-@pytest.mark.smoke
-def test_the_first_load_is_light(tab):
-    sizes = {}
-    tab.page.on(
-        "requestfinished", lambda request: sizes.update({request.url: request.sizes()["responseBodySize"]})
-    )
-    tab.open("/compare").page.wait_for_selector(".tutor[data-carrier=streamlit]")
-    assert 400_000 < sum(sizes.values()) < 1_300_000
-    assert 50_000 < sum(size for url, size in sizes.items() if "/static/" not in url) < 150_000
-    assert not [url for url in sizes if "plotly" in url.lower() or "devanagari" in url]

@@ -11,7 +11,6 @@ from tests.server import Server
 VERSION_1 = Path(__file__).parents[1] / "saved" / "progress-v1.json"
 
 
-@pytest.mark.streamlit
 def test_the_quick_course_on_a_phone_with_a_reload_and_a_server_restart(visitor):
     steps = [step.key for lesson in lessons_in_part("quick") for step in lesson.steps(tp.HouseRules())]
     with Server() as server:
@@ -74,7 +73,6 @@ def test_a_wrong_answer_names_the_belief_beside_the_question(tab):
     assert tab.page.locator(".marked").count() == 2 and tab.on_screen("#prompt") and tab.on_screen("#outcome")
 
 
-@pytest.mark.streamlit
 @pytest.mark.smoke
 def test_a_double_tap_answers_once_and_skips_nothing(tab):
     tab.open("/quiz?topic=which_wins").page.dblclick("#option-0")

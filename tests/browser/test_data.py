@@ -135,13 +135,3 @@ def test_with_websockets_refused_it_says_so(visitor, server):
         tab = visitor(url=proxy.url).open("/data")
         expect(tab.page.locator(".when-unconnected")).to_be_visible()
         assert "Open the pool" in tab.text() and "can't run here" not in tab.text()
-
-
-@pytest.mark.streamlit
-def test_other_pages_fetch_none_of_its_scripts(tab):
-    fetched = []
-    tab.page.on("request", lambda request: fetched.append(request.url))
-    tab.open("/teach?view=pool").page.wait_for_selector(".tutor[data-carrier=streamlit]", timeout=PATIENCE)
-    assert [
-        url for url in fetched if any(name in url for name in ("framed/", "DataFrame", "PlotlyChart"))
-    ] == []

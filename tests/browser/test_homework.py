@@ -56,7 +56,6 @@ def test_from_the_teachers_link_to_the_slip(visitor):
     assert picture.value.suggested_filename == "homework-set-1.png"
 
 
-@pytest.mark.streamlit
 @pytest.mark.parametrize("query", ["lang=en", "lang=hi"])
 def test_the_data_pages_frame_is_in_classroom_mode_too(visitor, query):
     frame = visitor(DESK).open(f"/data?classroom=on&{query}").page.frame_locator("#framed iframe")

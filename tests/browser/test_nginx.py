@@ -1,6 +1,5 @@
 from http.client import HTTPConnection
 
-import psutil
 import pytest
 
 from teenpatti_course.mistakes import ENGINE
@@ -8,8 +7,6 @@ from tests.browser.learner import do_task, stored, task_of
 from tests.browser.test_compare import SIX, VERDICT
 from tests.server import Server
 from tests.tools import ROOT, program
-
-pytestmark = pytest.mark.streamlit
 
 HANDS = "hands=JsJhAd-JdJc8s"
 MAX_BODY = 5 * 1024 * 1024
@@ -43,10 +40,6 @@ def nginx_before(first, second, folder, changes=None):
     return nginx
 
 
-def is_connected(server):
-    return any(link.status == "ESTABLISHED" for link in psutil.Process(server.process.pid).net_connections())
-
-
 def status_of(nginx, method, address, length=0, body=None):
     connection = HTTPConnection("127.0.0.1", nginx.port, timeout=30)
     headers = {"Referer": f"{nginx.url}/compare?{HANDS}", "Content-Length": str(length)}
@@ -56,23 +49,22 @@ def status_of(nginx, method, address, length=0, body=None):
 
 
 def test_a_learner_loses_nothing_when_their_process_stops(visitor, tmp_path):
-    with Server() as first, Server() as second, nginx_before(first, second, tmp_path) as nginx:
+    second = Server()  # not started yet, so the learner begins on the first
+    with Server() as first, nginx_before(first, second, tmp_path) as nginx:
         tab = visitor(url=nginx.url).open("/learn?lesson=plain_hands")
         for _ in range(2):
             do_task(tab, ENGINE)
             tab.click("#next")
         before = task_of(tab.reload())
-        tab.page.wait_for_selector(".tutor[data-carrier=streamlit]")
-        (serving,) = filter(is_connected, (first, second))
-        serving.stop()
-        do_task(tab, ENGINE)
+        first.stop()
+        with second:
+            do_task(tab, ENGINE)
         assert tab.status.startswith("Right!") and task_of(tab)["seed"] == before["seed"]
         assert len(stored(tab)["answers"]) == len(stored(tab)["steps"]) == 3
 
 
-def test_plain_requests_reach_whichever_process_is_up(visitor, tmp_path):
-    no_websockets = {"Upgrade $http_upgrade;": 'Upgrade "";'}
-    with Server() as first, Server() as second, nginx_before(first, second, tmp_path, no_websockets) as nginx:
+def test_taps_reach_whichever_process_is_up(visitor, tmp_path):
+    with Server() as first, Server() as second, nginx_before(first, second, tmp_path) as nginx:
         tab = visitor(url=nginx.url).open("/compare")
         tab.tap(*SIX[:2])
         first.stop()
@@ -80,7 +72,7 @@ def test_plain_requests_reach_whichever_process_is_up(visitor, tmp_path):
         first.start()
         second.stop()
         tab.tap(*SIX[4:])
-        assert tab.status == VERDICT and tab.has(".tutor[data-carrier=plain]")
+        assert tab.status == VERDICT
 
 
 def test_no_log_holds_an_address_even_when_requests_fail(tmp_path):
@@ -109,9 +101,7 @@ def test_a_link_under_a_prefix_reaches_its_page(under_a_prefix, path):
 
 def test_six_taps_under_a_prefix(under_a_prefix):
     tab = under_a_prefix.open("/")
-    tab.tap("Which hand wins?", *SIX[:3])
-    tab.page.wait_for_selector(".tutor[data-carrier=streamlit]")
-    tab.tap(*SIX[3:])
+    tab.tap("Which hand wins?", *SIX)
     assert tab.status == VERDICT and tab.page.url == f"{tab.url}/compare?{HANDS}"
 
 

@@ -120,11 +120,9 @@ def test_a_double_tap_on_delete_only_asks(tab):
     assert not tab.settle().has("#question") and stored(tab).keys() == every_kind().keys() - {"score"}
 
 
-@pytest.mark.parametrize("carrier", ["plain", pytest.param("streamlit", marks=pytest.mark.streamlit)])
-def test_the_fullest_browser_can_open_another_as_full_and_undo_it(visitor, carrier):
+def test_the_fullest_browser_can_open_another_as_full_and_undo_it(visitor):
     copy = download(holding(visitor(), fullest_records(seed=1)), "#save-everyone")
     tab = holding(visitor(), fullest_records(seed=2))
-    tab.page.wait_for_selector(f"[data-carrier={carrier}]")
     upload(tab, copy.path())
     for row in ("homework", "pool", "score"):
         tab.click(f"#take-{row}")

@@ -29,7 +29,6 @@ def test_one_tap_starts_a_game_that_survives_a_reload(tab):
     assert tab.reload().text(".scene") == scene
 
 
-@pytest.mark.streamlit
 def test_a_round_with_a_side_show_through_to_the_scoreboard(tab):
     practice = game_with_a_side_show()
     tab.open("/").page.evaluate(
@@ -56,7 +55,6 @@ def test_a_round_with_a_side_show_through_to_the_scoreboard(tab):
     tab.page.wait_for_selector(".js-plotly-plot .scatterlayer .trace")
 
 
-@pytest.mark.streamlit
 def test_the_price_in_three_taps(tab):
     tab.open("/stakes")
     for choice in ("#last-4", "#them-seen", "#me-blind"):

@@ -1,10 +1,7 @@
-import pytest
-
 from tests.browser.driver import DESK, Tab
 from tests.browser.test_pool import paste
 
 
-@pytest.mark.streamlit
 def test_a_lesson_on_the_projector_with_pooled_tallies(visitor):
     tab = visitor(DESK).open("/")
     tab.tap("Teacher's kit", "Start on the projector")

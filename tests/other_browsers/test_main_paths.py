@@ -88,15 +88,6 @@ def test_a_worksheet_opens_in_a_tab_of_its_own(window):
         browser.switch_to.window(kit)
 
 
-def test_streamlit_takes_over_without_losing_a_card(window):
-    window.open("/compare").tap(*SIX[:3])
-    window.wait_for(".tutor[data-carrier=streamlit]")
-    plain_requests = [url for url in window.fetched if "respond" in url]
-    window.tap(*SIX[3:])
-    assert window.status == VERDICT and window.carrier == "streamlit"
-    assert plain_requests and [url for url in window.fetched if "respond" in url] == plain_requests
-
-
 def test_back_returns_to_the_same_place_on_a_long_page(window):
     link = window.open("/variants").find("main a[href*='variant=own']")
     window.evaluate("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", link)

@@ -8,9 +8,8 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("browser", ["firefox_130"], indirect=True)
-def test_six_taps_give_the_verdict_without_streamlit(window):
+def test_six_taps_give_the_verdict(window):
     assert window.browser.capabilities["browserVersion"].startswith("130.")
     window.open("/").tap("Which hand wins?", *SIX)
     assert window.status == VERDICT
-    assert window.carrier == "plain" and window.count("iframe") == 0
     assert window.reload().status == VERDICT

@@ -69,9 +69,5 @@ class Window:
         return self.text(".tutor [role=status]")
 
     @property
-    def carrier(self):
-        return self.evaluate("document.querySelector('.tutor').dataset.carrier")
-
-    @property
     def fetched(self):
         return self.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")

@@ -26,8 +26,6 @@ _STYLESHEET_ORDER = (
 
 # The scripts that js/main.js does not import at the start: they are inlined, or fetched only where needed.
 _SCRIPTS_LOADED_APART = (
-    "js/carrier/mount.js",
-    "js/carrier/settings.js",
     "js/early.js",
     "js/framed/bridge.js",
     "js/framed/inside.js",

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tutor_app.drawing.assets import asset_files
 
-STREAMLIT_FILES = Path(streamlit.__file__).parent / "static"
+_STREAMLIT_FILES = Path(streamlit.__file__).parent / "static"
 _BUNDLE = re.compile(r"/(static/(?:js|css)/[\w.-]{1,100}\.(?:js|css))$")
 _LARGE = 1_000_000
 _TYPES = {
@@ -33,16 +33,16 @@ _compressing = Lock()
 
 
 def streamlit_scripts() -> list[str]:
-    return in_streamlits_page(r'<script type="module"[^>]* src="([^"]+)"')
+    return _in_streamlits_page(r'<script type="module"[^>]* src="([^"]+)"')
 
 
 def streamlit_styles() -> list[str]:
-    return in_streamlits_page(r'<link rel="stylesheet"[^>]* href="([^"]+)"')
+    return _in_streamlits_page(r'<link rel="stylesheet"[^>]* href="([^"]+)"')
 
 
-def in_streamlits_page(pattern: str) -> list[str]:
+def _in_streamlits_page(pattern: str) -> list[str]:
     """Return the matches of a pattern in Streamlit's index page."""
-    return re.findall(pattern, (STREAMLIT_FILES / "index.html").read_text(encoding="utf-8"))
+    return re.findall(pattern, (_STREAMLIT_FILES / "index.html").read_text(encoding="utf-8"))
 
 
 def serve_asset(request: Request) -> Response:
@@ -66,7 +66,7 @@ class CompressedBundles:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         bundle = scope["type"] == "http" and scope["method"] == "GET" and _BUNDLE.search(scope["path"])
         answer = self.app
-        if bundle and (path := STREAMLIT_FILES / bundle[1]).is_file():
+        if bundle and (path := _STREAMLIT_FILES / bundle[1]).is_file():
             answer = await run_in_threadpool(_file, Request(scope), bundle[1], path.read_bytes)
         await answer(scope, receive, send)
 
@@ -75,9 +75,9 @@ def precompress() -> None:
     """Compress our files and Streamlit's largest, so that no visitor waits for that."""
     for name, content in asset_files().items():
         _gzipped(name, partial(bytes, content))
-    for path in STREAMLIT_FILES.glob("static/js/index.*.js"):
+    for path in _STREAMLIT_FILES.glob("static/js/index.*.js"):
         if path.stat().st_size > _LARGE:
-            _gzipped(path.relative_to(STREAMLIT_FILES).as_posix(), path.read_bytes)
+            _gzipped(path.relative_to(_STREAMLIT_FILES).as_posix(), path.read_bytes)
 
 
 def _file(request: Request, name: str, read: Callable[[], bytes]) -> Response:

@@ -1,14 +1,32 @@
-"""A request's text in, a reply's bytes out, whichever way they travel."""
+"""`POST ./respond`, which takes a request as JSON and returns its reply."""
 
 from concurrent.futures import Future
 from threading import Lock
 
-from tutor_app.exchange.request import Request
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
+from starlette.requests import Request as HttpRequest
+from starlette.responses import PlainTextResponse, Response
+
+from tutor_app.exchange.request import BadRequest, Request
 from tutor_app.host.turns import REPLY_TURNS
 from tutor_app.reply import respond
 
 _under_way: dict[str, Future[bytes]] = {}
 _lock = Lock()
+
+
+async def serve_reply(http: HttpRequest) -> Response:
+    """Answer a POST. Starlette refuses one that is too large: see `routes`."""
+    # Another site's page can't send this type without asking first, and nothing here agrees.
+    if http.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        return PlainTextResponse("A request is application/json.", status_code=415)
+    try:
+        body = await http.body()
+        reply = await run_in_threadpool(reply_to, body.decode(errors="replace"))
+    except (BadRequest, ClientDisconnect) as why:
+        return PlainTextResponse(str(why), status_code=400)
+    return Response(reply, media_type="application/json", headers={"Cache-Control": "no-store"})
 
 
 def reply_to(text: str) -> bytes:

@@ -10,12 +10,11 @@ from starlette.routing import Route
 
 from tutor_app.exchange.request import MAX_SIZE
 from tutor_app.exchange.sitemap import HOME, MISSING, ROUTES, path_of
-from tutor_app.host.carrier import serve_carrier
 from tutor_app.host.document import base_path, query_of, serve_manifest, serve_page
 from tutor_app.host.downloads import DOWNLOADS
 from tutor_app.host.files import CompressedBundles, serve_asset, serve_icon
 from tutor_app.host.framed import serve_frame
-from tutor_app.host.plain import serve_reply
+from tutor_app.host.replies import serve_reply
 
 MIDDLEWARE = [Middleware(CompressedBundles)]
 _DOCUMENTS = {path_of(name): partial(serve_page, name) for name in ROUTES}
@@ -35,7 +34,6 @@ def routes() -> list[Route]:
     return [
         *(Route(base + path, serve) for path, serve in (_DOCUMENTS | DOWNLOADS | _ICONS).items()),
         Route(base + "respond", serve_reply, methods=["POST"], max_body_size=MAX_SIZE),
-        Route(base + "carrier", serve_carrier),
         Route(base + "frame", serve_frame),
         Route(base + "manifest.webmanifest", serve_manifest),
         Route(base + "assets/{version}/{name:path}", serve_asset),

@@ -2,7 +2,7 @@
 //
 // Each request carries the page's state and every unanswered event. So only the reply to the latest request
 // matters, and no tap is lost, however fast the taps or bad the link.
-import { connect, deliver } from "./carrier/switch.js";
+import { connect, deliver } from "./connection.js";
 import { listen } from "./controls.js";
 import "./meanings.js";
 import * as page from "./page.js";
@@ -160,6 +160,6 @@ storage.onChangeInAnotherTab((name) => {
   if (recordsUsed?.includes(name)) sendRequest();
 });
 
-connect({ onReply, onRefusal, onCarrier: page.setCarrier, onReachable: page.setReachable });
+connect({ onReply, onRefusal, onReachable: page.setReachable });
 arrive({ isPageLoad: true });
 listen({ sendEvent, deferLink, navigate });

@@ -162,10 +162,6 @@ export function setBusy(isBusy) {
   }
 }
 
-export function setCarrier(name) {
-  if (tutor.dataset.carrier !== name) tutor.dataset.carrier = name;
-}
-
 export function setReachable(isReachable) {
   tutor.classList.toggle("cut-off", !isReachable);
 }

@@ -1,21 +1,17 @@
-// Gets the latest request answered: by Streamlit's component while that is connected, or else by a
-// plain POST.
-import * as streamlit from "./streamlit.js";
+// Posts the latest request to the server, and keeps trying until it is answered or refused.
 
-const STREAMLIT_TIMEOUT_MS = 1500;
-const POST_TIMEOUT_MS = 2500;
+const FIRST_POST_TIMEOUT_MS = 2500;
 const PROBE_INTERVAL_MS = 1250;
 const PROBE_TIMEOUT_MS = 5000; // so four at most hang at once, of the six connections that a browser allows
 const REFUSAL_STATUSES = [400, 413];
 
 let listener;
-let pendingRequest; // the id and the text of the request that awaits its reply
+let pendingRequest; // the id, text and timeout of the request that awaits its reply
 let timer;
 let isReachable = true;
-let hasLoadedStreamlit = false;
 let postsInFlight = []; // an AbortController for each
 
-// The callbacks are onReply, onRefusal, onCarrier and onReachable.
+// The callbacks are onReply, onRefusal and onReachable.
 export function connect(callbacks) {
   listener = callbacks;
   addEventListener("online", sendPending);
@@ -24,30 +20,23 @@ export function connect(callbacks) {
 
 // A retry sends the very same text, so that the server can share the work.
 export function deliver(request) {
-  pendingRequest = { id: request.id, text: JSON.stringify(request) };
+  pendingRequest = { id: request.id, text: JSON.stringify(request), timeout: FIRST_POST_TIMEOUT_MS };
   sendPending();
 }
 
 // With no request pending, this only checks that the server can be reached.
 function sendPending() {
-  listener.onCarrier(streamlit.isConnected() ? "streamlit" : "plain");
-  if (!pendingRequest) probe();
-  else if (streamlit.isConnected()) sendByStreamlit(pendingRequest);
-  else sendByPost(pendingRequest);
+  if (pendingRequest) post(pendingRequest);
+  else probe();
 }
 
-function sendByStreamlit(request) {
-  streamlit.send(request.text);
-  restartTimer(STREAMLIT_TIMEOUT_MS, () => {
-    streamlit.markDisconnected();
-    sendPending();
-  });
-}
-
-async function sendByPost(request) {
+async function post(request) {
   const controller = new AbortController();
   postsInFlight.push(controller);
-  restartTimer(POST_TIMEOUT_MS, probe);
+  restartTimer(request.timeout, () => {
+    request.timeout *= 2; // or a large request on a slow link would be aborted every time
+    probe();
+  });
   const response = await fetch("./respond", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -58,7 +47,7 @@ async function sendByPost(request) {
   const reply = response?.ok && (await response.json().catch(() => undefined));
   postsInFlight = postsInFlight.filter((other) => other !== controller);
   if (reply) {
-    receive(reply);
+    if (pendingRequest && reply.id === pendingRequest.id) onServerAnswered(() => listener.onReply(reply));
     return;
   }
   if (pendingRequest !== request || controller.signal.aborted) return;
@@ -88,26 +77,13 @@ async function probe() {
   else onServerAnswered();
 }
 
-function receive(reply) {
-  if (pendingRequest && reply.id === pendingRequest.id) onServerAnswered(() => listener.onReply(reply));
-}
-
 // Stops waiting and retrying, and then calls `notify`, which may deliver the next request.
 function onServerAnswered(notify) {
-  const wasCutOff = !isReachable;
   pendingRequest = undefined;
   clearTimeout(timer);
   timer = undefined;
   setReachable(true);
   notify?.();
-  // Streamlit's scripts are large, so they wait until the page has had an answer.
-  if (!hasLoadedStreamlit || wasCutOff) streamlit.load({ onReply: receive, onConnectionChange });
-  hasLoadedStreamlit = true;
-}
-
-function onConnectionChange() {
-  if (streamlit.isConnected() && isReachable) listener.onCarrier("streamlit");
-  else sendPending();
 }
 
 function setReachable(value) {

@@ -1,4 +1,4 @@
-"""The tutor on bad links and old browsers, and the handover between its two carriers."""
+"""The tutor on bad links, across restarts, and in browsers that lack scripts or storage."""
 
 import os
 import shutil
@@ -15,9 +15,14 @@ from tests.relay import Relay
 from tests.server import Server
 from tests.tools import ROOT
 
-pytestmark = pytest.mark.streamlit
-
-BY_STREAMLIT = ".tutor[data-carrier=streamlit]"
+# Each POST takes 6 s, as a large one does on a slow link, while small files still come at once.
+SLOW_POSTS = """() => {
+    const fetchNow = fetch;
+    window.fetch = async (url, options) => {
+        if (options.method === "POST") await new Promise((resume) => setTimeout(resume, 6000));
+        return fetchNow(url, options);
+    };
+}"""
 
 
 @pytest.fixture
@@ -43,43 +48,6 @@ def hold_back(tab, pattern):
     return release
 
 
-def test_six_taps_with_websockets_refused(visitor, server):
-    with Relay(server.port, websockets=False) as proxy:
-        tab = visitor(url=proxy.url)
-        with tab.page.expect_websocket():
-            tab.open("/")
-        tab.tap("Which hand wins?", *SIX)
-        assert tab.status == VERDICT and tab.has(".tutor[data-carrier=plain]:not(.cut-off)")
-
-
-def test_six_taps_with_streamlits_scripts_blocked(tab):
-    tab.page.route("**/static/js/**", lambda route: route.abort())
-    tab.open("/").tap("Which hand wins?", *SIX)
-    assert tab.status == VERDICT and tab.has(".tutor[data-carrier=plain]")
-
-
-def test_streamlit_takes_over_unseen_and_loses_nothing(tab):
-    release = hold_back(tab, "**/carrier")
-    tab.page.goto(tab.url + "/compare", wait_until="domcontentloaded")  # the held frame may delay "load"
-    tab.settle().tap(*SIX[:3])
-    tab.page.fill("#typed", "AKQ vs")
-    state = "[scrollY, document.activeElement.id, history.length, document.title, location.href]"
-    before = tab.page.evaluate(state)
-    tab.page.evaluate(
-        "window.changes = 0; new MutationObserver(() => changes++)"
-        ".observe(document.querySelector('main'), {subtree: true, childList: true, attributes: true})"
-    )
-    release()
-    tab.page.wait_for_selector(BY_STREAMLIT)
-    assert tab.page.evaluate(state) == before and tab.page.evaluate("changes") == 0
-
-    posts = []
-    tab.page.on("request", lambda request: request.method == "POST" and posts.append(request))
-    tab.tap(*SIX[3:])
-    assert tab.status == VERDICT and tab.page.input_value("#typed") == "AKQ vs" and posts == []
-    assert tab.page.locator("main").count() == tab.page.locator("noscript").count() == 1
-
-
 def test_taps_and_text_from_before_the_scripts_came_count(tab):
     release = hold_back(tab, "**/js/main.js")
     tab.page.goto(tab.url + "/compare", wait_until="commit")
@@ -93,7 +61,6 @@ def test_taps_and_text_from_before_the_scripts_came_count(tab):
 @pytest.mark.parametrize("fault", ["cut", "stall"])
 def test_six_taps_across_a_dropped_link(visitor, link, fault):
     tab = visitor(url=link.url).open("/compare?lang=en")
-    tab.page.wait_for_selector(BY_STREAMLIT)
     tab.tap(*SIX[:2])
     getattr(link, fault)()
     for name in SIX[2:]:
@@ -106,21 +73,45 @@ def test_six_taps_across_a_dropped_link(visitor, link, fault):
 
 def test_a_link_tapped_while_cut_off_is_followed_afterwards(visitor, link):
     tab = visitor(url=link.url, locale="hi-IN").open("/compare")
-    tab.page.wait_for_selector(BY_STREAMLIT)
     link.cut()
-    tab.page.wait_for_selector(".when-cut-off")  # said even before a tap
-    assert "प्रगति सुरक्षित" in tab.text("#connection")
     tab.page.click(".brand")
-    tab.page.wait_for_timeout(2000)
+    tab.page.wait_for_selector(".when-cut-off")
+    assert "प्रगति सुरक्षित" in tab.text("#connection")
     link.mend()
     assert tab.settle().has(".page-home") and tab.page.url == tab.url + "/?lang=hi"
-    tab.page.wait_for_selector(BY_STREAMLIT, timeout=90_000)
     tab.click(".ways a[href*=compare]")
     assert tab.has("#picker")
 
 
+def test_going_offline_is_said_before_any_tap(tab):
+    tab.open("/compare").page.context.set_offline(True)
+    tab.page.wait_for_selector(".when-cut-off")
+    assert "progress is safe" in tab.text("#connection")
+    tab.page.context.set_offline(False)
+    tab.page.wait_for_selector(".when-cut-off", state="hidden")
+    tab.tap(*SIX)
+    assert tab.status == VERDICT
+
+
+def test_a_tap_whose_reply_is_lost_counts_once(tab):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    tab.open("/compare").tap(*SIX[:5])
+    tab.page.route("**/respond", lose_the_reply, times=1)
+    tab.tap(SIX[5])  # a second tap would take the card back
+    assert tab.status == VERDICT
+
+
+def test_a_request_that_outlasts_two_timeouts_is_answered(tab):
+    tab.open("/compare").tap(*SIX[:5])
+    tab.page.evaluate(SLOW_POSTS)
+    tab.tap(SIX[5])
+    assert tab.status == VERDICT
+
+
 def test_an_unanswered_tap_survives_a_reload(tab):
-    tab.page.route("**/carrier", lambda route: route.abort())
     tab.open("/compare").tap(*SIX[:5])
     tab.page.route("**/respond", lambda route: route.abort(), times=1)
     tab.page.get_by_role("button", name=SIX[5]).click()
@@ -136,7 +127,6 @@ def test_more_taps_than_one_request_holds(visitor, link):
 
 
 def test_a_refused_request_is_said_and_not_repeated(tab):
-    tab.page.route("**/carrier", lambda route: route.abort())
     tab.open("/compare").page.route("**/respond", lambda route: route.fulfill(status=413), times=1)
     tab.tap("Two of clubs")
     assert "couldn't be sent" in tab.text("#connection") and not tab.has(".key[aria-pressed=true]")
@@ -155,16 +145,13 @@ def test_a_tab_open_across_an_upgrade_loses_no_tap(visitor, tmp_path):
     ]
     with Server(command, tmp_path) as server:
         tab = visitor(url=server.url).open("/compare")
-        tab.page.wait_for_selector(BY_STREAMLIT)
         tab.tap(*SIX[:3])
         server.stop()
-        for name, addition in {"js/carrier/mount.js": "// newer", "css/base.css": "h1 { order: 7 }"}.items():
+        for name, addition in {"js/connection.js": "// newer", "css/base.css": "h1 { order: 7 }"}.items():
             with (tmp_path / "tutor_app" / "static" / name).open("a") as file:
                 file.write(addition + os.linesep)
         server.start()
-        tab.tap(SIX[3])
-        tab.page.wait_for_selector(BY_STREAMLIT, timeout=90_000)
-        tab.tap(*SIX[4:])
+        tab.tap(*SIX[3:])
         assert tab.status == VERDICT
         tab.page.wait_for_function("getComputedStyle(document.querySelector('h1')).order === '7'")
         with tab.page.expect_event("load"):  # the next page brings the new scripts
