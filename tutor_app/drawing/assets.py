@@ -29,8 +29,6 @@ _STREAMLIT_STYLESHEETS = ("css/base.css", "css/shared/cards.css", "css/shared/fe
 
 # The scripts that js/main.js does not import at the start: they are inlined, or fetched only where needed.
 _SCRIPTS_LOADED_APART = (
-    "js/carrier/mount.js",
-    "js/carrier/settings.js",
     "js/early.js",
     "js/framed/inside.js",
     "js/framed/outside.js",
