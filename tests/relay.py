@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 
@@ -11,6 +12,7 @@ class Relay:
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
         self.state, self.ends, self.dead = "up", [], set()
+        self.delay = 0  # in seconds, before anything is passed on
         self._download_sizes = []
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -54,6 +56,7 @@ class Relay:
                     source.sendall(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n")
                     break
                 if source not in self.dead:
+                    time.sleep(self.delay)
                     sizes.append(len(data))
                     sink.sendall(data)
         if source not in self.dead:

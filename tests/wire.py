@@ -9,13 +9,13 @@ from websockets.asyncio.client import connect
 
 
 class Wire:
-    def __init__(self, socket):
-        self.socket, self.button = socket, None
+    def __init__(self, socket, query):
+        self.socket, self.query, self.button = socket, query, None
 
     async def run(self, press=False):
         """Run the script once, and return the seconds that it took."""
         message = BackMsg()
-        message.rerun_script.SetInParent()
+        message.rerun_script.query_string = self.query
         if press:
             message.rerun_script.widget_states.widgets.add(id=self.button, trigger_value=True)
         start = time.perf_counter()
@@ -28,10 +28,10 @@ class Wire:
 
 
 @asynccontextmanager
-async def wire_to(port):
+async def wire_to(port, query=""):
     """Yield a connection, with the first paint done."""
     address = f"ws://127.0.0.1:{port}/_stcore/stream"
     async with connect(address, proxy=None, max_size=None, open_timeout=60, ping_interval=None) as socket:
-        wire = Wire(socket)
+        wire = Wire(socket, query)
         await wire.run()
         yield wire

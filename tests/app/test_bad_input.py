@@ -99,6 +99,8 @@ def test_every_parameter_gets_a_message_or_its_default(address, how_many, monkey
                 assert value != MARKUP or f'value="{escape(MARKUP)}"' in visitor.html
             elif name in ("names", "called"):  # any short text is a fair name
                 assert value != MARKUP or visitor.notices
+            elif page == "/stakes" and name in ("laps", "chart", "step"):  # the script reports these
+                assert "data-frame" in visitor.html
             elif (name, value) in SOUND and not visitor.notices:
                 assert visitor.text == visit(name, SOUND[name, value]).text, (name, value)
             elif not visitor.notices and visitor.text != plain.text:

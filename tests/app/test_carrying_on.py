@@ -174,7 +174,7 @@ def at_topic(address, topic):
 SIDE_SHOW_PAGES = [
     "/quiz?topic=may_side_show",
     "/quiz",
-    "/stakes",
+    "/quiz?topic=betting",
     "/learn?lesson=shows",
     "/learn?lesson=check",
 ]
@@ -189,7 +189,7 @@ SIDE_SHOW_PAGES = [
         ("/learn?lesson=prices", "count_chips", {"boot": "7"}),
         ("/learn?lesson=shows", "may_show", {"tie": "asker_loses", "seen_asks_blind": "forbidden"}),
         ("/learn?lesson=sitting_down", "", {"boot": "5", "side_show": "off"}),
-        ("/rankings", "which_wins", {"a23": "lowest", "tie": "by_suit"}),
+        ("/quiz?topic=hands", "which_wins", {"a23": "lowest", "tie": "by_suit"}),
     ],
     ids=str,
 )

@@ -154,7 +154,7 @@ def test_a_printout_is_marked_as_english(name):
 
 def test_the_data_frame_is_marked_as_english_and_keeps_the_visitors_fonts():
     html = serve_frame(http("lang=gu&script=data")).body.decode()
-    assert '<html lang="gu">' in html and '<body lang="en">' in html
+    assert '<html lang="gu"' in html and '<body lang="en">' in html
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import best_language, languages, percent, wording
 from tests.app.addresses import SCREENS
 from tests.app.visitor import Visitor
+from tests.app.walker import Walker
 from tests.tools import slow_except
 from tutor_app.controls import variant_chooser
 from tutor_app.layout import frame
@@ -112,8 +113,8 @@ def test_numbers_are_written_in_each_languages_way(unfinished, language, written
 def test_hindi_pages_and_charts_group_by_lakhs():
     counts = Visitor("/odds?variant=five_card&lang=hi").send().html
     assert "25,98,960" in counts and "2,598,960" not in counts
-    chart = Visitor("/stakes?chart=on&boot=100000&lang=hi").send().html
-    assert "10,00,000" in chart.partition("ticktext")[2].partition("]")[0]
+    (chart,) = Walker("/stakes?chart=on&boot=100000&lang=hi").app.get("plotly_chart")
+    assert "10,00,000" in chart.proto.spec.partition("ticktext")[2].partition("]")[0]
 
 
 def test_a_singular_that_spells_out_one_is_not_said_of_zero():

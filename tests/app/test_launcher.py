@@ -1,3 +1,4 @@
+import asyncio
 import socket
 import sys
 import textwrap
@@ -8,6 +9,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.server import Server
+from tests.tools import ROOT
+from tests.wire import wire_to
 from tutor_app import cli
 
 
@@ -33,8 +36,8 @@ def test_an_impossible_port_is_refused(port, capsys):
     assert "from 1 to 65535" in capsys.readouterr().err
 
 
-def test_the_server_applies_its_settings_and_contacts_nobody(tmp_path):
-    """An audit hook stops and notes any look-up or connection that the server starts."""
+def watched(tmp_path, module):
+    """Return a script that runs a module's `main`, and its notes of any look-up or connection that it starts."""
     notes, script = tmp_path / "notes", tmp_path / "watched.py"
     script.write_text(
         textwrap.dedent(f"""
@@ -49,16 +52,40 @@ def test_the_server_applies_its_settings_and_contacts_nobody(tmp_path):
                 from streamlit import get_option
                 print(*map(get_option, ["runner.postScriptGC", "browser.gatherUsageStats", "server.enableCORS"]), file=notes)
         sys.addaudithook(watch)
-        from tutor_app.cli import main
+        from {module} import main
         main()
         """)
     )
+    return script, notes
+
+
+def connect_from_elsewhere(server):
+    """Check that another site's websocket is refused. Left alone, Streamlit would look up its addresses."""
+    with pytest.raises(InvalidStatus):
+        connect(f"ws://127.0.0.1:{server.port}/_stcore/stream", origin="http://elsewhere.invalid", proxy=None)
+
+
+@pytest.mark.slow
+def test_the_plain_app_contacts_nobody_even_before_its_first_visitor(tmp_path):
+    async def visit(server):
+        async with wire_to(server.port) as wire:
+            assert wire.button
+
+    script, notes = watched(tmp_path, "streamlit.web.cli")
+    command = [sys.executable, script, "run", ROOT / "tutor_app" / "guide.py"]
+    with Server([*command, "--server.port={port}", "--server.address=127.0.0.1"]) as server:
+        connect_from_elsewhere(server)
+        asyncio.run(visit(server))
+        fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+        assert b"Teen Patti" not in fetch(server.url + "/compare").read()
+    assert set(notes.read_text().splitlines()) == {"False False True"}
+
+
+def test_the_server_applies_its_settings_and_contacts_nobody(tmp_path):
+    script, notes = watched(tmp_path, "tutor_app.cli")
     with Server([sys.executable, script, "--no-browser", "--port", "{port}"]) as server:
         fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
         assert b"Teen Patti" in fetch(server.url).read()
         assert b"static/js" in fetch(server.url + "/frame?script=data").read()
-        with pytest.raises(InvalidStatus):
-            connect(
-                f"ws://127.0.0.1:{server.port}/_stcore/stream", origin="http://elsewhere.invalid", proxy=None
-            )
+        connect_from_elsewhere(server)
     assert set(notes.read_text().splitlines()) == {"False False True"}

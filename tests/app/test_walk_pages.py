@@ -32,11 +32,12 @@ def option(number, index):
     return f"option_open_{number}_{index}"
 
 
-@pytest.mark.parametrize(("preset", "language"), slow_except(TABLES, ("traditional", "gu")))
+@pytest.mark.parametrize("table", slow_except(TABLES, ("traditional", "gu")), ids="-".join)
 @pytest.mark.parametrize("walk", ADDRESSES)
-def test_the_quiz_marks_as_the_reference_does_and_counts_each_answer_once(walk, preset, language):
+def test_the_quiz_marks_as_the_reference_does_and_counts_each_answer_once(walk, table):
+    preset, language = table
     say = wording(language)
-    seed = TABLES.index((preset, language))
+    seed = TABLES.index(table)
     quiz = ShortQuiz(walk, seed, tp.PRESETS[preset])
     walker = Walker(f"{ADDRESSES[walk]}&step=quiz&quiz={seed}&preset={preset}&lang={language}")
     expected = []
@@ -92,7 +93,7 @@ def test_other_house_rules_start_the_quiz_again():
     answered = Walker("/stakes?view=walk&step=quiz&quiz=4").tap(option(0, 1), "go_on")
     changed = Walker(f"/stakes?{answered.page.query}&boot=5", answered.page.saved)
     assert "Question 1 of 5" in changed.text and not changed.app.error and changed.notices == []
-    assert len(answers_stored(changed.tap(option(0, 0)))) == 2
+    assert answers_stored(changed.tap(option(0, 0)))[-1].n > answers_stored(answered)[-1].n
 
 
 def test_damaged_progress_is_left_alone():
@@ -118,7 +119,7 @@ def test_damaged_progress_is_left_alone():
         ("stakes", "step=quiz&quiz=1&under=0&answers=9"),
         ("stakes", "step=quiz&quiz=1&under=0&answers=000000"),
         ("stakes", "step=quiz&quiz=1&under=0&hints=3"),
-        ("stakes", "step=quiz&question=7"),
+        ("stakes", "step=quiz&quiz=1&question=7"),
         ("variants", "boot={}"),
     ],
 )
@@ -183,6 +184,7 @@ def test_the_plain_app_has_the_language_and_the_rules_in_its_sidebar():
     app.sidebar.number_input(key="boot_en").set_value(5).run()
     app.sidebar.selectbox(key="lang_en").select("hi")
     assert verdict().startswith("हाथ 2")
+    app.query_params.clear()  # as the browser does
     app.switch_page("streamlit_pages/stakes.py")
     assert "3 × 5 = 15" in verdict()
     assert app.query_params == {"preset": "traditional", "a23": "lowest", "boot": "5", "lang": "hi"}

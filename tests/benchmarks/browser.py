@@ -117,10 +117,10 @@ def report_start(browser, url):
 def report_chart(browser, url):
     page, tools = new_visitor(browser)
     meter = Meter(tools)
-    page.goto(f"{url}/stakes")
+    page.goto(f"{url}/learn")
     page.wait_for_selector(READY)
     before = set(meter.asked)
-    page.locator("#cost-chart").dispatch_event("click")
+    page.locator("#menu a[href='./rankings']").dispatch_event("click")
     page.wait_for_selector(DRAWN_CHART, state="attached")
     print(f"a first chart adds {meter.kilobytes(meter.asked - before):.0f} KB")
     page.close()

@@ -19,7 +19,7 @@ from teenpatti_course.questions import TOPICS
 from tests.app.visitor import Visitor
 from tutor_app.host.downloads import DOWNLOADS
 
-ORDINARY = ["/compare?hands=AKQ-A23", "/odds", "/stakes?chart=on", "/teach?view=sheets", "/teach?lang=hi"]
+ORDINARY = ["/compare?hands=AKQ-A23", "/odds", "/stakes", "/teach?view=sheets", "/teach?lang=hi"]
 FAILED = wording()("notice.failed")
 LARGEST = f"versions={MAX_VERSIONS}&length={MAX_LENGTH}"
 FIVE = "variant=own&hand_size=5"
@@ -85,11 +85,7 @@ def cases():
             )
             for query in [f"{game}&{view}"]
         },
-        "stakes": {
-            query: tap(f"/stakes?{query}")
-            for rules in ("boot=1000000&last=4000000", TIGHT_RULES)
-            for query in [f"{rules}&laps=rrrrrrrrrxxx&chart=on&step=level"]
-        },
+        "stakes": {query: tap(f"/stakes?{query}") for query in ("boot=1000000&last=4000000", TIGHT_RULES)},
         "quiz": {
             query: tap(f"/quiz?{query}")
             for topic in TOPICS

@@ -15,7 +15,6 @@ CHARTS = {
     "/odds?view=known&cards=As": {"frequencies": 2},
     "/odds?view=deal&deals=1000&reveal=on&guess=20": {"convergence": 5},
     "/odds?view=hand&cards=JsJh4d": {"opponents": 2, "standing": 2},
-    "/stakes?chart=on": {"costs": 2},
 }
 # Plotly.validate sees the figure as it was sent, because drawing one tidies it.
 EXAMINE = """(chart) => {

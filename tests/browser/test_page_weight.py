@@ -32,8 +32,7 @@ def test_a_quick_page_opens_no_websocket_and_fetches_nothing_of_streamlits(tab, 
 
 def test_the_same_watch_sees_streamlit_on_the_data_page(tab):
     fetched, websockets = watch(tab)
-    with tab.page.expect_websocket(timeout=60_000):
-        tab.open("/data")
+    tab.open("/data").page.wait_for_selector("#framed[data-state=running]", timeout=60_000)
     assert websockets
     assert {found[1] for found in map(STREAMLITS.search, fetched) if found} == {
         "_stcore",

@@ -19,13 +19,10 @@ def test_a_number_can_be_cleared_and_mistyped_without_losing_the_rule(tab):
     assert "Pay 10" in tab.beside().open("/stakes").text("#price")
 
 
-def test_a_typed_bet_needs_no_enter_and_the_chart_comes_into_view(tab):
+def test_a_typed_bet_needs_no_enter_and_large_bets_fit(tab):
     tab.open("/stakes?me=blind").click("#last-8")
     tab.page.fill("#last", "150")
     expect(tab.page.locator("#price strong")).to_have_text("Pay 150")
-    tab.page.select_option("#turn-0", "p")
-    tab.click("#cost-chart")
-    expect(tab.page.locator("[data-figure]")).to_be_in_viewport(ratio=0.99)
     tab.page.set_viewport_size({"width": 320, "height": 640})
     tab.open("/stakes?boot=100000&lang=hi")
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -38,6 +38,21 @@ def test_three_taps_give_the_price(window):
     assert window.status.startswith("Pay 2 or raise to any amount up to 4")
 
 
+def test_a_walk_through_ranks_a_picked_card_and_counts_an_answer(window):
+    def tap_in_frame(selector):
+        window.wait_for("#framed[data-state=running]").browser.switch_to.frame(window.find("#framed iframe"))
+        window.wait_for(selector).evaluate("arguments[0].click()", window.find(selector))
+        window.browser.switch_to.default_content()
+
+    window.open("/rankings?view=walk&step=compare&hands=AsKsQs-2h2d")
+    tap_in_frame(".st-key-picker button:last-of-type")
+    window.wait_until("location.search.includes('hands=AsKsQs-2h2d2c')")
+    window.wait_until("frames[0].document.body.innerText.includes('a trail beats a pure sequence')")
+    window.open("/rankings?view=walk&step=quiz&quiz=1")
+    tap_in_frame(".st-key-option_open_0_0 button")
+    window.wait_until("localStorage.getItem('teen-patti.progress')?.includes('which_wins')")
+
+
 def wait_for_stillness(window):
     """Wait until nothing moves. Motion runs to its end by itself here, as nothing skips it."""
     return window.wait_until("!document.querySelector('.in-motion') && !document.getAnimations().length")

@@ -13,3 +13,9 @@ def test_six_taps_give_the_verdict(window):
     window.open("/").tap("Which hand wins?", *SIX)
     assert window.status == VERDICT
     assert window.reload().status == VERDICT
+
+
+@pytest.mark.parametrize("browser", ["firefox_130"], indirect=True)
+def test_a_walk_through_leads_to_its_lesson(window):
+    window.open("/variants?view=walk").click("#to-lesson")
+    assert "lesson=muflis" in window.browser.current_url

@@ -55,7 +55,7 @@ def totals_chart(
         for (title, totals), style in zip(series.items(), cycle(_STYLES))
     ]
     steps = max(map(len, series.values()))
-    ticks = _round_ticks(list(chain(*series.values())))
+    ticks = round_ticks(list(chain(*series.values())))
     return chart(
         name,
         label,
@@ -71,7 +71,7 @@ def _escape_label(title: str) -> str:
     return escape(title, quote=False).replace("(--", "&#40;--")
 
 
-def _round_ticks(values: Sequence[int]) -> list[int]:
+def round_ticks(values: Sequence[int]) -> list[int]:
     """Return round ticks that span the values. Plotly's own can't be grouped as 1,00,000."""
     low = min(values)
     high = max(values)

@@ -6,6 +6,7 @@ import streamlit as st
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.laps import EXAMPLE_PLAN, NAMES, Laps, boots_to_try, play_laps, read_plan
+from tutor_app.charts.lines import round_ticks
 from tutor_app.streamlit_pages.parts import charts, felt
 from tutor_app.streamlit_pages.parts.address import current_visit, linked, sets
 from tutor_app.streamlit_pages.parts.quiz import show_quiz
@@ -77,9 +78,11 @@ elif walk.step == "chart":
     figure = go.Figure([go.Bar(name=name, y=paid[name].tolist()) for name in paid])
     figure.add_scatter(name=say("scene.pot"), y=pots, mode="lines+markers")
     figure.update_layout(barmode="stack", hovermode="x unified", xaxis_title=say("walk.stakes.turns"))
+    ticks = round_ticks([0, *pots])
+    figure.update_xaxes(dtick=1).update_yaxes(tickvals=ticks, ticktext=[say.show(tick) for tick in ticks])
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        charts.show_chart(figure.update_xaxes(dtick=1), say("walk.stakes.chart.title"))
+        charts.show_chart(figure, say("walk.stakes.chart.title"))
     with right:
         felt.show_result(visit, [laps.totals()] if plan else [Text("walk.example"), laps.totals()])
         if plan and not laps.is_over:

@@ -86,8 +86,8 @@ def _mishap_rulings(rules: HouseRules) -> list[Ruling]:
 
 
 def _show_rulings(rules: HouseRules) -> list[Ruling]:
-    def walk_lesson(step: str) -> Text:
-        return for_tie_rule(rules, Text(f"walk.{step}.text"))
+    def walk_lesson(key: str) -> Text:
+        return for_tie_rule(rules, Text(f"walk.side_show.{key}"))
 
     stake = rules.boot
     blind = bet_range(stake, seen=False, rules=rules)[0]
@@ -99,14 +99,14 @@ def _show_rulings(rules: HouseRules) -> list[Ruling]:
     answers = {
         "same_kind": [Text("rulings.same_kind"), describe_rule(rules, "a23")],
         "show": [Text("rulings.two_left"), show_price, *exception],
-        "refuse_show": [walk_lesson("show")],
+        "refuse_show": [walk_lesson("never_refused")],
         "show_with_blind": [asking_blind, Text("rulings.blind_may_ask")],
-        "side_show": _about_side_shows(rules, walk_lesson("who"), describe_rule(rules, "side_show")),
-        "side_show_price": _about_side_shows(rules, walk_lesson("price"), side_show_price),
+        "side_show": _about_side_shows(rules, walk_lesson("who.text"), describe_rule(rules, "side_show")),
+        "side_show_price": _about_side_shows(rules, walk_lesson("price.text"), side_show_price),
         "refuse_side_show": _about_side_shows(rules, Text("rulings.may_refuse")),
-        "accept_side_show": _about_side_shows(rules, walk_lesson("accepted")),
-        "side_show_with_blind": _about_side_shows(rules, walk_lesson("blind_neighbour")),
-        "side_show_tie": _about_side_shows(rules, walk_lesson("level")),
+        "accept_side_show": _about_side_shows(rules, walk_lesson("after_accept")),
+        "side_show_with_blind": _about_side_shows(rules, Text("rulings.blind_neighbour")),
+        "side_show_tie": _about_side_shows(rules, walk_lesson("level.text")),
         "suits": [for_tie_rule(rules, Text("rankings.suits"))],
         "wild_tie": [describe_rule(rules, "wild_ties")],
         "spare_points": [Text("rulings.never_split" if rules.tie == "by_suit" else "rulings.spare_points")],
