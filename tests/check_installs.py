@@ -3,7 +3,6 @@
 These install packages and clone the last commit, so a plain `pytest` leaves them out.
 """
 
-import asyncio
 import os
 import subprocess
 import sys
@@ -12,7 +11,7 @@ import urllib.request
 from tests.app.visitor import Visitor
 from tests.server import Server, streamlit_run
 from tests.tools import ROOT
-from tests.wire import wire_to
+from tests.wire import first_button
 
 
 def run(*command, folder=None):
@@ -38,11 +37,6 @@ def assert_serves(server):
         assert b"static/js" in fetch(f"{server.url}/frame?script=data").read()
 
 
-async def first_button(server):
-    async with wire_to(server.port) as wire:
-        return wire.button
-
-
 def test_a_wheel_and_a_git_url_run_from_any_folder(tmp_path):
     scripts = new_environment(tmp_path / "environment")
     pip, command = (
@@ -63,4 +57,4 @@ def test_streamlit_run_works_in_a_clone_with_only_the_requirements(tmp_path):
     run(scripts / "python", "-m", "pip", "--quiet", "install", "-r", "requirements.txt", folder=clone)
     assert_serves(Server(streamlit_run("tutor_app/app.py", scripts=scripts), clone))
     with Server(streamlit_run("tutor_app/guide.py", scripts=scripts), clone) as guide:
-        assert asyncio.run(first_button(guide))
+        assert first_button(guide.port)

@@ -1,6 +1,8 @@
 """A client that presses the button of a Streamlit page over its websocket, as a browser would."""
 
+import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -35,3 +37,14 @@ async def wire_to(port, query=""):
         wire = Wire(socket, query)
         await wire.run()
         yield wire
+
+
+def first_button(port):
+    """Return the id of the first button that the page draws. It has its own thread, as Playwright may be running."""
+
+    async def visit():
+        async with wire_to(port) as wire:
+            return wire.button
+
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, visit()).result()

@@ -1,4 +1,3 @@
-import asyncio
 import socket
 import sys
 import textwrap
@@ -10,7 +9,7 @@ from websockets.sync.client import connect
 
 from tests.server import Server
 from tests.tools import ROOT
-from tests.wire import wire_to
+from tests.wire import first_button
 from tutor_app import cli
 
 
@@ -67,15 +66,11 @@ def connect_from_elsewhere(server):
 
 @pytest.mark.slow
 def test_the_plain_app_contacts_nobody_even_before_its_first_visitor(tmp_path):
-    async def visit(server):
-        async with wire_to(server.port) as wire:
-            assert wire.button
-
     script, notes = watched(tmp_path, "streamlit.web.cli")
     command = [sys.executable, script, "run", ROOT / "tutor_app" / "guide.py"]
     with Server([*command, "--server.port={port}", "--server.address=127.0.0.1"]) as server:
         connect_from_elsewhere(server)
-        asyncio.run(visit(server))
+        assert first_button(server.port)
         fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
         assert b"Teen Patti" not in fetch(server.url + "/compare").read()
     assert set(notes.read_text().splitlines()) == {"False False True"}

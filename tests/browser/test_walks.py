@@ -92,8 +92,8 @@ def test_a_choice_outlasts_a_reload_and_a_dropped_link_and_a_wrong_answer_names_
     walking.link.cut()
     app = learner.script.locator(".stApp")
     expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED", timeout=PATIENCE)
-    walking.link.mend()
-    expect(app).to_have_attribute("data-test-connection-state", "CONNECTED", timeout=PATIENCE)
+    with learner.page.expect_event("framenavigated"):
+        walking.link.mend()
     learner.settle().shows(plain(wording()(question.hints[0])))
 
     learner.script.locator(f".st-key-option_open_0_{question.options.index(trap)} button").dblclick()
@@ -179,7 +179,7 @@ def test_the_plain_app_carries_its_sidebar_from_page_to_page(visitor, guide):
     learner.shows("Tiger takes 9.")
     page.get_by_role("link", name="Explore the data").click()
     select("columns", "Aces")
-    learner.shows("tie='asker_loses'").reaches(columns="aces", preset="standard")
+    learner.shows("pd.crosstab").reaches(columns="aces", preset="standard")
     select("lang_", "हिन्दी")
     learner.shows("आँकड़े").shows("pd.crosstab").reaches(columns="aces", lang="hi")
     page.go_back()

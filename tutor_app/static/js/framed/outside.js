@@ -63,7 +63,6 @@ function passOn(query) {
   document.dispatchEvent(new CustomEvent("frame-address", { detail: { query } }));
 }
 
-// After a dropped link, Streamlit connects again by itself, and the script starts from its address.
 addEventListener("message", ({ source, data }) => {
   if (!currentFrame() || source !== currentFrame().contentWindow) return;
   if (data.type === "WEBSOCKET_DISCONNECTED") container().dataset.state = "unconnected";

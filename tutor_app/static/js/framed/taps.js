@@ -11,6 +11,19 @@ if (!window.hasTutorsTaps) {
     else pushState(state, unused, url);
   };
 
+  // After a dropped link the server has forgotten the widgets, and would ignore the next tap on one.
+  // The address has every choice, so the page starts again from there.
+  let hasDropped = false;
+  const onConnectionChange = ([{ target, oldValue }]) => {
+    if (oldValue === "CONNECTED") hasDropped = true;
+    if (hasDropped && target.dataset.testConnectionState === "CONNECTED") location.reload();
+  };
+  new MutationObserver(onConnectionChange).observe(document.documentElement, {
+    subtree: true,
+    attributeFilter: ["data-test-connection-state"],
+    attributeOldValue: true,
+  });
+
   const reveal = (element) => {
     if (!element) return;
     if (!element.matches("button")) element.tabIndex = -1;
