@@ -12,13 +12,22 @@ PAGE = """import streamlit as st
 st.session_state.taps = st.session_state.get("taps", 0) + st.button("Tap")
 st.text(f"Taps: {st.session_state.taps}.")
 """
+# As many widgets as a walk-through's picker has, and no work behind them.
+BARE_PICKER = """import streamlit as st
+st.segmented_control("Step", range(5))
+left, right = st.columns(2)
+cards = right.pills("Cards", range(52), selection_mode="multi", key="picker")
+left.text(f"Cards: {cards}.")
+for label in ("Clear", "Deal", "Back", "Next"):
+    st.button(label)
+"""
 
 
 @contextmanager
-def one_button(same_settings=True):
+def one_button(same_settings=True, source=PAGE):
     with tempfile.TemporaryDirectory() as folder:
         script = Path(folder, "page.py")
-        script.write_text(PAGE)
+        script.write_text(source)
         if same_settings:
             shutil.copytree(ROOT / "tutor_app" / ".streamlit", Path(folder, ".streamlit"))
         with Server(streamlit_run(script, "--logger.level=warning")) as server:

@@ -8,7 +8,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.app.walker import STEPS
-from tests.benchmarks.baseline import one_button
+from tests.benchmarks.baseline import BARE_PICKER, one_button
 from tests.benchmarks.browser import Meter, new_visitor, tap_times
 from tests.browser.driver import PHONE, launch
 from tests.browser.walking import Walking
@@ -16,13 +16,14 @@ from tests.server import Server
 from tests.wire import wire_to
 
 TABS = 40
+LAST_CARD = ".st-key-picker button:last-of-type"
 OTHER_STATE = ".st-key-states > :last-child button[aria-checked=false]"
 # For each: the walk-through, its address, what to tap again and again, and what then changes.
 TAPS = {
     "a card, to a verdict": (
         "rankings",
         "step=compare&hands=AsKsQs-2h2d",
-        ".st-key-picker button:last-of-type",
+        LAST_CARD,
         ".result",
     ),
     "a move": (
@@ -42,15 +43,25 @@ def report_taps(browser, url):
         stock = browser.new_page(viewport=PHONE)
         stock.goto(baseline.url)
         stock.wait_for_selector(".stText")
+
+        def compare(name, *contestant):
+            (_, theirs), (_, ours) = tap_times((stock, ".stButton button", ".stText"), contestant)
+            print(
+                f"{name}: drawn in {ours:.0f} ms, against {theirs:.0f} for one button: {ours / theirs:.1f}x"
+            )
+
+        with one_button(source=BARE_PICKER) as bare:
+            page = browser.new_page(viewport=PHONE)
+            page.goto(bare.url)
+            page.wait_for_selector(".stText")
+            compare("the picker's widgets alone", page, LAST_CARD, ".stText")
+            page.close()
         for name, (walk, query, *selectors) in TAPS.items():
             page = browser.new_page(viewport=PHONE)
             Walking(page, url, is_framed=True).open(walk, query)
             page.wait_for_timeout(2000)
             frame = page.locator("#framed iframe").element_handle().content_frame()
-            (_, theirs), (_, ours) = tap_times((stock, ".stButton button", ".stText"), (frame, *selectors))
-            print(
-                f"{name}: drawn in {ours:.0f} ms, against {theirs:.0f} ms for one button: {ours / theirs:.1f}x"
-            )
+            compare(name, frame, *selectors)
             page.close()
 
 

@@ -19,7 +19,7 @@ from tutor_app.felt.scene import Scene
 
 def draw(html: Markup) -> None:
     """Show HTML from one of our templates. `st.html` would strip the cards' pictures."""
-    one_line = " ".join(html.split())  # Markdown leaves a single block alone
+    one_line = " ".join(str(html).split())  # Markdown leaves a single block alone
     with_own_faces = one_line.replace(asset_url("faces.svg"), "")  # they are in the page's sprites
     st.markdown(f'<div class="tutor">{with_own_faces}</div>', unsafe_allow_html=True)
 

@@ -1,6 +1,7 @@
 // Shows a Streamlit script in the page's data-frame, and passes on the changes to its address.
 const CONNECT_TIMEOUT_MS = 3000;
 const RETRY_MS = 2000;
+const DRAWING_MS = 150; // the page waits this long to follow the script, so as not to slow its drawing
 
 // Streamlit's scripts need a newer browser than ours do.
 const canRun = "WebSocket" in window && "toArray" in [].keys() && "unicodeSets" in RegExp.prototype;
@@ -57,8 +58,9 @@ function normalised(query) {
   return parameters.toString();
 }
 
-function passOn(query) {
-  if (query === lastQuery) return;
+function passOn(frame, rawQuery) {
+  const query = normalised(rawQuery);
+  if (!frame.isConnected || query === lastQuery) return;
   lastQuery = query;
   document.dispatchEvent(new CustomEvent("frame-address", { detail: { query } }));
 }
@@ -67,5 +69,5 @@ addEventListener("message", ({ source, data }) => {
   if (!currentFrame() || source !== currentFrame().contentWindow) return;
   if (data.type === "WEBSOCKET_DISCONNECTED") container().dataset.state = "unconnected";
   if (data.type === "WEBSOCKET_CONNECTED") container().dataset.state = "running";
-  if (data.type === "SET_QUERY_PARAM") passOn(normalised(data.queryParams));
+  if (data.type === "SET_QUERY_PARAM") setTimeout(passOn, DRAWING_MS, currentFrame(), data.queryParams);
 });

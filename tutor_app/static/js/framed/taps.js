@@ -6,9 +6,15 @@ if (!window.hasTutorsTaps) {
 
   // A choice changes the address without adding to the history, so Back leaves the page.
   const pushState = history.pushState.bind(history);
+  let addressWhenTapped = location.href;
   history.pushState = (state, unused, url) => {
-    if (new URL(url, location.href).pathname === location.pathname) history.replaceState(state, unused, url);
-    else pushState(state, unused, url);
+    if (new URL(url, location.href).pathname === location.pathname) {
+      history.replaceState(state, unused, url);
+      return;
+    }
+    // Streamlit has cleared the choices of the page that it is leaving.
+    history.replaceState(state, unused, addressWhenTapped);
+    pushState(state, unused, url);
   };
 
   // After a dropped link the server has forgotten the widgets, and would ignore the next tap on one.
@@ -42,6 +48,7 @@ if (!window.hasTutorsTaps) {
   };
 
   const onClick = (click) => {
+    addressWhenTapped = location.href;
     const button = click.target.closest("button");
     if (click.detail > 1 && button?.closest(".st-key-quiz, .st-key-onward")) {
       click.stopPropagation(); // the second half of a double tap may land on whatever replaced the first
