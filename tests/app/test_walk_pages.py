@@ -92,8 +92,15 @@ def test_someone_elses_answers_are_shown_but_not_counted():
 def test_other_house_rules_start_the_quiz_again():
     answered = Walker("/stakes?view=walk&step=quiz&quiz=4").tap(option(0, 1), "go_on")
     changed = Walker(f"/stakes?{answered.page.query}&boot=5", answered.page.saved)
-    assert "Question 1 of 5" in changed.text and not changed.app.error and changed.notices == []
-    assert answers_stored(changed.tap(option(0, 0)))[-1].n > answers_stored(answered)[-1].n
+    assert "Question 1 of 5" in changed.text and "rules have changed" in changed.text
+    assert not (changed.app.error or changed.app.success or changed.notices)
+    assert len(answers_stored(changed.tap(option(0, 0)))) == 2
+    assert "Question 1 of 5" in changed.text and (changed.app.error or changed.app.success)
+
+
+def test_an_answer_gets_its_mark_though_the_link_named_a_later_question():
+    walker = Walker("/stakes?view=walk&step=quiz&quiz=4&question=4").tap(option(0, 0))
+    assert "Question 1 of 5" in walker.text and (walker.app.error or walker.app.success)
 
 
 def test_damaged_progress_is_left_alone():
@@ -166,6 +173,11 @@ def test_a_script_cannot_change_the_pages_rules_or_language():
     visitor = Visitor("/stakes?view=walk&laps=cc&boot=5").send()
     visitor.send("frame", query="step=laps&boot=9&lang=hi&view=side_show&script=data&embed=true")
     assert visitor.query == "view=walk&boot=5&step=laps"
+
+
+def test_the_question_about_a_links_rules_stays_so_that_the_frame_does_not_move():
+    visitor = Visitor("/stakes?view=walk&boot=5").send("land").send("frame", query="step=laps")
+    assert "keep_rules" in dict(visitor.taps())
 
 
 def test_the_plain_app_has_the_language_and_the_rules_in_its_sidebar():

@@ -95,7 +95,7 @@ def test_a_card_is_picked_once_and_a_second_tap_takes_it_back():
     assert walker.pick("As Ks").result == "Tap one more card for Hand 1."
     assert walker.pick("Qs 2h 2d 9c").pick("Ks").query["hands"] == "AsQs-2h2d9c"
     assert walker.pick("Ah").result == "Hand 1 wins: a pair of aces beats a pair of twos."
-    assert "no room" in walker.pick("3c").text and walker.query["hands"] == "AsQsAh-2h2d9c"
+    assert "no room" in walker.pick("3c").result and walker.query["hands"] == "AsQsAh-2h2d9c"
     assert len(walker.widget("cards").value) == 6
     assert len({*walker.tap("deal").widget("cards").value}) == 6
 
@@ -126,7 +126,7 @@ def test_the_chart_marks_each_hands_kind_among_the_textbook_counts(hands, holder
 
 def test_the_top_two_kinds_are_counted_out():
     walker = opened("rankings", "step=rarity").choose(trails="7-7-7", pure_sequences="A-2-3")
-    assert "13 ranks × 4 suits to leave out = 52 trails" in walker.text
+    assert "13 ranks × 4 ways to make each = 52 trails" in walker.text
     assert "12 runs × 4 suits = 48 pure sequences" in walker.text
     ranks = Counter(card[0] for card in re.findall(r'data-card="(..)"', walker.reloaded().html))
     assert ranks == {"7": 12, "A": 4, "2": 4, "3": 4}
@@ -197,6 +197,7 @@ def test_undo_takes_back_a_look_and_then_a_move():
         ("laps=cccc&turn_limit=1", "The turn limit of 1 is reached"),
         ("laps=ccc&blind_limit=1", "You have no blind turns left"),
         ("laps=cccccccccccc", "That is 4 laps."),
+        ("laps=rr&max_stake=4", "The stake is at this table's limit, so you can't raise."),
         ("laps=lr", "A blind 2 makes the stake 2."),
         ("laps=cx", "A seen 4 makes the stake 4 ÷ 2 = 2."),
     ],
@@ -251,6 +252,7 @@ def test_the_price_of_the_final_show(rule, seen_asks_blind):
     assert walker.result == "A show costs you 6."
     assert walker.choose(you="blind", tiger="blind").result == "A show costs you 3."
     walker.choose(you="seen")
+    assert "blind one" in walker.result
     if seen_asks_blind:
         assert walker.tap("ask").result.startswith(f"You pay {seen_asks_blind} for a show. Your hand wins")
     else:
@@ -267,7 +269,7 @@ def test_the_price_of_the_final_show(rule, seen_asks_blind):
 )
 def test_a_tie_at_the_show_follows_the_house_rule(rule, if_you_ask, if_tiger_asks):
     walker = opened("side_show", f"step=tie&tie={rule}")
-    assert walker.result.endswith(if_you_ask)
+    assert if_you_ask in walker.result
     assert if_tiger_asks in walker.choose(asker="tiger").result
     assert ("Suits never" in walker.text) == (rule != "by_suit")
 

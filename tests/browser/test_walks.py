@@ -42,7 +42,7 @@ TRIES = {
         {"hands": "AsKsQs-2h2d2c"},
         "Hand 2 wins: a trail beats a pure sequence.",
     ),
-    "stakes": ("step=laps&try_boot=5&laps=l", ["Raise"], {"laps": "lr"}, "Seen, you pay 2 × 10 = 20."),
+    "stakes": ("step=laps&try_boot=5&laps=l", ["Raise"], {"laps": "lr"}, "Seen pays 2 × 10 = 20."),
     "side_show": ("step=price", ["Refuse"], {"answer": "refuse"}, "Tiger refuses."),
     "variants": (
         "hands=AsAh4d-9c5d",

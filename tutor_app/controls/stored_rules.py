@@ -14,8 +14,9 @@ from tutor_app.exchange.visit import Visit
 
 # These events change the rules only to what has been chosen already.
 _NO_NEW_CHOICE = ("catch_up", "own_rules", "family_rules", "classroom")
-# Any other event puts the question about a link's rules away. A card doesn't, as the picker would move.
-_KEEP_OFFER = ("land", "catch_up", "arrive", "language", "card")
+# Any other event puts the question about a link's rules away. A tap in a picker or a frame doesn't, as
+# that would move under the finger.
+_KEEP_OFFER = ("land", "catch_up", "arrive", "language", "card", "frame")
 
 
 @contextmanager

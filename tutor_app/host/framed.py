@@ -13,7 +13,7 @@ from tutor_app.streamlit_pages import SCRIPTS
 
 
 def run() -> None:
-    """Run the script that the frame's query names. Streamlit calls this for each run."""
+    """Run the script that the frame's query names."""
     if script := SCRIPTS.get(st.query_params.get("script", "")):
         st.navigation([st.Page(script)], position="hidden").run()
 

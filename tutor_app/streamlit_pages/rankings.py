@@ -59,10 +59,10 @@ elif walk.step == "chart":
     left, right = st.columns(2, gap="medium")
     with left:
         felt.draw_verdict(visit, verdict)
-        felt.show_result(visit, ladder.describe_shares(verdict, counts))
         picker.deal_button(visit, picks)
     with right:
-        charts.show_chart(figure, say("rankings.chart"))
+        charts.show_chart(figure, say("rankings.chart"), height=280)
+    picker.show_outcome(visit, picks, ladder.describe_shares(verdict, counts))
 
 elif walk.step == "rarity":
     for column, kind in zip(st.columns(2, gap="medium"), ladder.TOP_KINDS, strict=True):

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook import shows
 from teenpatti_course.rulebook.house_rules import describe_rule
 from teenpatti_course.rulebook.shows import EQUAL_HANDS, EXAMPLE_HANDS, NAMES, NEXT, PREVIOUS, YOU
@@ -76,6 +75,7 @@ left, right = st.columns(2, gap="medium")
 
 if walk.step == "who":
     with right:
+        st.write(say("walk.side_show.choose_blind"))
         round_ = shows.after_a_lap(rules, hands, blind=choose_blind(*SEATS))
         felt.draw_part(visit, "offers", offers=shows.side_show_offers(round_))
         st.write(say(describe_rule(rules, "side_show")))
@@ -89,6 +89,7 @@ elif walk.step == "price":
             say("walk.side_show.answer_for", player=NAMES[PREVIOUS]),
             ("accept", "refuse"),
             format_func=lambda move: say(f"move.{move}"),
+            required=True,
             **linked(visit, "answer", answer or None),
         )
     show_played(shows.side_show(rules, hands, answer))
@@ -116,16 +117,17 @@ elif walk.step == "level":
 elif walk.step == "two_left":
     with right:
         round_ = shows.after_a_lap(rules, hands, blind=choose_blind("you", "tiger"), left=2)
+    offer = shows.offer_of_show(round_)
     has_asked = address.choice("asked", ("off", "on")) == "on"
-    played = shows.final_show(round_)
-    can_ask = not played.is_refused
-    show_played(played if has_asked or not can_ask else shows.Played(round_, [shows.show_price(round_)]))
-    with right:
-        if can_ask and has_asked:
-            st.button(say("compare.undo"), key="ask", on_click=sets(asked=None))
-        elif can_ask:
-            st.button(say("walk.side_show.ask"), key="ask", on_click=sets(asked="on"), type="primary")
-        st.write(say.all([Text("walk.side_show.never_refused"), describe_rule(rules, "seen_asks_blind")]))
+    if offer.is_refused:
+        show_played(offer)
+    elif has_asked:
+        show_played(shows.final_show(round_))
+        right.button(say("compare.undo"), key="ask", on_click=sets(asked=None))
+        right.write(say("walk.side_show.never_refused"))
+    else:
+        show_played(offer)
+        right.button(say("walk.side_show.ask"), key="ask", on_click=sets(asked="on"), type="primary")
 
 elif walk.step == "tie":
     with right:

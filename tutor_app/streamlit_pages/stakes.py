@@ -7,6 +7,7 @@ import streamlit as st
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.laps import EXAMPLE_PLAN, NAMES, Laps, boots_to_try, play_laps, read_plan
 from tutor_app.charts.lines import round_ticks
+from tutor_app.exchange.address import MAX_POINTS
 from tutor_app.streamlit_pages.parts import charts, felt
 from tutor_app.streamlit_pages.parts.address import current_visit, linked, sets
 from tutor_app.streamlit_pages.parts.quiz import show_quiz
@@ -20,8 +21,7 @@ if address.choice("chart", ("off", "on")) == "on":
     first_step = "chart"
 walk = start_walk(visit, "stakes", ["boot", "laps", "chart", "quiz"], first_step)
 
-boots = boots_to_try(visit.rules)
-boot = int(address.choice("try_boot", [str(boot) for boot in boots], str(visit.rules.boot)))
+boot = address.number("try_boot", 1, visit.rules.max_stake or MAX_POINTS, visit.rules.boot)
 rules = visit.rules.but(boot=boot)  # only here: the table's own boot stays as it is
 plan = address.read("laps", read_plan, "")
 has_looked = address.choice("looked", ("off", "on")) == "on"
@@ -34,7 +34,7 @@ def show_moves(laps: Laps) -> None:
     with st.container(horizontal=True, key="moves", gap="xsmall"):
         for move in laps.choices():
             price = say("move.pay", amount=move.amount) if move.amount else say("move.free")
-            label = f"**{say(f'move.{move.name}')}** {price}"
+            label = f"**{say(f'move.{move.name}')}** {'' if move.refusal else price}"
             play = (
                 sets(looked="on")
                 if move.name == "see"
@@ -47,6 +47,7 @@ if walk.step == "boot":
     laps = play_laps("", rules)
     left, right = st.columns(2, gap="medium")
     with left, st.container(key="boots"):
+        boots = boots_to_try(visit.rules, boot)
         link = linked(visit, "try_boot", boot)
         st.pills(say("setting.boot"), boots, format_func=say.show, required=True, **link)
         felt.draw_table(visit, laps.round)

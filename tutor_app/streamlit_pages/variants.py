@@ -36,7 +36,7 @@ if walk.step == "pick":
     with left, st.container(key="picked"):
         picker.draw_picks(visit, picks, numbered_hands(2))
         if picks.next_place is None:
-            reason = [Text("walk.variants.in_classic"), *explain_show(judge("classic"), rules)]
+            reason = [*explain_show(judge("classic"), rules), Text("walk.variants.in_classic")]
             picker.show_outcome(visit, picks, reason)
         else:
             picker.show_next_pick(visit, picks, numbered_hands(2))
@@ -56,7 +56,7 @@ elif walk.step == "judge":
         )
         picker.deal_button(visit, picks)
     verdicts = {name: judge(name) for name in (other, "classic", *FAVOURITES) if name}
-    felt.show_result(visit, list_winners(verdicts))
+    picker.show_outcome(visit, picks, list_winners(verdicts))
     with st.container(horizontal=True, key="tiles"):
         for name, verdict in verdicts.items():
             with st.container(border=True):

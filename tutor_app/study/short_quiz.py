@@ -50,6 +50,11 @@ def quiz_parameters(quiz: ShortQuiz) -> dict[str, object]:
     }
 
 
+def is_under_other_rules(visit: Visit) -> bool:
+    """Return whether the address's quiz was begun under other house rules."""
+    return visit.address.get("under") not in ("", _checksum(visit.rules))
+
+
 def _checksum(rules: HouseRules) -> str:
     return format(crc32(encode(rule_parameters(rules)).encode()), "x")
 

@@ -88,7 +88,9 @@ class Laps:
             lines = [Text("walk.stakes.opening_stake", stake=position.stake)]
         for state in ("blind", "seen"):
             least = bet_range(position.stake, state == "seen", position.rules)[0]
-            lines.append(Text(f"stakes.as_{state}", stake=position.stake, least=least))
+            lines.append(Text(f"walk.stakes.{state}_pays", stake=position.stake, least=least))
+        if position.stake == position.rules.max_stake:
+            lines.append(Text("stakes.no_raise"))
         return lines
 
     def ending(self) -> Text:
@@ -122,9 +124,9 @@ class Laps:
         return [[seat.paid for seat in round_.position.seats] for round_ in rounds]
 
 
-def boots_to_try(rules: HouseRules) -> list[int]:
-    """Return the table's own boot, and some usual ones that its highest stake allows."""
-    boots = sorted({rules.boot, *_USUAL_BOOTS})
+def boots_to_try(rules: HouseRules, chosen: int) -> list[int]:
+    """Return the chosen boot, the table's own, and some usual ones that its highest stake allows."""
+    boots = sorted({chosen, rules.boot, *_USUAL_BOOTS})
     return [boot for boot in boots if boot <= (rules.max_stake or boot)]
 
 

@@ -15,6 +15,7 @@ from teenpatti_course.language.explain import explain_error
 from teenpatti_course.language.narration import describe_history, table_names
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook import scripts
+from teenpatti_course.rulebook.house_rules import describe_rule
 
 SEATS = YOU, NEXT, PREVIOUS = range(3)
 NAMES = table_names(len(SEATS))
@@ -97,19 +98,24 @@ def who_packs(rules: HouseRules, hands: Sequence[Hand]) -> tuple[Verdict, list[T
     return round_.side_show_verdict(YOU, PREVIOUS), describe_history(round_, round_.history[-1:], NAMES, YOU)
 
 
-def show_price(round_: Round) -> Text:
-    """Return what a show costs the player on turn, or why they may not ask for one."""
-    if error := refusal(round_.position, Action.SHOW):
-        return explain_error(error)
-    return Text("walk.side_show.show_costs", price=check(round_.position, Action.SHOW))
+def offer_of_show(round_: Round) -> Played:
+    """Return what a show would cost the player on turn, or why they may not ask for one."""
+    position = round_.position
+    if error := refusal(position, Action.SHOW):
+        return Played(round_, [explain_error(error)], is_refused=True)
+    lines = [Text("walk.side_show.show_costs", price=check(position, Action.SHOW))]
+    if position.seats[YOU].seen and not position.seats[PREVIOUS].seen:
+        lines.append(describe_rule(position.rules, "seen_asks_blind"))
+    return Played(round_, lines)
 
 
 def final_show(round_: Round, asker: int = YOU) -> Played:
-    """Have one of the last two players ask for the show, if the rules allow that."""
+    """Have one of the last two players ask for the show. Raises `IllegalMove` if the rules forbid that."""
     before = round_ if round_.turn == asker else round_.play(Action.CHAAL)
-    if error := refusal(before.position, Action.SHOW):
-        return Played(before, [explain_error(error)], is_refused=True)
-    return _narrated(before, [Action.SHOW])
+    after, story, _ = _narrated(before, [Action.SHOW])
+    if after.pot % len(after.winners):
+        story.append(Text("walk.side_show.odd_point"))
+    return Played(after, story)
 
 
 def _narrated(before: Round, moves: Sequence[str]) -> Played:

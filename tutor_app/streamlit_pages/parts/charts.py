@@ -40,10 +40,10 @@ def share_chart(say: Wording, shares: pd.DataFrame, barmode: str = "group") -> g
     return figure.update_layout(barmode=barmode, showlegend=shares.columns.size > 1)
 
 
-def show_chart(figure: go.Figure, description: str) -> None:
+def show_chart(figure: go.Figure, description: str, height: int = 340) -> None:
     """Show a figure with no toolbar or zoom, which would get in the way of scrolling on a phone."""
     figure.update_layout(
-        height=340,
+        height=height,
         dragmode=False,
         margin={"l": 0, "r": 8, "t": 32, "b": 0},
         legend={

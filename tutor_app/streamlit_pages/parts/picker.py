@@ -40,8 +40,6 @@ def pick_cards(visit: Visit, picks: Picks) -> None:
             label_visibility="collapsed",
             width="stretch",
         )
-    if st.session_state.pop("was_full", False):
-        st.warning(say("walk.full"))
     with st.container(horizontal=True):
         st.button(say("compare.clear"), key="clear", on_click=sets(**picks.with_only([]).parameters()))
         deal_button(visit, picks)
@@ -72,8 +70,13 @@ def show_next_pick(visit: Visit, picks: Picks, titles: Sequence[Text]) -> None:
 
 
 def show_outcome(visit: Visit, picks: Picks, sentences: Sequence[Text]) -> None:
-    """Show what the picked cards come to, and say if they are only the example."""
-    show_result(visit, [Text("walk.example"), *sentences] if picks.is_example else sentences)
+    """Show what the cards come to, and say if the example stands in for the learner's own."""
+    if st.session_state.pop("was_full", False):
+        show_result(visit, [Text("walk.full")], is_decided=False)
+    elif picks.is_example or not picks.can_be_judged:
+        show_result(visit, [Text("walk.example"), *sentences])
+    else:
+        show_result(visit, sentences)
 
 
 @cache

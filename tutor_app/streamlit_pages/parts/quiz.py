@@ -6,20 +6,24 @@ from secrets import randbelow
 import streamlit as st
 from markupsafe import Markup
 
+from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.short_quiz import LENGTH, ShortQuiz
 from teenpatti_course.questions.marking import Mark
 from tutor_app.drawing.cards import Artist
 from tutor_app.exchange.visit import Visit
 from tutor_app.streamlit_pages.parts.address import choose, choose_now, current_visit, sets
-from tutor_app.streamlit_pages.parts.felt import draw_part, drawn_button
+from tutor_app.streamlit_pages.parts.felt import draw_part, drawn_button, show_result
 from tutor_app.study.question import betting_scene, choice_options, dealt_hands, option_layout
-from tutor_app.study.short_quiz import MAX_SEED, quiz_parameters, read_quiz
+from tutor_app.study.short_quiz import MAX_SEED, is_under_other_rules, quiz_parameters, read_quiz
 
 
 def show_quiz(visit: Visit, walk: str) -> None:
     """Show the current question, or else the score."""
     say = visit.say
-    if not visit.address.get("quiz"):
+    is_outdated = is_under_other_rules(visit)
+    if is_outdated:
+        st.info(say("walk.other_rules"))
+    if is_outdated or not visit.address.get("quiz"):
         choose_now(visit, _new_quiz(visit, walk))
     quiz = read_quiz(visit, walk)
     number = min(visit.address.number("question", 1, LENGTH + 1, 1) - 1, len(quiz.answers))
@@ -27,7 +31,7 @@ def show_quiz(visit: Visit, walk: str) -> None:
         if number < LENGTH:
             _show_question(visit, quiz, number)
         else:
-            st.success(say("quiz.done", scored=quiz.score, asked=LENGTH))
+            show_result(visit, [Text("quiz.done", scored=quiz.score, asked=LENGTH)])
             st.button(say("quiz.again"), key="again", on_click=sets(**_new_quiz(visit, walk)), type="primary")
 
 
@@ -104,4 +108,5 @@ def _take_tap(visit: Visit, shown: ShortQuiz, option: int | None) -> None:
     """Answer with an option, or take a hint if that is None. A tap that follows the answer does nothing."""
     quiz = read_quiz(current_visit(visit.page), shown.walk)
     if quiz.answers == shown.answers:
-        choose(**quiz_parameters(quiz.with_hint() if option is None else quiz.with_answer(option)))
+        changed = quiz.with_hint() if option is None else quiz.with_answer(option)
+        choose(**quiz_parameters(changed), question=len(quiz.answers) + 1)

@@ -67,7 +67,10 @@ function passOn(frame, rawQuery) {
 
 addEventListener("message", ({ source, data }) => {
   if (!currentFrame() || source !== currentFrame().contentWindow) return;
-  if (data.type === "WEBSOCKET_DISCONNECTED") container().dataset.state = "unconnected";
-  if (data.type === "WEBSOCKET_CONNECTED") container().dataset.state = "running";
+  const { dataset } = container();
+  if (data.type === "WEBSOCKET_DISCONNECTED") dataset.state = "unconnected";
+  if (data.type === "WEBSOCKET_CONNECTED") dataset.state = "starting";
+  // The frame is shown once its script has run, so that it is never blank.
+  if (data.scriptRunState === "notRunning" && dataset.state === "starting") dataset.state = "running";
   if (data.type === "SET_QUERY_PARAM") setTimeout(passOn, DRAWING_MS, currentFrame(), data.queryParams);
 });

@@ -30,6 +30,9 @@ if (!window.hasTutorsTaps) {
     attributeOldValue: true,
   });
 
+  // A chart keeps the colours that it was drawn in.
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => location.reload());
+
   const reveal = (element) => {
     if (!element) return;
     if (!element.matches("button")) element.tabIndex = -1;
