@@ -15,7 +15,9 @@ def main() -> None:
     st.set_page_config(page_icon=ICON, layout="wide")
     add_styles(visit)
     titles = {name: say(f"walk.{name}.title") for name in WALKS} | {"data": say("page.data.title")}
-    page = st.navigation([st.Page(SCRIPTS[name], title=title) for name, title in titles.items()])
+    pages = [st.Page(SCRIPTS[name], title=title) for name, title in titles.items()]
+    root = st.Page(SCRIPTS["rankings"], title=titles["rankings"], url_path="root", visibility="hidden")
+    page = st.navigation([root, *pages])  # the first page is served at /, and has no path of its own
     turn_to(page.url_path)
     with st.sidebar:
         choose_language(visit)

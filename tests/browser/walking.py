@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.app.walker import ADDRESSES
 
 PATIENCE = 60_000
-PLAIN_PATHS = {"rankings": "/?", "stakes": "/stakes?", "side_show": "/side_show?", "variants": "/variants?"}
 
 
 class Walking:
@@ -19,7 +18,7 @@ class Walking:
         page.set_default_timeout(PATIENCE)
 
     def open(self, walk, query=""):
-        path = f"{ADDRESSES[walk]}&" if self.is_framed else PLAIN_PATHS[walk]
+        path = f"{ADDRESSES[walk]}&" if self.is_framed else f"/{walk}?"
         self.page.goto(self.url + path + query)
         return self.settle()
 

@@ -53,7 +53,7 @@ if walk.step == "boot":
         felt.draw_table(visit, laps.round)
     with right:
         first_pot = Text("walk.stakes.first_pot", n=len(NAMES), boot=boot, pot=laps.round.pot)
-        felt.show_result(visit, [first_pot, *laps.price_working()])
+        felt.show_working(visit, [first_pot, *laps.price_working()])
 
 elif walk.step == "laps":
     laps = play_laps(plan, rules, has_looked)
@@ -63,7 +63,7 @@ elif walk.step == "laps":
     with right:
         if not laps.is_over:
             show_moves(laps)
-        felt.show_result(visit, [laps.ending()] if laps.is_over else laps.price_working())
+        felt.show_working(visit, [laps.ending()] if laps.is_over else laps.price_working())
         with st.container(horizontal=True):
             is_new = not (laps.turns or laps.has_looked)
             undo = sets(step="laps", laps=laps.plan_undone(), looked=None)

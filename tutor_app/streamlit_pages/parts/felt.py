@@ -47,6 +47,11 @@ def show_result(visit: Visit, sentences: Iterable[Text], is_decided: bool = True
     draw_part(visit, "result", sentences=sentences, is_decided=is_decided)
 
 
+def show_working(visit: Visit, sentences: Iterable[Text]) -> None:
+    """Show an outcome with a line for each sentence, so that no sum is split."""
+    draw_part(visit, "working", sentences=sentences)
+
+
 def drawn_button(
     picture: Markup, label: str, key: str, on_click: Callable[[], None], disabled: bool = False
 ) -> None:
