@@ -211,3 +211,8 @@ def test_it_starts_once_websockets_get_through(visitor, server):
         proxy.websockets = True
         learner.settle()
         expect(learner.page.locator("#to-lesson")).to_be_hidden()
+
+
+def test_it_starts_again_if_streamlits_scripts_fail_to_come(tab):
+    tab.page.route("**/static/js/index.*", lambda route: route.abort(), times=1)
+    Walking(tab.page, tab.url, is_framed=True).open("stakes", "laps=r").shows("Seen pays 2 × 2 = 4.")

@@ -1,5 +1,6 @@
 // Shows a Streamlit script in the page's data-frame, and passes on the changes to its address.
 const CONNECT_TIMEOUT_MS = 3000;
+const START_TIMEOUT_MS = 8000; // from when the frame has loaded, or failed to
 const RETRY_MS = 2000;
 const DRAWING_MS = 150; // the page waits this long to follow the script, so as not to slow its drawing
 
@@ -9,6 +10,7 @@ const canRun = "WebSocket" in window && "toArray" in [].keys() && "unicodeSets" 
 const container = () => document.querySelector("[data-frame]");
 const currentFrame = () => container()?.querySelector("iframe");
 let lastQuery;
+let isLive = false; // whether the frame has its connection
 
 // Starts the frame, if the page has a place for one. A frame that is there already is kept unless `restart`.
 export async function showFrame(restart) {
@@ -27,7 +29,14 @@ export async function showFrame(restart) {
   if (!frame.isConnected) return;
   place.dataset.state = "starting";
   lastQuery = normalised(new URL(place.dataset.frame, location.href).search);
+  isLive = false;
+  frame.onload = () => setTimeout(restartIfStuck, START_TIMEOUT_MS, frame);
   frame.contentWindow.location.replace(new URL(place.dataset.frame, location.href));
+}
+
+// The link may drop while Streamlit's scripts are on their way.
+function restartIfStuck(frame) {
+  if (frame.isConnected && !isLive && container().dataset.state === "starting") showFrame(true);
 }
 
 // Resolves to whether a websocket opens. The page says so as soon as one fails, or is slow.
@@ -70,6 +79,7 @@ addEventListener("message", ({ source, data }) => {
   const { dataset } = container();
   if (data.type === "WEBSOCKET_DISCONNECTED") dataset.state = "unconnected";
   if (data.type === "WEBSOCKET_CONNECTED") dataset.state = "starting";
+  if (data.type?.startsWith("WEBSOCKET_")) isLive = data.type === "WEBSOCKET_CONNECTED";
   // The frame is shown once its script has run, so that it is never blank.
   if (data.scriptRunState === "notRunning" && dataset.state === "starting") dataset.state = "running";
   if (data.type === "SET_QUERY_PARAM") setTimeout(passOn, DRAWING_MS, currentFrame(), data.queryParams);
