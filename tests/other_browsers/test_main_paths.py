@@ -44,7 +44,10 @@ def test_a_walk_through_ranks_a_picked_card_and_counts_an_answer(window):
         window.wait_for(selector).evaluate("arguments[0].click()", window.find(selector))
         window.browser.switch_to.default_content()
 
-    window.open("/rankings?view=walk&step=compare&hands=AsKsQs-2h2d")
+    for _ in range(4):  # from the cache, a script can finish before Streamlit says that it has begun
+        window.open("/rankings?view=walk&step=compare&hands=AsKsQs-2h2d").wait_for(
+            "#framed[data-state=running]"
+        )
     tap_in_frame(".st-key-picker button:last-of-type")
     window.wait_until("location.search.includes('hands=AsKsQs-2h2d2c')")
     window.wait_until("frames[0].document.body.innerText.includes('a trail beats a pure sequence')")

@@ -15,9 +15,10 @@ window.__streamlit = {
   });
   const contentObserver = new MutationObserver(() => {
     const content = document.querySelector(".stMainBlockContainer");
-    if (!content) return;
+    if (!content?.querySelector(".stElementContainer")) return;
     contentObserver.disconnect();
     heightObserver.observe(content);
+    parent.postMessage({ type: "DRAWN" }, location.origin);
   });
   contentObserver.observe(document.documentElement, { childList: true, subtree: true });
 }

@@ -78,9 +78,8 @@ addEventListener("message", ({ source, data }) => {
   if (!currentFrame() || source !== currentFrame().contentWindow) return;
   const { dataset } = container();
   if (data.type === "WEBSOCKET_DISCONNECTED") dataset.state = "unconnected";
-  if (data.type === "WEBSOCKET_CONNECTED") dataset.state = "starting";
+  if (data.type === "WEBSOCKET_CONNECTED" && dataset.state === "unconnected") dataset.state = "running";
   if (data.type?.startsWith("WEBSOCKET_")) isLive = data.type === "WEBSOCKET_CONNECTED";
-  // The frame is shown once its script has run, so that it is never blank.
-  if (data.scriptRunState === "notRunning" && dataset.state === "starting") dataset.state = "running";
+  if (data.type === "DRAWN") dataset.state = "running"; // from inside.js, so that the frame isn't shown blank
   if (data.type === "SET_QUERY_PARAM") setTimeout(passOn, DRAWING_MS, currentFrame(), data.queryParams);
 });
