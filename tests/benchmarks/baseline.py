@@ -24,11 +24,10 @@ for label in ("Clear", "Deal", "Back", "Next"):
 
 
 @contextmanager
-def one_button(same_settings=True, source=PAGE):
+def one_button(source=PAGE):
     with tempfile.TemporaryDirectory() as folder:
         script = Path(folder, "page.py")
         script.write_text(source)
-        if same_settings:
-            shutil.copytree(ROOT / "tutor_app" / ".streamlit", Path(folder, ".streamlit"))
+        shutil.copytree(ROOT / "tutor_app" / ".streamlit", Path(folder, ".streamlit"))
         with Server(streamlit_run(script, "--logger.level=warning")) as server:
             yield server

@@ -1,5 +1,7 @@
 """What beats what: the six kinds of hand, two hands of your own, and how often each kind is dealt."""
 
+from functools import partial
+
 import pandas as pd
 import streamlit as st
 
@@ -19,7 +21,6 @@ say = visit.say
 rules = visit.rules
 walk = start_walk(visit, "rankings", ["kinds", "compare", "chart", "rarity", "quiz"])
 picks = read_picks(visit.address, ladder.EXAMPLE_HANDS)
-names = numbered_hands(2)
 
 if walk.step == "kinds":
     chosen = tp.Category(visit.address.choice("kind", list(tp.Category), tp.Category.HIGH_CARD))
@@ -35,17 +36,7 @@ if walk.step == "kinds":
         st.write(f"**{say('rankings.ties')}** {say(f'about.{chosen}.ties')}")
 
 elif walk.step == "compare":
-    left, right = st.columns(2, gap="medium")
-    with left, st.container(key="picked"):
-        if picks.can_be_judged:
-            verdict = tp.judge(picks.hands, rules=rules)
-            felt.draw_verdict(visit, verdict)
-            picker.show_outcome(visit, picks, ladder.explain_show(verdict, rules))
-        else:
-            picker.draw_picks(visit, picks, names)
-            picker.show_next_pick(visit, picks, names)
-    with right:
-        picker.pick_cards(visit, picks)
+    picker.pick_and_judge(visit, picks, numbered_hands(2), partial(ladder.who_wins, rules))
 
 elif walk.step == "chart":
     verdict = tp.judge(picks.hands if picks.can_be_judged else ladder.EXAMPLE_HANDS, rules=rules)

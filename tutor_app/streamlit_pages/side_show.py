@@ -1,10 +1,13 @@
 """The side show and the show: who may ask, what it costs, and who packs."""
 
+from functools import partial
+
 import streamlit as st
 
 from teenpatti_course.rulebook import shows
 from teenpatti_course.rulebook.house_rules import describe_rule
 from teenpatti_course.rulebook.shows import EQUAL_HANDS, EXAMPLE_HANDS, NAMES, NEXT, PREVIOUS, YOU
+from tutor_app.exchange.links import SWITCH
 from tutor_app.streamlit_pages.parts import felt, picker
 from tutor_app.streamlit_pages.parts.address import current_visit, linked, sets
 from tutor_app.streamlit_pages.parts.picks import read_picks
@@ -71,7 +74,8 @@ if rules.side_show == "off" and walk.step in ("price", "accepted", "level"):
     st.info(say("walk.side_show.elsewhere"))
 if walk.step == "tie":
     st.write(f"**{say(describe_rule(rules, 'tie'))}**")
-left, right = st.columns(2, gap="medium")
+if walk.step not in ("accepted", "quiz"):  # those two lay themselves out
+    left, right = st.columns(2, gap="medium")
 
 if walk.step == "who":
     with right:
@@ -97,17 +101,7 @@ elif walk.step == "price":
         right.write(say(f"walk.side_show.after_{answer}"))
 
 elif walk.step == "accepted":
-    names = [NAMES[YOU], NAMES[PREVIOUS]]
-    with left, st.container(key="picked"):
-        if picks.can_be_judged:
-            verdict, reason = shows.who_packs(rules, hands)
-            felt.draw_verdict(visit, verdict, names)
-            picker.show_outcome(visit, picks, reason)
-        else:
-            picker.draw_picks(visit, picks, names)
-            picker.show_next_pick(visit, picks, names)
-    with right:
-        picker.pick_cards(visit, picks)
+    picker.pick_and_judge(visit, picks, [NAMES[YOU], NAMES[PREVIOUS]], partial(shows.who_packs, rules))
 
 elif walk.step == "level":
     with right:
@@ -118,7 +112,7 @@ elif walk.step == "two_left":
     with right:
         round_ = shows.after_a_lap(rules, hands, blind=choose_blind("you", "tiger"), left=2)
     offer = shows.offer_of_show(round_)
-    has_asked = address.choice("asked", ("off", "on")) == "on"
+    has_asked = address.choice("asked", SWITCH) == "on"
     if offer.is_refused:
         show_played(offer)
     elif has_asked:

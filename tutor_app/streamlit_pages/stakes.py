@@ -8,6 +8,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.laps import EXAMPLE_PLAN, NAMES, Laps, boots_to_try, play_laps, read_plan
 from tutor_app.charts.lines import round_ticks
 from tutor_app.exchange.address import MAX_POINTS
+from tutor_app.exchange.links import SWITCH
 from tutor_app.streamlit_pages.parts import charts, felt
 from tutor_app.streamlit_pages.parts.address import current_visit, linked, sets
 from tutor_app.streamlit_pages.parts.quiz import show_quiz
@@ -17,14 +18,14 @@ visit = current_visit("stakes")
 say = visit.say
 address = visit.address
 first_step = "laps" if address.get("laps") or address.get("chart") else "boot"
-if address.choice("chart", ("off", "on")) == "on":
+if address.choice("chart", SWITCH) == "on":
     first_step = "chart"
 walk = start_walk(visit, "stakes", ["boot", "laps", "chart", "quiz"], first_step)
 
 boot = address.number("try_boot", 1, visit.rules.max_stake or MAX_POINTS, visit.rules.boot)
 rules = visit.rules.but(boot=boot)  # only here: the table's own boot stays as it is
 plan = address.read("laps", read_plan, "")
-has_looked = address.choice("looked", ("off", "on")) == "on"
+has_looked = address.choice("looked", SWITCH) == "on"
 start_again = sets(step="laps", laps=None, looked=None)
 
 

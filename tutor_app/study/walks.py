@@ -1,6 +1,6 @@
 """The walk-throughs, as the pages that frame them see them. Their scripts are in `streamlit_pages`."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -40,7 +40,7 @@ def chosen_walk(visit: Visit) -> str | None:
 def show_walk(visit: Visit, name: str) -> Markup:
     title = Text(f"walk.{name}.title")
     visit.reply.description = [Text(f"walk.{name}.about")]
-    others = show_walk_links(visit, lambda other: other != name)
+    others = show_walk_links(visit, [other for other in WALKS if other != name])
     frame = frame_for(visit, name, title)
     can_save = visit.request.can_save
     return render(
@@ -48,16 +48,16 @@ def show_walk(visit: Visit, name: str) -> Markup:
     )
 
 
-def show_walk_links(visit: Visit, is_wanted: Callable[[str], bool] = lambda _: True) -> Markup:
-    """Return a link to each wanted walk-through that this visitor may open."""
+def show_walk_links(visit: Visit, names: Iterable[str] = WALKS) -> Markup:
+    """Return a link to each of these walk-throughs that this visitor may open."""
     pages = available_pages(visit.in_classroom)
-    walks = {name: walk for name, walk in WALKS.items() if is_wanted(name) and walk.page in pages}
+    walks = {name: WALKS[name] for name in names if WALKS[name].page in pages}
     return render("study/walk_links", visit, walks=walks)
 
 
 def offer_walks(visit: Visit) -> Markup:
     """Return a link to each of this page's own walk-throughs."""
-    return show_walk_links(visit, lambda name: WALKS[name].page == visit.page)
+    return show_walk_links(visit, [name for name, walk in WALKS.items() if walk.page == visit.page])
 
 
 def follow_walk(visit: Visit, state: State, query: str) -> None:

@@ -1,6 +1,6 @@
 """The six kinds of hand, from the best down, with examples that the engine picks and judges."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -82,6 +82,12 @@ def explain_show(verdict: Verdict, rules: HouseRules) -> list[Text]:
     """Return who won and why. A tie that depends on who asked for the show gets that rule too."""
     depends_on_asker = len(verdict.winners) > 1 and rules.tie == "asker_loses"
     return explain_verdict(verdict) + ([describe_rule(rules, "tie")] if depends_on_asker else [])
+
+
+def who_wins(rules: HouseRules, hands: Sequence[Hand]) -> tuple[Verdict, list[Text]]:
+    """Return the classic game's verdict on these hands, and its reason."""
+    verdict = Setup(rules=rules).judge(hands)
+    return verdict, explain_show(verdict, rules)
 
 
 def kinds_by_holder(verdict: Verdict) -> list[tuple[Text, list[Kind]]]:

@@ -44,15 +44,22 @@ class Offer(NamedTuple):
 
 
 def after_a_lap(
-    rules: HouseRules, hands: Sequence[Hand] = EXAMPLE_HANDS, blind: Collection[int] = (), left: int = 3
+    rules: HouseRules,
+    hands: Sequence[Hand],
+    blind: Collection[int] = (),
+    left: int = 3,
+    rival: int = PREVIOUS,
 ) -> Round:
     """Return a round in which everyone has had a turn. With two `left`, the middle player has packed.
 
-    The table's limits are set aside, since they could end the round before anyone asks for anything.
+    `hands` are the learner's and the `rival` seat's. The table's limits are set aside, since they could end
+    the round before anyone asks for anything.
     """
     yours, theirs = hands
     rest = [card for card in DECK if card not in yours + theirs]
-    round_ = scripts.start([yours, rest[::9][:3], theirs], scripts.without_limits(rules))
+    deal = [yours, tuple(rest[::9][:3])]
+    deal.insert(rival, theirs)
+    round_ = scripts.start(deal, scripts.without_limits(rules))
     for seat in SEATS:
         moves = ["chaal"] if seat in blind else ["see", "chaal"]
         round_ = scripts.play(round_, ["pack"] if seat == NEXT and left == 2 else moves)
@@ -82,14 +89,12 @@ def side_show(rules: HouseRules, hands: Sequence[Hand], answer: str = "accept", 
     `answer` is "accept", "refuse", or "" while it is awaited. `hands` has the learner's first.
     """
     rules = scripts.with_side_shows(rules)
-    before = after_a_lap(rules, hands) if asker == YOU else _with_next_to_ask(rules, hands)
+    before = (
+        after_a_lap(rules, hands)
+        if asker == YOU
+        else after_a_lap(rules, hands, rival=asker).play(Action.CHAAL)
+    )
     return _narrated(before, [Action.SIDE_SHOW, *answer.split()])
-
-
-def _with_next_to_ask(rules: HouseRules, hands: Sequence[Hand]) -> Round:
-    yours, other, theirs = after_a_lap(rules, hands).hands
-    dealt = scripts.start([yours, theirs, other], scripts.without_limits(rules))
-    return scripts.play(dealt, ["see", "chaal"] * len(SEATS) + ["chaal"])
 
 
 def who_packs(rules: HouseRules, hands: Sequence[Hand]) -> tuple[Verdict, list[Text]]:

@@ -1,19 +1,36 @@
 """The card picker: all 52 cards as one widget, so that a card takes one tap and can't be picked twice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import streamlit as st
 
-from teenpatti.cards import Card, Rank, Suit
+from teenpatti.cards import Card, Hand, Rank, Suit
+from teenpatti.hands.showdown import Verdict
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.exchange.visit import Visit
 from tutor_app.streamlit_pages.parts.address import choose, sets
-from tutor_app.streamlit_pages.parts.felt import draw_part, show_result
+from tutor_app.streamlit_pages.parts.felt import draw_part, draw_verdict, show_result
 from tutor_app.streamlit_pages.parts.picks import TURNED_UP, USUAL_SIZE, Picks
 
+Judge = Callable[[Sequence[Hand]], tuple[Verdict, list[Text]]]
 _CARDS = [Card(rank, suit) for suit in Suit for rank in reversed(Rank)]
 _AS_TEXT = "\ufe0e"  # or a phone would draw the suit as an emoji
+
+
+def pick_and_judge(visit: Visit, picks: Picks, titles: Sequence[Text], judge: Judge) -> None:
+    """Draw two hands beside the picker. Once both are whole, `judge` gives their verdict and its reason."""
+    left, right = st.columns(2, gap="medium")
+    with left, st.container(key="picked"):
+        if picks.can_be_judged:
+            verdict, reason = judge(picks.hands)
+            draw_verdict(visit, verdict, titles)
+            show_outcome(visit, picks, reason)
+        else:
+            draw_picks(visit, picks, titles)
+            show_next_pick(visit, picks, titles)
+    with right:
+        pick_cards(visit, picks)
 
 
 def pick_cards(visit: Visit, picks: Picks) -> None:
