@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.records import check_depth
+from teenpatti_course.scoring.turn_log import TurnLog
 
 VERSION = 1
 MAX_POINTS = 1_000_000
@@ -24,6 +25,7 @@ MAX_RECORD = 600_000  # in the stored record
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Status = Literal["playing", "out", "left"]
+Mode = Literal["totals", "turns", "chips"]  # how the table enters its score
 
 
 class Refused(Exception):
@@ -95,6 +97,7 @@ class Draft(Struct, frozen=True):
     winners: tuple[str, ...] = ()
     trail: str = ""
     trails_shown: tuple[str, ...] = ()  # several players, until the host says whose earns the bonus
+    turns: TurnLog | None = None
 
 
 class Sheet(Struct, frozen=True):
@@ -102,6 +105,7 @@ class Sheet(Struct, frozen=True):
     version: int
     epoch: int  # differs for each new sheet, so that an open tab can tell
     terms: Terms = Terms()
+    mode: Mode = "totals"
     players: dict[str, Player] = {}
     rounds: dict[str, Round] = {}
     top_ups: dict[str, TopUp] = {}

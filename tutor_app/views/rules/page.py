@@ -6,18 +6,17 @@ from markupsafe import Markup
 
 from teenpatti.rules import CHOICES, PRESETS
 from teenpatti_course.language.wording import Text
-from teenpatti_course.rulebook.chat_messages import rule_sentences, rules_message
-from teenpatti_course.rulebook.house_rules import describe_rule, limit_clashes
+from teenpatti_course.rulebook.house_rules import describe_rule
 from teenpatti_course.rulebook.variants import VARIANT_GROUPS
 from tutor_app.controls.rule_fields import RuleField, rule_fields
 from tutor_app.controls.stored_rules import follow_change, report_unreadable
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.links import matching_preset, preset_name, read_tonight, rule_parameters
+from tutor_app.exchange.links import matching_preset, read_tonight, rule_parameters
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.reference.pictures import show_picture
-from tutor_app.sharing.share import public_url_or_none, share_url, show_send_buttons, show_share_link
+from tutor_app.views.rules.sharing import show_sharing
 
 TABS = ("set", "share", "card")
 PRINT_SIZES = ("usual", "large")
@@ -32,7 +31,7 @@ class RulePanel(NamedTuple):
 def show(visit: Visit, _state: State) -> Markup:
     tab = visit.address.choice("view", TABS)
     if tab == "share":
-        return _show_sharing(visit)
+        return show_sharing(visit, TABS)
     if tab == "card":
         return _show_pocket_card(visit)
     return _show_settings(visit)
@@ -55,35 +54,6 @@ def _show_settings(visit: Visit) -> Markup:
             for field in rule_fields(visit)
         ],
     )
-
-
-def _show_sharing(visit: Visit) -> Markup:
-    url = share_url(visit, "home", {})
-    return render(
-        "rules/share",
-        visit,
-        tabs=TABS,
-        tab="share",
-        share=show_share_link(visit, url, with_qr=True),
-        send=_show_send_buttons(visit, url),
-        clashes=limit_clashes(visit.rules),
-    )
-
-
-def _show_send_buttons(visit: Visit, url: str) -> Markup:
-    """Draw the buttons that send the rules and tonight's variants, as a message or a picture."""
-    rules = visit.rules
-    variants = read_tonight(visit.address)
-    message = rules_message(visit.say, rules, variants, public_url_or_none(url))
-    poster = render(
-        "rules/poster",
-        visit,
-        preset=preset_name(rules),
-        ladder=show_picture(visit, "ladder"),
-        rules=rule_sentences(rules),
-        variants=variants,
-    )
-    return show_send_buttons(visit, "rules", message, poster)
 
 
 def _show_pocket_card(visit: Visit) -> Markup:

@@ -6,7 +6,7 @@ from teenpatti_course.scoring.record import Sheet
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.score import entry, settling, setup, undoing
+from tutor_app.views.score import chips, entry, settling, setup, undoing
 from tutor_app.views.score.narration import present_names
 from tutor_app.views.score.standings import show_standings
 from tutor_app.views.score.state import ScoreState, catch_up, stored_sheet
@@ -35,6 +35,8 @@ def show(visit: Visit, state: ScoreState) -> Markup:
 def _show_sheet(visit: Visit, state: ScoreState, sheet: Sheet, view: str) -> Markup:
     if state.players_in_show is not None:
         return settling.show_who_shows(visit, state, sheet)
+    if view == "round" and sheet.mode == "chips" and not state.correction:
+        return chips.show_chips(visit, state, sheet)
     if state.correction or view == "round":
         return entry.show_entry(visit, state, sheet)
     if view == "standings":
@@ -44,5 +46,5 @@ def _show_sheet(visit: Visit, state: ScoreState, sheet: Sheet, view: str) -> Mar
     return setup.show_variants(visit, state, sheet)
 
 
-HANDLERS = setup.HANDLERS | entry.HANDLERS | settling.HANDLERS | undoing.HANDLERS
+HANDLERS = setup.HANDLERS | entry.HANDLERS | chips.HANDLERS | settling.HANDLERS | undoing.HANDLERS
 PAGE = Page(ScoreState, show, HANDLERS, reads=("score",))
