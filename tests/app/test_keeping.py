@@ -102,8 +102,8 @@ def test_a_preset_keeps_the_boot_and_limits_and_is_named_in_the_share_link():
     visitor = landed("/rules?a23=lowest&boot=5&pot_limit=200").send("preset", preset="standard")
     expected = {"tie": "asker_loses", "seen_asks_blind": "forbidden", "boot": "5", "pot_limit": "200"}
     assert dict(parse_qsl(visitor.query)) == expected
-    assert "/?preset=standard&amp;boot=5&amp;pot_limit=200" in visitor.send("set", view="share").html
-    assert "http://127.0.0.1/?preset=family" in landed("/rules?view=share").html
+    assert "/tonight?preset=standard&amp;boot=5&amp;pot_limit=200" in visitor.send("set", view="share").html
+    assert "http://127.0.0.1/tonight?preset=family" in landed("/rules?view=share").html
 
 
 @pytest.mark.parametrize(

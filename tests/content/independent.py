@@ -107,7 +107,7 @@ def is_right(question, answer):
     hands = [names(hand) for hand in question.hands]
     game = {
         "variant": variant_id(situation.variant),
-        "shown": str(situation.setup.first_shown),
+        "shown": " ".join(names(situation.setup.shown)),
         "a23": rules.a23,
     }
     table = situation.betting and Table(situation.betting, situation.you)
@@ -171,6 +171,7 @@ def is_right(question, answer):
             return at_face_value(answer) == power(hands[0])[0]
     expected = {
         "name_hand": lambda: reference.category(hands[0]),
+        "counts_as": lambda: reference.category(hands[0], **game),
         "which_wins": lambda: tuple(
             seat for seat in (0, 1) if at_show(hands[seat]) == max(map(at_show, hands))
         ),

@@ -1,5 +1,6 @@
 """Simulated learners, who answer every question by one set of beliefs."""
 
+from dataclasses import replace
 from itertools import count
 
 from teenpatti_course.learning.course import lessons, lessons_in_part
@@ -71,3 +72,18 @@ class Learner:
         while not self.study.task.finished:
             self.do_task(choose)
         return self
+
+
+def brief(briefing, choose, seed=0):
+    """Take a briefing as a guest who says that they know the game. Return how it ends, and its tasks."""
+    briefing, tasks, task = briefing.taking_their_word(), [], Task(0)
+    for task_seed in range(100_000 * (seed + 1), 100_000 * (seed + 2), 100):
+        task = briefing.next_task(task, task_seed)
+        if task.finished:
+            return briefing, tasks
+        tasks.append(task)
+        study = Study(briefing.rules, briefing.progress, task)
+        if question := study.question:
+            study.record("given", choose(question))
+        briefing = replace(briefing, progress=study.progress).after(task)
+    raise AssertionError("the briefing never ended")

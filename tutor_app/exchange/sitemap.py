@@ -28,6 +28,7 @@ ROUTES = {
     "rankings": Route("learn", in_classroom=True),
     "variants": Route("learn"),
     "saved": Route("learn", in_classroom=True),
+    "tonight": Route("play", rules_offer="none"),
     "compare": Route("play", resumes=True),
     "stakes": Route("play"),
     "rulings": Route("play"),

@@ -17,13 +17,13 @@ from teenpatti_course.language.wording import (
 )
 from teenpatti_course.records import UnreadableRecord
 from tutor_app.exchange.address import Address, Notice
-from tutor_app.exchange.links import SWITCH, named_parameters, read_rules, read_tonight
+from tutor_app.exchange.links import SWITCH, read_rules, read_tonight
 from tutor_app.exchange.reply import ReplyDraft
 from tutor_app.exchange.request import Request
 from tutor_app.exchange.saved import Saved
 from tutor_app.exchange.sitemap import ROUTES, Route
 from tutor_app.exchange.state import CommonState
-from tutor_app.exchange.table_rules import TableRules
+from tutor_app.exchange.table_rules import StoredRules, TableRules
 
 COMMON_RECORDS = ("language", "rules")  # the stored records that every page reads
 
@@ -53,8 +53,8 @@ class Visit:
         self.seed = 0  # of the event being handled: the only source of chance
         self._settings_cache: _Settings | None = None
         self._is_teaching = self.route.is_teaching
-        if not request.query and self.stored_rules:
-            self.address.values |= self.stored_rules.parameters()  # the address stays bare until it is edited
+        if not request.query:
+            self.address.values |= self.stored_table.parameters()  # the address stays bare until it is edited
 
     @property
     def page(self) -> str:
@@ -65,12 +65,17 @@ class Visit:
         return ROUTES.get(self.page, Route())
 
     @property
-    def stored_rules(self) -> TableRules | None:
+    def stored_rules(self) -> StoredRules | None:
         """The rules that this browser has stored, or None if there are none that can be read."""
         try:
-            return self.saved.read("rules", TableRules.read)
+            return self.saved.read("rules", StoredRules.read)
         except UnreadableRecord:
             return None
+
+    @property
+    def stored_table(self) -> TableRules:
+        """The rules and variants that a bare address means in this browser."""
+        return (self.stored_rules or StoredRules()).table
 
     @property
     def has_unreadable_rules(self) -> bool:
@@ -153,17 +158,14 @@ class Visit:
 
     def share_parameters(self) -> dict[str, object]:
         """Return the parameters of a link for someone else, which always names its preset."""
-        variants = ",".join(self.table_rules.tonight)
-        return named_parameters(self.rules) | {"tonight": variants, **self._presentation()}
+        return self.table_rules.named_parameters() | self._presentation()
 
     def query(self) -> str:
         """Return the page's query. It is empty only if a bare address would mean the same rules."""
         return self.address.query or ("preset=family" if self._must_name_family() else "")
 
     def _must_name_family(self) -> bool:
-        return bool(
-            self.stored_rules and self.stored_rules.parameters() and not self.table_rules.parameters()
-        )
+        return bool(self.stored_table.parameters() and not self.table_rules.parameters())
 
     def _presentation(self) -> dict[str, object]:
         return {"lang": self._language_carried(), "classroom": "on" if self.in_classroom else None}

@@ -41,6 +41,8 @@ def _stand_in(reply: Reply) -> dict[str, Any]:
 
 def _reads(reply: Reply) -> list[str]:
     """Return the stored records with which this page would say something else."""
+    if reply.page == HOME:  # records only add ways to carry on
+        return []
     return [name for name in reply.uses if name not in _HARMLESS_RECORDS]
 
 

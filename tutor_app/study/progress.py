@@ -1,9 +1,17 @@
 """Reading a learner's progress from their browser, and storing changes to it."""
 
+from typing import TYPE_CHECKING
+
+from teenpatti.rules import FAMILY
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.progress import Progress, missing_tables, read_progress
 from teenpatti_course.records import UnreadableRecord
+from tutor_app.controls.stored_rules import has_own_rules
+from tutor_app.exchange.table_rules import TableRules
 from tutor_app.exchange.visit import Visit
+
+if TYPE_CHECKING:
+    from teenpatti_course.learning.briefing import Briefing
 
 
 def stored_progress(visit: Visit) -> Progress | None:
@@ -29,3 +37,16 @@ def store_progress(visit: Visit, progress: Progress) -> None:
     for name in missing_tables(visit.saved.text("progress") or "{}"):
         before[name] = {}
     visit.saved.merge("progress", before, progress.to_record(), parsed=progress)
+
+
+def briefing_for(visit: Visit, table: TableRules, progress: Progress) -> "Briefing":
+    """Return what this visitor needs before playing at a table."""
+    from teenpatti_course.learning.briefing import Briefing  # brings in the course, the questions and NumPy
+
+    own_rules = visit.stored_table.rules if has_own_rules(visit) else FAMILY
+    return Briefing(progress, table.rules, table.tonight, own_rules)
+
+
+def is_ready_for(visit: Visit, table: TableRules) -> bool:
+    progress = stored_progress(visit)
+    return bool(progress and progress.skills and briefing_for(visit, table, progress).is_ready)

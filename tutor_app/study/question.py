@@ -72,7 +72,7 @@ def show_question(
         wants_count=type(question.answer) is int,
         mark=mark,
         # Later lessons and quizzes teach through the reason, so it stays in view there.
-        is_brief=bool(task.lesson) and lessons()[task.lesson].part != "further",
+        is_brief=lessons()[task.lesson].part != "further" if task.lesson else task.in_briefing,
         right_answer=question.label(question.answer) if states_answer else None,
         outcome=OutcomeBox(result, problem),
         hints=question.hints[: task.hints],

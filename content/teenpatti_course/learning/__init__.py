@@ -4,5 +4,5 @@
 - Answering: `picking` builds an answer from taps, and `answers` reads one.
 - What is stored: `progress`, with its migration in `progress_migration`.
 - What to ask next: `skills` and `mastery`, then `reviews` and `misses` for mistakes.
-- `short_quiz` ends a walk-through.
+- `briefing` gets a guest ready for one table, and `short_quiz` ends a walk-through.
 """

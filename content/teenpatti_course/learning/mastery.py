@@ -14,7 +14,7 @@ from teenpatti.rules import HouseRules
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.course import Lesson, lessons, lessons_in_part, resume_point
 from teenpatti_course.learning.progress import RIGHT_TO_CLEAR, Answer, Progress, Standing
-from teenpatti_course.learning.skills import PARTS, Part, Skill, parts, skills
+from teenpatti_course.learning.skills import PARTS, Part, Skill, parts, parts_at_stake, skills
 from teenpatti_course.questions import question_from_recipe
 from teenpatti_course.questions.marking import Mark, Question
 
@@ -80,6 +80,16 @@ class Mastery:
                 return True
         return False
 
+    def is_shown_only_elsewhere(self, part: Part) -> bool:
+        """Return whether a part is untried under these rules, and shown under others."""
+        return not self.standing(part) and self._is_shown_under_any_rule(part)
+
+    @property
+    def knows_the_game(self) -> bool:
+        """Whether every skill is shown, under these house rules or others."""
+        always_needed = (part for part in parts(self.rules) if part.needed_if is None)
+        return all(map(self._is_shown_under_any_rule, always_needed))
+
     @property
     def unshown(self) -> list[Skill]:
         return [skill for skill in skills(self.rules) if self.state(skill) != "shown"]
@@ -120,7 +130,7 @@ class Mastery:
         cards = _fingerprint(question)
         answer_key = f"{question.seed:x}"
         aided = aided or answer_key in progress.answers
-        for part in parts(self.rules):
+        for part in parts_at_stake(question, self.rules):
             is_asked_for = part.id == asked_for
             if mark.right:
                 is_tested = is_asked_for or part.is_tested_by(question)

@@ -89,7 +89,7 @@ class Progress:
     answers: Mapping[str, Answer] = field(default_factory=dict)  # by the question's seed, in hexadecimal
     skills: Mapping[str, Standing] = field(default_factory=dict)  # by `Part.key`
     places: Mapping[str, Place] = field(default_factory=dict)  # by lesson
-    finished: Mapping[str, Entry] = field(default_factory=dict)  # the check, and lessons that grew later
+    finished: Mapping[str, Entry] = field(default_factory=dict)  # the check, a briefing, lessons that grew
 
     @property
     def next_n(self) -> int:

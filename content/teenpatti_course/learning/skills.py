@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from teenpatti.rules import HouseRules
+from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.ideas import is_unusual
 from teenpatti_course.mistakes import is_mistake
+from teenpatti_course.questions import any_variant
 from teenpatti_course.questions.marking import Question
 from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
 
@@ -163,6 +165,11 @@ _SKILLS = (
     Skill("calls", "sitting_down", (Part("calls", "what_to_say", "staying_in"),)),
 )
 PARTS = {part.id: part for skill in _SKILLS for part in skill.parts}
+# By variant. They belong to no skill, since only a table that plays the variant needs them.
+VARIANT_PARTS = {
+    name: tuple(Part(recipe.name, any_variant.TOPIC) for recipe in recipes)
+    for name, recipes in any_variant.RECIPES_BY_VARIANT.items()
+}
 # Table words whose meaning states the rule that these parts test.
 _GIVES_AWAY = {
     "colour": ("colour_is_ink",),
@@ -205,3 +212,8 @@ def skills(rules: HouseRules) -> tuple[Skill, ...]:
 
 def parts(rules: HouseRules) -> list[Part]:
     return [part for skill in skills(rules) for part in skill.parts]
+
+
+def parts_at_stake(question: Question, rules: HouseRules) -> list[Part]:
+    """Return the parts that an answer to this question could count for or against."""
+    return [*VARIANT_PARTS.get(variant_id(question.situation.variant), ()), *parts(rules)]

@@ -36,8 +36,9 @@ class Task:
     topic: str = ""  # empty when there is no question, as on a step that is only read
     focus: str | None = None  # which of the topic's recipes to use; None lets the seed choose
     lesson: str = ""  # empty in a quiz
-    step: str = ""  # the lesson's step; during a review, the step that the review follows
+    step: str = ""  # the lesson's step; in a review, the step that it follows; in a briefing, a point
     alone: bool = False  # the lesson is taken by itself, and the course doesn't run on from it
+    in_briefing: bool = False  # it gets a guest ready for one table
     review: bool = False  # the question brings back an earlier mistake
     part: str = ""  # in a check or a redo, the part of a skill that is asked for
     retaught: bool = False  # that part is taught again above the question

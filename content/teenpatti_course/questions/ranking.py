@@ -8,7 +8,6 @@ from teenpatti.cards import Hand, Rank
 from teenpatti.counting.census import census
 from teenpatti.hands.ranking import Category
 from teenpatti.hands.setup import Setup
-from teenpatti.hands.showdown import judge
 from teenpatti.rules import HouseRules
 from teenpatti_course.language.explain import explain_verdict, explain_wilds, hand_name, numbered_hands
 from teenpatti_course.language.wording import Text
@@ -136,7 +135,7 @@ class PutInOrder(Puzzle[None]):
         names = numbered_hands(3)
         lines = []
         for better, worse in pairwise(self.solve(situation, ENGINE)):
-            verdict = judge([situation.hands[better], situation.hands[worse]], rules=situation.rules)
+            verdict = situation.setup.judge([situation.hands[better], situation.hands[worse]])
             lines.append(self.text("against", first=names[better], second=names[worse]))
             lines += explain_verdict(verdict, [names[better], names[worse]])
         return lines

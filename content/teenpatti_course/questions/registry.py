@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from teenpatti_course.questions import (
+    any_variant,
     calls,
     chips,
     completing,
@@ -29,7 +30,7 @@ from teenpatti_course.questions.puzzle import Recipe, Topic, Use
 _TOPICS_BY_GROUP = {
     "hands": [*ranking.TOPICS, *completing.TOPICS, *swapping.TOPICS, *deciding.TOPICS],
     "betting": [*prices.TOPICS, *shows.TOPICS, *calls.TOPICS, *chips.TOPICS],
-    "variants": variants.TOPICS,
+    "variants": [*variants.TOPICS, *any_variant.TOPICS],
     "judgement": judgement.TOPICS,
     "probability": [*likelier.TOPICS, *counting.TOPICS, *probability.TOPICS],
     "draws": draws.TOPICS,

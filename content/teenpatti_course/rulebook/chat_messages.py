@@ -42,10 +42,13 @@ def rule_sentences(rules: HouseRules) -> list[Text]:
     return sentences
 
 
-def rules_message(say: Wording, rules: HouseRules, variants: Sequence[str], url: str | None) -> str:
-    """Return the message that gives a table's rules and tonight's variants."""
+def rules_message(
+    say: Wording, title: str, rules: HouseRules, variants: Sequence[str], url: str | None
+) -> str:
+    """Return the message that gives the host's title, if any, the table's rules and tonight's variants."""
     kinds = " > ".join(map(say.show, Category))
     return _paragraphs(
+        [title],
         [f"*{say('message.rules_title')}*", say("message.ranking", kinds=kinds)],
         _bullets(map(say, rule_sentences(rules))),
         [f"*{say('message.tonight')}*", *_variant_lines(say, variants)] if variants else [],

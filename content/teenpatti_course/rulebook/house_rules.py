@@ -1,8 +1,10 @@
 """House rules in words, and warnings about limits that clash."""
 
+from collections.abc import Sequence
+from dataclasses import asdict
 from math import ceil
 
-from teenpatti.rules import CHOICES, MAX_PLAYERS, MIN_PLAYERS, HouseRules
+from teenpatti.rules import CHOICES, FAMILY, MAX_PLAYERS, MIN_PLAYERS, HouseRules
 from teenpatti_course.language.wording import Text, wording
 
 
@@ -14,6 +16,15 @@ def describe_rule(rules: HouseRules, name: str) -> Text:
     if value is None:
         return Text(f"rule.{name}.none")
     return Text(f"rule.{name}.says", n=value)
+
+
+def differences(rules: HouseRules, variants: Sequence[str], usual: HouseRules = FAMILY) -> list[Text]:
+    """Return a sentence for each rule that isn't the usual one, and one that names any variants."""
+    names = [name for name, value in asdict(rules).items() if value != getattr(usual, name)]
+    sentences = [describe_rule(rules, name) for name in names]
+    if variants:
+        sentences.append(Text("keeping.tonight_is", variants=[Text(f"variant.{name}") for name in variants]))
+    return sentences
 
 
 def for_tie_rule(rules: HouseRules, message: Text) -> Text:

@@ -51,6 +51,7 @@ function onClick(click) {
   const card = closest(".key, [data-takes-back] [data-card]:not(.shared)");
   const button = closest("button[data-event]");
   const link = closest(".tutor a[href], a[data-at-once]");
+  const sender = closest("[data-copy], [data-message], [data-poster]"); // what it sends comes with each reply
   const isDoubleTap = click.detail > 1 || isSecondPress;
   if (isRepeatedTap(click) && card) return;
 
@@ -63,7 +64,7 @@ function onClick(click) {
     click.preventDefault();
   } else if (button) {
     sendEventOf(button);
-  } else if (link && app.deferLink(link)) {
+  } else if ((link || sender) && app.deferLink(link ?? sender)) {
     click.preventDefault();
   } else if (link && !opensElsewhere(link, click)) {
     click.preventDefault();

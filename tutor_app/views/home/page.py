@@ -1,18 +1,15 @@
-"""The home page, with a way in for learners, for players with a question, and for teachers."""
-
-from typing import TYPE_CHECKING
+"""The home page: ways to carry on, then a way in for learners, players with a question, and teachers."""
 
 from markupsafe import Markup
 
 from teenpatti.parsing.cards import parse_cards
+from tutor_app.controls import stored_rules
+from tutor_app.controls.invitation import accept_invitation, forget_invitation, is_invited
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
-from tutor_app.study.progress import stored_progress
-
-if TYPE_CHECKING:
-    from teenpatti_course.learning.mastery import Mastery
+from tutor_app.views.home import carrying_on
 
 _BANNER_CARDS = parse_cards("As Kh Qc")
 
@@ -20,16 +17,26 @@ _BANNER_CARDS = parse_cards("As Kh Qc")
 def show(visit: Visit, _state: State) -> Markup:
     if visit.in_classroom:
         return render("home/classroom", visit)
-    return render("home/page", visit, banner_cards=_BANNER_CARDS, mastery=_mastery(visit))
+    return render(
+        "home/page",
+        visit,
+        banner_cards=_BANNER_CARDS,
+        players=carrying_on.players_on_sheet(visit),
+        invitation=carrying_on.open_invitation(visit),
+        mastery=carrying_on.course_so_far(visit),
+    )
 
 
-def _mastery(visit: Visit) -> "Mastery | None":
-    progress = stored_progress(visit)
-    if not (progress and progress.has_begun):
-        return None
-    from teenpatti_course.learning.mastery import Mastery  # brings in the course, the questions and NumPy
+def land(visit: Visit, state: State) -> None:
+    """Take a link that brings rules as an invitation, unless the browser has rules of its own."""
+    if carrying_on.is_link_to_a_table(visit) and not (is_invited(visit) or stored_rules.has_own_rules(visit)):
+        accept_invitation(visit)
+    else:
+        stored_rules.land(visit, state)
 
-    return Mastery(progress, visit.rules)
+
+def put_away(visit: Visit, _state: State) -> None:
+    forget_invitation(visit)
 
 
-PAGE = Page(State, show, reads=("progress",))
+PAGE = Page(State, show, {"land": land, "forget_invitation": put_away}, reads=("progress", "score"))

@@ -9,11 +9,14 @@ from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
 from tutor_app.study.handlers import study_handlers, study_to_show
 from tutor_app.study.task import show_task
+from tutor_app.views.learn import tonight
 from tutor_app.views.learn.contents import RESET_HANDLERS, TABS, LearnState, show_contents
 from tutor_app.views.learn.result import show_finished, show_result
 
 
 def show(visit: Visit, state: LearnState) -> Markup:
+    if _requested_lesson(visit) == tonight.LESSON:
+        return tonight.show_tonight(visit, state)
     task_before = state.task
     study = study_to_show(visit, state)
     if task_before and study.task is not task_before:
@@ -49,6 +52,9 @@ def _advance(visit: Visit, study: Study) -> None:
     requested = _requested_lesson(visit)
     if not requested:
         return
+    if requested == tonight.LESSON:
+        tonight.advance(visit, study)
+        return
     if study.task.lesson:
         study.next_in_lesson(visit.seed)
     elif requested == "next":
@@ -60,8 +66,8 @@ def _advance(visit: Visit, study: Study) -> None:
 
 
 def _requested_lesson(visit: Visit) -> str:
-    """Return a lesson's id, "next" for wherever the learner left off, or "" for the contents."""
-    return visit.address.choice("lesson", ["next", *lessons()], "")
+    """Return a lesson's id, "next" for wherever the learner left off, "tonight", or "" for the contents."""
+    return visit.address.choice("lesson", ["next", tonight.LESSON, *lessons()], "")
 
 
 def _wants_result_next(visit: Visit) -> bool:
@@ -78,4 +84,9 @@ def _update_address(visit: Visit, task: Task) -> None:
         visit.address.update({"then": "result" if task.alone else None})
 
 
-PAGE = Page[LearnState](LearnState, show, {**study_handlers(_advance), **RESET_HANDLERS}, reads=("progress",))
+PAGE = Page[LearnState](
+    LearnState,
+    show,
+    {**study_handlers(_advance), **RESET_HANDLERS, "know_game": tonight.know_game},
+    reads=("progress",),
+)

@@ -7,6 +7,7 @@ from teenpatti_course.learning.course import lessons_in_part
 from teenpatti_course.learning.mastery import FINISH, Mastery
 from teenpatti_course.learning.skills import skills
 from teenpatti_course.learning.study import Study
+from tutor_app.controls.invitation import is_invited
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 
@@ -15,6 +16,7 @@ def show_result(visit: Visit, study: Study) -> Markup:
     """Show which skills are mastered and which are not, with the shortest way to finish."""
     mastery = study.mastery
     task = study.task
+    is_guest = is_invited(visit) or bool(visit.table_rules.tonight)
     states = {skill: mastery.state(skill) for skill in skills(study.rules)}
     unfinished = [
         lesson for lesson in lessons_in_part("further") if lesson.left_to_do(study.progress, study.rules)
@@ -24,6 +26,7 @@ def show_result(visit: Visit, study: Study) -> Markup:
         "learn/result",
         visit,
         mastery=mastery,
+        is_guest=is_guest,
         title=title,
         subtitle=subtitle,
         states=states,

@@ -16,7 +16,7 @@ from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.reference.pictures import show_picture
-from tutor_app.views.rules.sharing import show_sharing
+from tutor_app.views.rules.sharing import set_title, show_sharing
 
 TABS = ("set", "share", "card")
 PRINT_SIZES = ("usual", "large")
@@ -74,4 +74,4 @@ def choose_preset(visit: Visit, _state: State, preset: str) -> None:
         follow_change(visit, before)
 
 
-PAGE = Page(State, show, {"preset": choose_preset})
+PAGE = Page(State, show, {"preset": choose_preset, "title": set_title})

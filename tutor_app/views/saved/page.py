@@ -12,7 +12,6 @@ from teenpatti_course.language.wording import Text
 from tutor_app.controls.stored_rules import replacing_rules
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
-from tutor_app.exchange.table_rules import TableRules
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.saved.copies import MAX_FILE
 from tutor_app.views.saved.handlers import (
@@ -78,7 +77,7 @@ def _follow_settings(visit: Visit) -> None:
     changed_records = {change.name for change in visit.saved.changes}
     settings: dict[str, str] = {}
     if "rules" in changed_records and not visit.in_classroom:
-        settings |= replacing_rules(visit.stored_rules or TableRules())
+        settings |= replacing_rules(visit.stored_table)
     # A link that names some other language than the stored one keeps it.
     earlier_language = visit.request.saved.get("language")
     if "language" in changed_records and visit.address.get("lang") in ("", earlier_language):

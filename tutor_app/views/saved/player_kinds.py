@@ -23,7 +23,7 @@ from tutor_app.exchange import table_rules
 from tutor_app.exchange.address import encode
 from tutor_app.exchange.links import matching_preset
 from tutor_app.exchange.request import Request
-from tutor_app.exchange.table_rules import TableRules
+from tutor_app.exchange.table_rules import StoredRules
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, TooFull
 from tutor_app.views.table import settings
@@ -115,27 +115,31 @@ class TableKind(Kind[dict[str, str]]):
         return [table, Text(coach)]
 
 
-class RulesKind(Kind[TableRules]):
+class RulesKind(Kind[StoredRules]):
     name = "rules"
     limit = table_rules.MAX_RECORD
     is_about_the_game = True
 
-    def read(self, text: str) -> TableRules:
-        return TableRules.read(text)
+    def read(self, text: str) -> StoredRules:
+        return StoredRules.read(text)
 
-    def is_same(self, mine: TableRules, theirs: TableRules) -> bool:
-        return mine.parameters() == theirs.parameters()
+    def is_same(self, mine: StoredRules, theirs: StoredRules) -> bool:
+        return mine.table == theirs.table and theirs.invitation in (None, mine.invitation)
 
-    def describe(self, value: TableRules) -> list[Text]:
-        preset = matching_preset(value.rules) or "family"
+    def describe(self, value: StoredRules) -> list[Text]:
+        rules = value.table.rules
+        preset = matching_preset(rules) or "family"
         preset_rules = asdict(PRESETS[preset])
-        changed_names = [name for name, rule in asdict(value.rules).items() if rule != preset_rules[name]]
-        changes = [describe_rule(value.rules, name) for name in changed_names]
+        changed_names = [name for name, rule in asdict(rules).items() if rule != preset_rules[name]]
+        changes = [describe_rule(rules, name) for name in changed_names]
         opening = "saved.about.rules_changed" if changes else "saved.about.rules"
         sentences = [Text(opening, preset=Text(f"preset.{preset}")), *changes]
-        if value.tonight:
-            variants = [Text(f"variant.{name}") for name in value.tonight]
+        if value.table.tonight:
+            variants = [Text(f"variant.{name}") for name in value.table.tonight]
             sentences.append(Text("keeping.tonight_is", variants=variants))
+        if value.invitation:
+            title = value.invitation.title or Text("tonight.untitled")
+            sentences.append(Text("tonight.is_saved", title=title))
         return sentences
 
 

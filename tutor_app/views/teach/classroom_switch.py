@@ -21,8 +21,8 @@ def switch(visit: Visit, _state: State, is_on: bool) -> None:
         visit.address.update(replacing_rules(visit.table_rules))
         visit.saved.replace(RECORD, "switched")
         return
-    stored = visit.stored_rules
-    if stored and card_rules(stored.rules) == visit.rules:
+    stored = visit.stored_table
+    if visit.stored_rules and card_rules(stored.rules) == visit.rules:
         visit.address.update(replacing_rules(stored))
 
 

@@ -1,0 +1,59 @@
+"""What the visitor has under way: a score sheet, an invitation or the course."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import differences
+from teenpatti_course.scoring.record import Refused, in_order, read_sheet
+from tutor_app.controls.invitation import stored_invitation
+from tutor_app.exchange.table_rules import Invitation
+from tutor_app.exchange.visit import Visit
+from tutor_app.study.progress import is_ready_for, stored_progress
+
+if TYPE_CHECKING:
+    from teenpatti_course.learning.mastery import Mastery
+
+
+class OpenInvitation(NamedTuple):
+    title: str
+    summary: list[Text]
+    parameters: dict[str, object]  # of its link
+    is_ready: bool
+
+
+def players_on_sheet(visit: Visit) -> list[str]:
+    """Return who is on the score sheet, or nobody if its game is over or it can't be read."""
+    try:
+        sheet = visit.saved.read("score", read_sheet)
+    except Refused:
+        return []
+    if sheet is None or 0 < sheet.terms.rounds <= len(sheet.rounds):
+        return []
+    return [player.name for player in in_order(sheet.players).values() if player.status != "left"]
+
+
+def open_invitation(visit: Visit) -> OpenInvitation | None:
+    """Return the stored invitation, or the link's while the page is as served and knows of no records."""
+    is_as_served = visit.request.id is None
+    if is_as_served and is_link_to_a_table(visit):
+        invitation: Invitation | None = Invitation(visit.table_rules)
+    else:
+        invitation = stored_invitation(visit)
+    if invitation is None:
+        return None
+    table = invitation.table
+    summary = differences(table.rules, table.tonight)
+    return OpenInvitation(invitation.title, summary, table.named_parameters(), is_ready_for(visit, table))
+
+
+def is_link_to_a_table(visit: Visit) -> bool:
+    return bool(visit.request.query and visit.table_rules.parameters()) and not visit.in_classroom
+
+
+def course_so_far(visit: Visit) -> "Mastery | None":
+    progress = stored_progress(visit)
+    if not (progress and progress.has_begun):
+        return None
+    from teenpatti_course.learning.mastery import Mastery  # brings in the course, the questions and NumPy
+
+    return Mastery(progress, visit.rules)
