@@ -20,7 +20,7 @@ def controls_for(tab, mind):
     study = Study(tp.HouseRules(), Progress(), Task(**task_of(tab)))
     question = study.question
     if question is None:
-        return [f"#move-{move}" for move in moves_for(study)]
+        return [f"#move-{move}" for move in moves_for(study)] if study.step else []
     answer = question.puzzle.solve(question.situation, mind)
     return [tap.selector for tap in taps_for(question, answer)]
 

@@ -32,11 +32,11 @@ def test_rules_hold_through_back_forward_a_new_tab_and_the_next_day(tab, visitor
 
 def test_a_guest_who_chose_nothing_keeps_the_hosts_rules_and_is_told(tab):
     tab.open("/?preset=family&a23=highest&boot=5&tonight=muflis")
-    assert all(words in tab.text("#rules-offer") for words in ("best run", "boot of 5", "Muflis"))
+    assert all(words in tab.text("#open-invitation") for words in ("best run", "boot of 5", "Muflis"))
     tab.click(".ways a[href*=learn]")
     assert not tab.has("#rules-offer")
-    assert "still using" in tab.open("/").text("#rules-offer") and tab.text(".rules-chip") == "House rules"
-    tab.click("#own-rules")
+    assert tab.open("/").text(".rules-chip") == "House rules" and not tab.has("#rules-offer")
+    tab.click("#forget-invitation")
     assert tab.open("/").text(".rules-chip") == "Family rules" and not tab.has("#rules-offer")
 
 

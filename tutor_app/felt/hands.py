@@ -6,6 +6,7 @@ from typing import NamedTuple
 from teenpatti.cards import Card, Hand
 from teenpatti.hands.evaluation import Evaluation
 from teenpatti.hands.showdown import Verdict
+from teenpatti.hands.variants import Variant
 from teenpatti_course.language.explain import hand_name, numbered_hands
 from teenpatti_course.language.wording import Text
 
@@ -30,5 +31,8 @@ def showdown(verdict: Verdict, titles: Sequence[Text] = (), shown: Sequence[Card
         JudgedHand(titles[seat], value, hand_name(value), seat in verdict.winners)
         for seat, value in enumerate(verdict.hands)
     ]
-    roles = [Text(f"role.{role}") for role in verdict.variant.role_names]
-    return Showdown(hands, tuple(verdict.reason.deciding), list(zip(shown, roles, strict=False)))
+    return Showdown(hands, tuple(verdict.reason.deciding), with_roles(shown, verdict.variant))
+
+
+def with_roles(shown: Sequence[Card], variant: Variant) -> list[tuple[Card, Text]]:
+    return [(card, Text(f"role.{role}")) for card, role in zip(shown, variant.role_names, strict=False)]

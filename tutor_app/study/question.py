@@ -16,6 +16,7 @@ from tutor_app.drawing.cards import Artist
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import parse_one_card
 from tutor_app.exchange.visit import Visit
+from tutor_app.felt.hands import with_roles
 from tutor_app.felt.scene import Scene
 from tutor_app.study.outcome import OutcomeBox, Result
 from tutor_app.study.task_cards import form_values
@@ -66,7 +67,7 @@ def show_question(
         dealt=dealt_hands(visit, question, is_answered=mark is not None),
         built=_built_hand(visit, task, question),
         used=_used_cards(task, question),
-        turned_up=list(question.situation.setup.shown),
+        turned_up=with_roles(question.situation.setup.shown, question.situation.variant),
         options=options,
         option_layout=option_layout(options),
         wants_count=type(question.answer) is int,

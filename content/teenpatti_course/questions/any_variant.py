@@ -55,6 +55,11 @@ class CountsAs(Puzzle[None]):
             if abs(number - target) != abs(best - target):
                 yield number
 
+    def arrange(self, options: list[Kind], rng: Random) -> list[Kind]:
+        """Return kinds of hand in the order of the rankings, and numbers from the least."""
+        kinds: list[Kind] = [*Category, BUST]
+        return sorted(options, key=lambda kind: kinds.index(kind) if kind in kinds else int(kind))
+
     def label(self, situation: Situation[None], answer: Kind) -> object:
         return kind_name(answer)
 

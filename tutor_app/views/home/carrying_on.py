@@ -51,9 +51,11 @@ def is_link_to_a_table(visit: Visit) -> bool:
 
 
 def course_so_far(visit: Visit) -> "Mastery | None":
+    """Return the course once it is begun. A guest takes it under the host's rules."""
     progress = stored_progress(visit)
     if not (progress and progress.has_begun):
         return None
     from teenpatti_course.learning.mastery import Mastery  # brings in the course, the questions and NumPy
 
-    return Mastery(progress, visit.rules)
+    invitation = stored_invitation(visit)
+    return Mastery(progress, invitation.table.rules if invitation else visit.rules)
