@@ -177,7 +177,7 @@ def test_a_script_cannot_change_the_pages_rules_or_language():
 
 def test_the_question_about_a_links_rules_stays_so_that_the_frame_does_not_move():
     visitor = Visitor("/stakes?view=walk&boot=5").send("land").send("frame", query="step=laps")
-    assert "keep_rules" in dict(visitor.taps())
+    assert "hide_offer" in dict(visitor.taps())
 
 
 def test_the_plain_app_has_the_language_and_the_rules_in_its_sidebar():
