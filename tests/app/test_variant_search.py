@@ -61,9 +61,7 @@ def test_sample_names(case):
         assert ("We can't judge this game" in page.text) == ("cannot_judge" in case)
         assert ("hands are auctioned" in page.text) == ("explain" in case)
         assert UNKNOWN in page.text or "unknown" not in case
-    assert re.findall(r'panel open" id="variant-(\w+)', listing.html) == (
-        [case["is"]] if "is" in case else []
-    )
+    assert re.findall(r'id="variant-(\w+)', listing.html) == ([case["is"]] if "is" in case else [])
     if "cannot_judge" in case:
         assert "variant" not in dict(chooser.taps())
     if "offer" in case:

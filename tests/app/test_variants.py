@@ -125,3 +125,18 @@ def test_our_own_is_built_tap_by_tap():
     assert read_variant(Address(visitor.query)) == built
     visitor.send("variant", place=0, role="")
     assert read_variant(Address(visitor.query)) == built.but(turned_up=("shared",))
+
+
+def test_tonights_variants_lead_the_list_and_the_first_is_shown():
+    html = Visitor("/variants?tonight=hukam,ak47").send().html
+    assert re.findall(r'class="button chip" id="([\w-]+)"', html)[:3] == [
+        "tonight-ak47",
+        "tonight-hukam",
+        "plain-classic",
+    ]
+    assert re.findall(r'id="variant-(\w+)', html) == ["ak47"]
+
+
+@pytest.mark.parametrize(("name", "has_wilds"), [("ak47", True), ("kiss_miss_bliss", True), ("999", False)])
+def test_a_wild_card_is_explained_only_where_there_is_one(name, has_wilds):
+    assert ("A wild card stands for" in Visitor(f"/variants?variant={name}").send().text) == has_wilds

@@ -1,1 +1,1 @@
-"""The searchable list of variants, with an example of each. It is all in `page`."""
+"""The searchable list of variants, and one variant's rule and example. It is all in `page`."""
