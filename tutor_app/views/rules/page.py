@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti.rules import CHOICES, PRESETS
+from teenpatti.rules import CHOICES, FAMILY, PRESETS
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import describe_rule
 from teenpatti_course.rulebook.variants import VARIANT_GROUPS
@@ -20,12 +20,15 @@ from tutor_app.views.rules.sharing import show_sharing
 
 TABS = ("set", "share", "card")
 PRINT_SIZES = ("usual", "large")
+# The rules that the presets differ on, and the boot. The others are folded away.
+_MAIN_RULES = ("a23", "tie", "seen_asks_blind", "side_show", "boot")
 
 
 class RulePanel(NamedTuple):
     field: RuleField
     description: Text
     example: Markup
+    is_unusual: bool
 
 
 def show(visit: Visit, _state: State) -> Markup:
@@ -39,6 +42,7 @@ def show(visit: Visit, _state: State) -> Markup:
 
 def _show_settings(visit: Visit) -> Markup:
     report_unreadable(visit)
+    panels = [_rule_panel(visit, field) for field in rule_fields(visit)]
     return render(
         "rules/set",
         visit,
@@ -49,11 +53,15 @@ def _show_settings(visit: Visit) -> Markup:
         groups=VARIANT_GROUPS,
         tonight=read_tonight(visit.address),
         can_save=visit.request.can_save and not visit.has_unreadable_rules,
-        house_rules=[
-            RulePanel(field, describe_rule(visit.rules, field.name), show_picture(visit, field.name))
-            for field in rule_fields(visit)
-        ],
+        main_rules=[panel for panel in panels if panel.field.name in _MAIN_RULES],
+        folded_rules=[panel for panel in panels if panel.field.name not in _MAIN_RULES],
     )
+
+
+def _rule_panel(visit: Visit, field: RuleField) -> RulePanel:
+    name = field.name
+    is_unusual = getattr(visit.rules, name) != getattr(FAMILY, name)
+    return RulePanel(field, describe_rule(visit.rules, name), show_picture(visit, name), is_unusual)
 
 
 def _show_pocket_card(visit: Visit) -> Markup:
