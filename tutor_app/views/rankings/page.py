@@ -5,7 +5,7 @@ from markupsafe import Markup
 from teenpatti.counting.census import frequencies
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import describe_rule, for_tie_rule
-from teenpatti_course.rulebook.ladder import best_and_worst
+from teenpatti_course.rulebook.ladder import best_and_worst, typical_hands
 from tutor_app.charts.frequencies import category_chart
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
@@ -23,6 +23,7 @@ def show(visit: Visit, _state: State) -> Markup:
         "rankings/page",
         visit,
         ladder=best_and_worst(visit.rules.a23),
+        typical=typical_hands(),
         a23_rule=describe_rule(visit.rules, "a23"),
         suits_rule=for_tie_rule(visit.rules, Text("rankings.suits")),
         walks=offer_walks(visit),
