@@ -107,7 +107,7 @@ def test_with_storage_blocked_the_course_works_and_says_so(tab):
 def test_a_guest_gets_the_hosts_rules_and_the_pocket_card_is_one_page(tab, visitor):
     tab.open("/rules").tap("Traditional rules")
     tab.page.fill("#boot", "5")  # and straight to the link, without Enter
-    tab.tap("Share with your guests")
+    tab.tap("Invite your guests")
     assert "works only on this computer" in tab.text() and tab.has(".qr")
     guest = visitor().open(tab.page.input_value("#share-link").removeprefix(tab.url))
     guest.tap("House rules", "Pocket card")

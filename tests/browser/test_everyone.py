@@ -61,6 +61,8 @@ FURTHER = {
     "/teach?view=pool": [".pool .buttons button + button"],
     "/teach?view=homework&class=own&topics=one_card,which_wins": ["#homework-key summary"],
     "/homework?classroom=on&class=10&length=8&set=1": [("#pupil", "Asha"), "form:has(#pupil) button"],
+    "/rankings": ["#kind-pair summary"],
+    "/rules": ["#more-rules > summary", "#example-tie summary"],
     "/": ["#menu summary"],
 }
 

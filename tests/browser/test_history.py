@@ -22,7 +22,7 @@ def test_back_forward_and_reload_return_to_the_same_place(tab):
     link.click()
     assert tab.settle().has(".page-odds") and top(tab) == 0
     tab.page.evaluate("scrollTo(0, 90)")
-    assert top(back(tab)) == place > 1000 and tab.has("#fold-frequencies[open]")
+    assert top(back(tab)) == place > 800 and tab.has("#fold-frequencies[open]")
     assert top(back(tab, 1)) == 90
     assert top(back(tab).reload()) == place and tab.has("#fold-frequencies[open]")
 

@@ -340,7 +340,7 @@ def test_an_old_browser_is_told_and_can_read_the_rulings(new_tab, lacking):
     wait_for_text(tab, say("site.too_old"))
     assert not tab.page.is_visible("main")
     press(tab, "What happens if…?")
-    tab.page.locator(".ruling-text").last.wait_for()
+    tab.page.locator(".ruling-text").first.wait_for()
 
 
 def test_a_script_that_does_not_come_is_said_and_trying_again_reloads(new_tab, gate):

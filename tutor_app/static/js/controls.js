@@ -110,7 +110,7 @@ function closeListOnTap({ target, detail }) {
   const isSecondHalf = hasJustChosen && detail > 1;
   const choseInList = Boolean(list?.contains(target) && target.closest("button[data-event]"));
   const isOutside = list && !list.contains(target);
-  hasJustChosen = choseInList || Boolean(target.closest("[data-chooses] button"));
+  hasJustChosen = choseInList || Boolean(target.closest("[data-chooses] :is(button, a)"));
   if (choseInList || isOutside) closeFold(list);
   return isOutside || isSecondHalf;
 }

@@ -104,8 +104,14 @@ function finishArrival({ isPageLoad, left }, main) {
   // On the page as served, the user may have scrolled already.
   if (isPageLoad && userHasInteracted) return;
   if (left || !isPageLoad) restoreView(left ?? {});
-  if (!left) elementsWithData("lands")[0]?.scrollIntoView();
+  if (!left) landOn(elementsWithData("lands")[0]);
   if (!isPageLoad && !main.contains(document.activeElement)) main.focus({ preventScroll: true });
+}
+
+// The fold round it may be shut, if the page was first shown for another address.
+function landOn(element) {
+  element?.closest("details")?.setAttribute("open", "");
+  element?.scrollIntoView();
 }
 
 function noteInteraction() {
