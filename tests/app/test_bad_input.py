@@ -98,6 +98,8 @@ def test_every_parameter_gets_a_message_or_its_default(address, how_many, monkey
             assert "<script" not in visitor.html
             if name == "q":  # any text is a fair search, and is shown back as text
                 assert value != MARKUP or f'value="{escape(MARKUP)}"' in visitor.html
+            elif name == "title":  # any short text is a fair title
+                assert value != MARKUP or str(escape(MARKUP)) in visitor.html
             elif name in ("names", "called"):  # any short text is a fair name
                 assert value != MARKUP or visitor.notices
             elif page == "/stakes" and name in ("laps", "chart", "step"):  # the script reports these
