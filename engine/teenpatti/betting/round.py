@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from teenpatti.betting.history import HistoryEntry, Outcome, SeatView
-from teenpatti.betting.legality import check, legal_actions
-from teenpatti.betting.position import Action, Position, Seat
+from teenpatti.betting.flow import Betting, Show, SideShow
+from teenpatti.betting.history import HistoryEntry, SeatView
+from teenpatti.betting.legality import legal_actions
+from teenpatti.betting.position import Action, Position
 from teenpatti.betting.refusals import IllegalMove
-from teenpatti.betting.steps import limit_reached, pay
 from teenpatti.cards import Card, Hand
 from teenpatti.errors import WrongPlayerCount, require_choice, require_number
 from teenpatti.hands.setup import Setup
@@ -60,8 +60,7 @@ class Round:
             raise WrongPlayerCount(len(starting_points), len(deal), len(deal))
         for balance in starting_points:
             require_number("points", balance, rules.boot)
-        seats = tuple(Seat(int(balance) - rules.boot, paid=rules.boot) for balance in starting_points)
-        return cls(deal, setup, Position(rules, seats, rules.boot, turn=0))
+        return cls(deal, setup, Betting.start(map(int, starting_points), rules).position)
 
     @property
     def variant(self) -> Variant:
@@ -106,7 +105,7 @@ class Round:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won the pot. Empty until the round is over."""
-        return tuple(entry.seat for entry in self.history if entry.kind is Outcome.WINS)
+        return self._betting.winners
 
     def legal_actions(self, seat: int | None = None) -> dict[Action, range]:
         """Return each move open to a seat (by default, the one on turn), with the amounts that it may pay."""
@@ -135,13 +134,11 @@ class Round:
         require_choice("action", action, _ACTIONS)
         if amount is not None:
             require_number("amount", amount, 0)
-        move = Action(action)
         try:
-            amount = check(self.position, move, amount, self._valid_seat(seat))
+            betting = self._betting.play(Action(action), amount, self._valid_seat(seat))
         except IllegalMove as error:
             raise error.offering(self.legal_actions(seat)) from None
-        assert self.turn is not None
-        return self._apply(move, int(amount), self.turn if seat is None else seat)
+        return self._with_hands_compared(betting)
 
     def compare(self, seats: Sequence[int], asker: int | None = None) -> Verdict:
         """Return the verdict between some of the seats. It numbers them from 0, in the order given."""
@@ -154,74 +151,23 @@ class Round:
         setup = replace(self.setup, rules=self.rules.but(tie="asker_loses"))
         return setup.judge([self.hands[asker], self.hands[asked]], asker=0)
 
+    @property
+    def _betting(self) -> Betting:
+        return Betting(self.position, self.history)
+
     def _valid_seat(self, seat: int | None) -> int | None:
         if seat is not None:
             require_number("seat", seat, 0, len(self.hands) - 1)
         return seat
 
-    def _apply(self, move: Action, amount: int, seat: int) -> "Round":
-        """Return the round after a move that is known to be legal."""
-        position = self.position
-        if move is Action.SEE:
-            return self._advanced(position.with_seat(seat, seen=True), HistoryEntry(move, seat))
-        if move is Action.PACK:
-            after_pack = self._advanced(position.with_seat(seat, packed=True), HistoryEntry(move, seat))
-            return after_pack._pass_turn(seat)
-        if position.asker is not None:
-            return self._answer_side_show(move, position.asker, seat)
-        after_payment = self._advanced(*pay(position, seat, move, amount))
-        if move is Action.SHOW:
-            return after_payment._show(asker=seat)
-        if move is Action.SIDE_SHOW:
-            awaiting_answer = replace(after_payment.position, turn=position.before(seat), asker=seat)
-            return after_payment._advanced(awaiting_answer)
-        return after_payment._pass_turn(seat)
-
-    def _advanced(self, position: Position, *entries: HistoryEntry) -> "Round":
-        """Return this round at a new position, with `entries` added to its history."""
-        return Round(self.hands, self.setup, position, self.history + entries, self.verdict)
-
-    def _answer_side_show(self, answer: Action, asker: int, asked: int) -> "Round":
-        entry = HistoryEntry(answer, asked, other=asker)
-        round_ = self._advanced(replace(self.position, asker=None), entry)
-        if answer is Action.ACCEPT:
-            round_ = round_._settle_side_show(asker, asked)
-        return round_._pass_turn(asker)
-
-    def _settle_side_show(self, asker: int, asked: int) -> "Round":
-        asker_wins = self.side_show_verdict(asker, asked).winners == (0,)
-        winner = asker if asker_wins else asked
-        loser = asked if asker_wins else asker
-        entry = HistoryEntry(Outcome.LOSES_SIDE_SHOW, loser, other=winner)
-        return self._advanced(self.position.with_seat(loser, packed=True), entry)
-
-    def _pass_turn(self, seat: int) -> "Round":
-        """Return the round once the turn of `seat` is over: either won, or with the next player to move."""
-        position = self.position
-        rules = self.rules
-        if len(position.still_in) == 1:
-            return self._award(position.still_in)
-        if reached := limit_reached(position):
-            outcome, limit = reached
-            return self._advanced(position, HistoryEntry(outcome, seat, limit))._show(asker=None)
-        turn = position.after(seat)
-        position = replace(position, turn=turn)
-        player = position.seats[turn]
-        if rules.blind_limit and not player.seen and player.bets >= rules.blind_limit:
-            return self._advanced(position.with_seat(turn, seen=True), HistoryEntry(Outcome.MUST_SEE, turn))
-        return self._advanced(position)
-
-    def _show(self, asker: int | None) -> "Round":
-        seats = self.position.still_in
-        verdict = self.compare(seats, asker)
-        return replace(self, verdict=verdict)._award([seats[place] for place in verdict.winners])
-
-    def _award(self, winners: Sequence[int]) -> "Round":
-        """Return the finished round, with the pot shared out. Spare points go to the first winners."""
-        share, spare = divmod(self.pot, len(winners))
-        ended = self._advanced(replace(self.position, turn=None))
-        for place, seat in enumerate(winners):
-            winnings = share + 1 if place < spare else share
-            paid_out = ended.position.with_seat(seat, points=self.points[seat] + winnings)
-            ended = ended._advanced(paid_out, HistoryEntry(Outcome.WINS, seat, winnings))
-        return ended
+    def _with_hands_compared(self, betting: Betting) -> "Round":
+        """Return this round at the new betting, once the cards have decided whatever that awaits."""
+        verdict = None
+        if isinstance(betting.awaiting, SideShow):
+            private = self.side_show_verdict(betting.awaiting.asker, betting.awaiting.asked)
+            betting = betting.settle_side_show(asker_wins=private.winners == (0,))
+        if isinstance(betting.awaiting, Show):
+            seats = betting.position.still_in
+            verdict = self.compare(seats, betting.awaiting.asker)
+            betting = betting.award([seats[place] for place in verdict.winners])
+        return Round(self.hands, self.setup, betting.position, betting.history, verdict)
