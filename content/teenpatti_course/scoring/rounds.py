@@ -15,31 +15,64 @@ from teenpatti_course.scoring.record import (
     in_order,
     next_number,
 )
-from teenpatti_course.scoring.table import active_players
+from teenpatti_course.scoring.table import active_players, without_player
 from teenpatti_course.scoring.totals import Shortfall, new_shortfalls
+from teenpatti_course.scoring.turn_log import TurnLog, Turns
 from teenpatti_course.scoring.undoing import put_round_back
 
 
 def current_draft(sheet: Sheet) -> Draft:
-    """Return the sheet's draft with its defaults: the deal has passed on, and everyone put in the boot."""
+    """Return the sheet's draft, with the default for whatever the host hasn't entered."""
     draft = sheet.draft
-    players = active_players(sheet)
-    may_earn_bonus = players if sheet.terms.bonus else []
+    amounts = default_amounts(sheet)
+    may_earn_bonus = list(amounts) if sheet.terms.bonus else []
     return Draft(
-        dealer=draft.dealer if draft.dealer in players else _next_dealer(sheet),
+        dealer=draft.dealer if draft.dealer in amounts else _default_dealer(sheet),
         call=draft.call,
-        put={player: draft.put.get(player, str(sheet.terms.boot)) for player in players},
-        winners=tuple(player for player in draft.winners if player in players),
+        put={player: draft.put.get(player, str(points)) for player, points in amounts.items()},
+        winners=tuple(player for player in draft.winners if player in amounts),
         trail=draft.trail if draft.trail in may_earn_bonus else "",
         trails_shown=tuple(player for player in draft.trails_shown if player in may_earn_bonus),
+        turns=TurnLog(current_turns(sheet)),
     )
 
 
+def current_turns(sheet: Sheet) -> Turns | None:
+    """Return the turns entered in this round, or None if there are none or their seats make no sense."""
+    turns = sheet.draft.turns.current if sheet.draft.turns else None
+    if not turns or not MIN_PLAYERS <= len(turns.seats) <= MAX_PLAYERS:
+        return None
+    known_players = sheet.players.keys() & turns.seats
+    return turns if len(known_players) == len(turns.seats) else None
+
+
+def default_amounts(sheet: Sheet) -> dict[str, int]:
+    """Return who is in the current round, each with what their turns have cost, or else the boot.
+
+    From the first turn, joining or leaving the table changes only later rounds.
+    """
+    if turns := current_turns(sheet):
+        paid = turns.paid()
+        return {player: paid[player] for player in in_order(sheet.players) if player in paid}
+    return dict.fromkeys(active_players(sheet), sheet.terms.boot)
+
+
+def leave_out(sheet: Sheet, player: str) -> Sheet:
+    """Return the sheet with a player taken out of its draft, with whatever was entered for them."""
+    draft = without_player(sheet.draft, player)
+    if turns := current_turns(sheet):
+        seats = tuple(other for other in turns.seats if other != player)
+        moves = tuple(move for move in turns.moves if move.player != player)
+        draft = replace(draft, turns=TurnLog(replace(turns, seats=seats, moves=moves)))
+    return replace(sheet, draft=draft)
+
+
 def has_entries(sheet: Sheet) -> bool:
-    """Return whether the current round has a winner, a trail or any amount other than the boot."""
+    """Return whether the current round has a turn, a winner, a trail or any amount other than the boot."""
     draft = current_draft(sheet)
     boot = str(sheet.terms.boot)
-    return bool(draft.winners or draft.trail) or any(amount != boot for amount in draft.put.values())
+    has_bets = any(amount != boot for amount in draft.put.values())
+    return has_bets or bool(current_turns(sheet) or draft.winners or draft.trail)
 
 
 def record_round(sheet: Sheet, key: str) -> Sheet:
@@ -110,17 +143,20 @@ def _read_round(sheet: Sheet, draft: Draft, number: int, bonus: int) -> Round:
 
 
 def _winners_in_seat_order(sheet: Sheet, draft: Draft) -> tuple[str, ...]:
-    seats = _seats_after(sheet, draft.dealer)
+    turns = draft.turns.current if draft.turns else None
+    seats = turns.seats if turns and turns.dealer == draft.dealer else seats_after(sheet, draft.dealer)
     return tuple(player for player in seats if player in draft.winners and player in draft.put)
 
 
-def _next_dealer(sheet: Sheet) -> str:
+def _default_dealer(sheet: Sheet) -> str:
+    if turns := current_turns(sheet):
+        return turns.dealer
     rounds = list(in_order(sheet.rounds).values())
-    seats = _seats_after(sheet, rounds[-1].dealer) if rounds else list(in_order(sheet.players))
+    seats = seats_after(sheet, rounds[-1].dealer) if rounds else list(in_order(sheet.players))
     return next((player for player in seats if sheet.players[player].status == "playing"), seats[0])
 
 
-def _seats_after(sheet: Sheet, dealer: str) -> list[str]:
+def seats_after(sheet: Sheet, dealer: str) -> list[str]:
     """Return every player in dealing order, with this dealer last."""
     seats = list(in_order(sheet.players))
     first = seats.index(dealer) + 1

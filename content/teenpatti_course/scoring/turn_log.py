@@ -1,7 +1,46 @@
-"""A round that is entered turn by turn, as the sheet stores it."""
+"""Rounds that are entered turn by turn, as the sheet stores them. `turns` plays them."""
 
-from msgspec import Struct
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MAX_MOVES = 500  # in one round
+
+# The engine's actions, except that an accepted side show is stored as the player who `loses` it.
+MoveKind = Literal["see", "chaal", "pack", "side_show", "refuse", "loses", "show"]
+
+
+class Move(Struct, frozen=True, array_like=True):
+    player: str
+    kind: MoveKind
+    points: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # what it cost
+
+
+class Turns(Struct, frozen=True):
+    """One round's moves, with the rules and the seats that it began with."""
+
+    boot: Annotated[int, Meta(ge=1, le=1_000_000)]
+    rules: dict[str, str | int | None]  # the other house rules that differ from the defaults
+    seats: Annotated[tuple[str, ...], Meta(min_length=1)]  # players, from the dealer's left
+    moves: Annotated[tuple[Move, ...], Meta(max_length=MAX_MOVES)] = ()
+
+    @property
+    def dealer(self) -> str:
+        return self.seats[-1]
+
+    def starts_like(self, other: "Turns") -> bool:
+        return (self.boot, self.rules, self.seats) == (other.boot, other.rules, other.seats)
+
+    def paid(self) -> dict[str, int]:
+        """Return what each player has put in the pot so far."""
+        return {
+            player: self.boot + sum(move.points for move in self.moves if move.player == player)
+            for player in self.seats
+        }
 
 
 class TurnLog(Struct, frozen=True):
-    """The moves made so far."""
+    current: Turns | None = None  # None until the round's first move
+    # The round that was recorded last, and its key, so that Undo can go back into it.
+    last: Turns | None = None
+    last_key: str = ""

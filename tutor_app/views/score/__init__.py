@@ -3,7 +3,8 @@
 Start with `page`, which chooses the screen. Each of these modules has its screens and their handlers:
 
 - `setup`: the form that starts a sheet, and the tabs for players and variants.
-- `entry`: entering a round, or correcting one.
+- `entry`: entering a round's totals, or correcting them.
+- `turn_screen` and `turn_taps`: following a round turn by turn.
 - `settling`: sending a show to the referee, and taking its verdict.
 - `standings`: the totals, their chart and every round so far.
 

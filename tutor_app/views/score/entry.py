@@ -58,38 +58,56 @@ class PlayerRow:
     question: ShortfallQuestion | None = None
 
 
-def show_entry(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
+def show_entry(visit: Visit, state: ScoreState, sheet: Sheet, *, can_resume_turns: bool = False) -> Markup:
     draft = _shown_draft(state, sheet)
     correction = state.correction
     names = player_names(sheet)
     rows = _player_rows(sheet, draft, correction)
+    return render(
+        "score/entry",
+        visit,
+        **round_values(visit, state, sheet),
+        rows=rows,
+        trail_holders=[names[player] for player in draft.trails_shown],
+        pot=sum(row.amount for row in rows),
+        has_entries=rounds.has_entries(sheet),
+        was_undone_meanwhile=bool(correction and correction.key not in sheet.rounds),
+        conflicts=_describe_conflicts(visit.say, sheet, correction) if correction else [],
+        stands_in_for_turns=sheet.mode == "turns" and not correction,
+        can_resume_turns=can_resume_turns,
+    )
+
+
+def round_values(visit: Visit, state: ScoreState, sheet: Sheet) -> dict[str, Any]:
+    """Return what both the form and the turns show: the round's number, its menus, and the round before."""
+    draft = _shown_draft(state, sheet)
+    correction = state.correction
     calls = {key: listed.call for key, listed in in_order(sheet.variants).items()}
     call_key = next((key for key, call in calls.items() if call == draft.call), "")
     calls[call_key] = draft.call  # the menu has the round's variant, even if the list doesn't
     last_key = next(reversed(in_order(sheet.rounds)), None)
     undone_key = _next_round_to_put_back(sheet)
-    return render(
-        "score/entry",
-        visit,
-        state=state,
-        terms=sheet.terms,
-        draft=draft,
-        rows=rows,
-        names=names,
-        trail_holders=[names[player] for player in draft.trails_shown],
-        pot=sum(row.amount for row in rows),
-        number=_round_number(sheet, correction.key) if correction else len(sheet.rounds) + 1,
-        call_names={key: call_name(visit.say, call) for key, call in calls.items()},
-        call_key=call_key,
-        last_key=last_key,
-        last_result=describe_round(sheet, sheet.rounds[last_key]) if last_key else [],
-        undone_key=undone_key,
-        undone_result=describe_round(sheet, sheet.undone_rounds[undone_key]) if undone_key else [],
-        has_entries=rounds.has_entries(sheet),
-        was_undone_meanwhile=bool(correction and correction.key not in sheet.rounds),
-        conflicts=_describe_conflicts(visit.say, sheet, correction) if correction else [],
-        top_up_count=len(sheet.top_ups),
-    )
+    return {
+        "state": state,
+        "terms": sheet.terms,
+        "draft": draft,
+        "names": player_names(sheet),
+        "number": _round_number(sheet, correction.key) if correction else len(sheet.rounds) + 1,
+        "call_names": {key: call_name(visit.say, call) for key, call in calls.items()},
+        "call_key": call_key,
+        "last_key": last_key,
+        "last_result": describe_round(sheet, sheet.rounds[last_key]) if last_key else [],
+        "undone_key": undone_key,
+        "undone_result": describe_round(sheet, sheet.undone_rounds[undone_key]) if undone_key else [],
+        "top_up_count": len(sheet.top_ups),
+    }
+
+
+def top_up_offer(terms: Terms, missing: int) -> int:
+    """Return the top-up to offer: the starting points (100 if those are 0), or what is missing if more."""
+    # A top-up of only what is missing would bring the question back in the next round.
+    usual_top_up = terms.start or Terms().start
+    return min(max(missing, usual_top_up), MAX_POINTS)
 
 
 def _shown_draft(state: ScoreState, sheet: Sheet) -> Draft:
@@ -135,13 +153,8 @@ def _player_rows(sheet: Sheet, draft: Draft, correction: Correction | None) -> l
 def _shortfall_question(
     terms: Terms, row: PlayerRow, shortfall: Shortfall, is_in_later_round: bool
 ) -> ShortfallQuestion:
-    """Return what to ask about a player who is short of points.
-
-    The top-up offered is the starting points (100 if those are 0), or the shortfall if that is more.
-    """
-    # A top-up of only what is missing would bring the question back in the next round.
-    usual_top_up = terms.start or Terms().start
-    top_up = min(max(shortfall.missing, usual_top_up), MAX_POINTS)
+    """Return what to ask about a player who is short of points."""
+    top_up = top_up_offer(terms, shortfall.missing)
     if is_in_later_round:
         return ShortfallQuestion(Text("score.short.later", name=row.name, points=shortfall.missing), top_up)
     if row.amount <= max(shortfall.balance, 0):
@@ -180,7 +193,7 @@ def _describe_conflicts(say: Wording, sheet: Sheet, correction: Correction) -> l
 def set_amount(_visit: Visit, state: ScoreState, sheet: Sheet, player: str, points: str) -> Sheet | None:
     _require_in_round(state, sheet, player)
     amounts = state.correction.draft.put if state.correction else sheet.draft.put
-    if not state.correction and points == str(sheet.terms.boot):
+    if not state.correction and points == str(rounds.default_amounts(sheet)[player]):
         # The default is not stored, so that it follows any change of the boot.
         return _edit_draft(state, sheet, put=table.without(amounts, player))
     return _edit_draft(state, sheet, put=amounts | {player: quoted(points)[:MAX_AMOUNT_LENGTH]})
@@ -235,8 +248,7 @@ def sit_out(_visit: Visit, state: ScoreState, sheet: Sheet, player: str) -> Shee
     """Take a player out of the round that is shown, with whatever was entered for them."""
     _require_in_round(state, sheet, player)
     if not state.correction:
-        sheet = replace(sheet, draft=table.without_player(sheet.draft, player))
-        return table.set_status(sheet, player, "out")
+        return table.set_status(rounds.leave_out(sheet, player), player, "out")
     draft = state.correction.draft
     rest = table.without_player(draft, player)
     return _edit_draft(state, sheet, put=draft.put | {player: ""}, winners=rest.winners, trail=rest.trail)
@@ -281,6 +293,7 @@ def clear_draft(_visit: Visit, state: ScoreState, sheet: Sheet) -> Sheet:
     if state.missed_entry and rounds.has_entries(sheet):
         raise Refused("changed")
     state.is_draft_stale = False
+    state.is_in_form = False
     return replace(sheet, draft=Draft(call=sheet.draft.call))
 
 

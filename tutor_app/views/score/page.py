@@ -1,15 +1,18 @@
 """The score page: which screen it shows, and the events that it handles."""
 
-from markupsafe import Markup
+from typing import get_args
 
-from teenpatti_course.scoring.record import Sheet
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from teenpatti_course.scoring.record import Mode, Sheet
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.score import chips, entry, settling, setup, undoing
+from tutor_app.views.score import chips, entry, settling, setup, turn_taps, undoing
 from tutor_app.views.score.narration import present_names
 from tutor_app.views.score.standings import show_standings
-from tutor_app.views.score.state import ScoreState, catch_up, stored_sheet
+from tutor_app.views.score.state import ScoreState, catch_up, stored_sheet, with_sheet
 
 _TABS = ("round", "standings", "players", "variants")
 _BLANK_COLUMNS = 8
@@ -29,16 +32,26 @@ def show(visit: Visit, state: ScoreState) -> Markup:
     else:
         body = setup.show_start(visit, state, sheet)
         tabs = []
-    return render("score/page", visit, body=body, tabs=tabs, view=view, can_save=visit.request.can_save)
+    is_scoring = tabs and view == "round" and not state.correction and state.players_in_show is None
+    return render(
+        "score/page",
+        visit,
+        body=body,
+        tabs=tabs,
+        view=view,
+        modes=get_args(Mode),
+        mode=sheet.mode if sheet and is_scoring else None,
+        can_save=visit.request.can_save,
+    )
 
 
 def _show_sheet(visit: Visit, state: ScoreState, sheet: Sheet, view: str) -> Markup:
     if state.players_in_show is not None:
         return settling.show_who_shows(visit, state, sheet)
-    if view == "round" and sheet.mode == "chips" and not state.correction:
-        return chips.show_chips(visit, state, sheet)
-    if state.correction or view == "round":
+    if state.correction:
         return entry.show_entry(visit, state, sheet)
+    if view == "round":
+        return _show_round(visit, state, sheet)
     if view == "standings":
         return show_standings(visit, state, sheet)
     if view == "players":
@@ -46,5 +59,29 @@ def _show_sheet(visit: Visit, state: ScoreState, sheet: Sheet, view: str) -> Mar
     return setup.show_variants(visit, state, sheet)
 
 
-HANDLERS = setup.HANDLERS | entry.HANDLERS | chips.HANDLERS | settling.HANDLERS | undoing.HANDLERS
+def _show_round(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
+    if sheet.mode == "chips":
+        return chips.show_chips(visit, state, sheet)
+    if sheet.mode == "turns":
+        from tutor_app.views.score.turn_screen import show_turns  # only this screen needs the betting
+
+        return show_turns(visit, state, sheet)
+    return entry.show_entry(visit, state, sheet)
+
+
+def choose_mode(_visit: Visit, state: ScoreState, sheet: Sheet, mode: Mode) -> Sheet:
+    """Switch the way of scoring. The draft is left as it is, so nothing entered is lost."""
+    state.is_in_form = False
+    return replace(sheet, mode=mode)
+
+
+HANDLERS = {
+    "mode": with_sheet(choose_mode),
+    **setup.HANDLERS,
+    **entry.HANDLERS,
+    **turn_taps.HANDLERS,
+    **chips.HANDLERS,
+    **settling.HANDLERS,
+    **undoing.HANDLERS,
+}
 PAGE = Page(ScoreState, show, HANDLERS, reads=("score",))

@@ -1,5 +1,7 @@
 """Settling a show: who is in it, the link to the referee, and the verdict that comes back."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 from msgspec.structs import replace
 
@@ -9,14 +11,15 @@ from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.names import name_key
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.record import Call, Draft, Sheet, in_order
-from teenpatti_course.scoring.table import active_players
+from teenpatti_course.scoring.rounds import current_draft
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, variant_parameters
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.narration import call_name, player_names, variant_of
-from tutor_app.views.score.state import ScoreState, with_sheet
+from tutor_app.views.score.state import ScoreState, new_key, with_sheet
+from tutor_app.views.score.turn_taps import live_round
 
 _VERDICT_PARAMETERS = ("round", "won", "trail", *VARIANT_PARAMETERS)
 
@@ -34,14 +37,8 @@ def mark_in_show(_visit: Visit, state: ScoreState, _sheet: Sheet, player: str, i
 def show_who_shows(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
     """Draw the choice of who is in the show, with a link to the referee once enough are chosen."""
     all_names = player_names(sheet)
-    names = {player: all_names[player] for player in active_players(sheet)}
+    names = {player: all_names[player] for player in current_draft(sheet).put}
     chosen = [player for player in names if player in (state.players_in_show or [])]
-    referee_parameters = variant_parameters(variant_of(sheet.draft.call)) | {
-        "hands": "-" * (len(chosen) - 1),  # an empty hand for each
-        "names": ",".join(names[player] for player in chosen),
-        "score": len(sheet.rounds) + 1,
-        "called": sheet.draft.call.name,
-    }
     return render(
         "score/who_shows",
         visit,
@@ -49,8 +46,21 @@ def show_who_shows(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         chosen=chosen,
         variant=call_name(visit.say, sheet.draft.call),
         max_players=MAX_PLAYERS,
-        referee_parameters=referee_parameters if MIN_PLAYERS <= len(chosen) <= MAX_PLAYERS else None,
+        referee_parameters=referee_parameters(sheet, chosen),
     )
+
+
+def referee_parameters(sheet: Sheet, players: Sequence[str]) -> dict[str, object] | None:
+    """Return the referee's parameters for a show between these players, or None if it can't seat them."""
+    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+        return None
+    names = player_names(sheet)
+    return variant_parameters(variant_of(sheet.draft.call)) | {
+        "hands": "-" * (len(players) - 1),  # an empty hand for each
+        "names": ",".join(names[player] for player in players),
+        "score": len(sheet.rounds) + 1,
+        "called": sheet.draft.call.name,
+    }
 
 
 def arrive(visit: Visit, state: ScoreState) -> None:
@@ -60,7 +70,10 @@ def arrive(visit: Visit, state: ScoreState) -> None:
 
 
 def _take_verdict(visit: Visit, _state: ScoreState, sheet: Sheet) -> Sheet | None:
-    """Fill in the variant, the winners and the trail that the referee's link names."""
+    """Fill in the variant, the winners and the trail that the referee's link names.
+
+    That records a round which has been followed turn by turn as far as its show.
+    """
     link = Address(visit.address.query)
     visit.address.update(dict.fromkeys(_VERDICT_PARAMETERS))  # so that it is taken only once
     if link.get("round") != str(len(sheet.rounds) + 1):
@@ -75,6 +88,10 @@ def _take_verdict(visit: Visit, _state: ScoreState, sheet: Sheet) -> Sheet | Non
         draft = replace(draft, call=_call_for(sheet, variant))
     if link.get("won"):
         draft = _with_result(visit, sheet, draft, link)
+    # The turns are followed only while the form has no winners of its own.
+    live = live_round(visit, replace(sheet, draft=replace(draft, winners=sheet.draft.winners)))
+    if live and live.could_win(draft.winners):
+        return live.settle_show(draft.winners, new_key(visit))
     return replace(sheet, draft=draft)
 
 
@@ -113,7 +130,7 @@ def _players_named(sheet: Sheet, text: str) -> tuple[str, ...] | None:
     if not text:
         return ()
     names = player_names(sheet)
-    player_by_name = {name_key(names[player]): player for player in active_players(sheet)}
+    player_by_name = {name_key(names[player]): player for player in current_draft(sheet).put}
     players = [player_by_name.get(name_key(name), "") for name in text.split(",")]
     return tuple(dict.fromkeys(players)) if all(players) else None
 

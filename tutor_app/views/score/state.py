@@ -28,6 +28,15 @@ class BlockedEvent(NamedTuple):
 
 
 @dataclass
+class Choosing:
+    """A choice that takes more than one tap, in a round entered turn by turn: a raise, or a split pot."""
+
+    moment: int  # it lapses once the round moves on from this
+    with_side_show: bool = False
+    winners: list[str] = field(default_factory=list)
+
+
+@dataclass
 class ScoreState(State):
     # The sheet as this tab last saw it. The other fields are about that sheet.
     epoch: int | None = None
@@ -38,12 +47,17 @@ class ScoreState(State):
     players_in_show: list[str] | None = None  # None unless the page is asking who they are
     is_draft_stale: bool = False  # it has entries that may have been meant for an earlier round
     is_replacing: bool = False  # the host has agreed to start a new sheet
+    is_in_form: bool = False  # the host is finishing a round in the form, and not turn by turn
+    choosing: Choosing | None = None
     forms: Forms = field(default_factory=Forms)
 
     # What another tab changed before this request's events were made.
     missed_sheet: bool = this_reply(False)
     missed_round: bool = this_reply(False)
     missed_entry: bool = this_reply(False)
+
+    # The moment that the page showed, if only this request's taps have moved the round on from it.
+    tapped_moment: int | None = this_reply(None)
 
     problem: Text | None = this_reply(None)  # one that belongs to no field
     blocked_event: BlockedEvent | None = this_reply(None)
@@ -54,6 +68,7 @@ class ScoreState(State):
         self.is_replacing = False
         self.correction = None
         self.players_in_show = None
+        self.choosing = None
         self.forms = Forms()
 
 
@@ -74,6 +89,7 @@ def catch_up(state: ScoreState, sheet: Sheet) -> None:
     if state.epoch != sheet.epoch:
         state.missed_sheet = state.epoch is not None
         state.is_draft_stale = False
+        state.is_in_form = False
         state.cancel()
     else:
         state.missed_round |= state.round_count != len(sheet.rounds)
@@ -87,6 +103,7 @@ def mark_as_seen(state: ScoreState, sheet: Sheet) -> None:
     if state.round_count != len(sheet.rounds):
         state.players_in_show = None
         state.is_draft_stale = False
+        state.is_in_form = False
     state.epoch = sheet.epoch
     state.round_count = len(sheet.rounds)
     state.checksum = _checksum(sheet)
@@ -130,6 +147,9 @@ def with_sheet(sheet_handler: SheetHandler) -> Handler[ScoreState]:
 
 
 def _store_difference(visit: Visit, before: Sheet, after: Sheet) -> None:
+    if before.mode != after.mode:  # a patch can change only tables
+        visit.saved.replace("score", after.to_record(), parsed=after)
+        return
     old = before
     new = after
     # The rounds are most of a sheet, so they are left out of the comparison unless they have changed.

@@ -1,9 +1,12 @@
 // The score sheet's finishing time, its quick fields, and its lock.
 // data-ends is shown once its time has passed, and a data-selects field selects its text on focus.
 // data-flips and data-adds are a toggle and a stepper, and a data-edits button focuses the field that it names.
+// A data-queues button may be tapped again before its reply has come, and is listed under that name meanwhile.
 const MINUTES_IN_DAY = 24 * 60;
 const MAX_MINUTES_PAST = 8 * 60; // any later, and the time is taken to be the next evening's
 const DOUBLE_TAP_MS = 500;
+const TURN_DOUBLE_TAP_MS = 300; // shorter, since the next player's turn may be tapped straight away
+const SAME_SPOT_PX = 40;
 const tutor = document.querySelector(".tutor");
 
 // ---- The finishing time, which only the browser has a clock for ----
@@ -50,6 +53,40 @@ function addToField(button) {
   if (/^\d*$/.test(field.value)) field.value = Math.max(Number(field.value) + Number(button.dataset.adds), 0);
 }
 
+// ---- Turn by turn ----
+// data-once would drop a run of deliberate taps on one button, which the browser counts as one long double tap.
+
+let lastTap = { timeStamp: -Infinity };
+
+const showsTurns = () => Boolean(document.getElementById("turn-step"));
+
+// Either half of a double tap may land on the turns, since the first can change the screen.
+function dropDoubleTap(click) {
+  if (!click.isTrusted || !click.target.closest("#sheet button, #sheet a")) return;
+  const { timeStamp, clientX: x, clientY: y } = click;
+  const isSoon = timeStamp - lastTap.timeStamp < TURN_DOUBLE_TAP_MS;
+  const isSameSpot = Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
+  if (isSoon && isSameSpot && (lastTap.wasOnTurns || showsTurns())) {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  }
+  lastTap = { timeStamp, x, y, wasOnTurns: showsTurns() };
+}
+
+function dropHeldEnter(event) {
+  if (event.key === "Enter" && event.repeat && showsTurns()) event.preventDefault();
+}
+
+function listAsQueued(button) {
+  const list = document.getElementById("queued");
+  list.textContent += list.textContent ? ", " : `${list.dataset.label} `;
+  list.textContent += button.dataset.queues;
+  list.scrollLeft = list.scrollWidth;
+}
+
+addEventListener("click", dropDoubleTap, true);
+addEventListener("keydown", dropHeldEnter, true);
+
 // ---- The lock ----
 // The page stays true while a reply is awaited. A tap with a plain result shows it at once.
 // After any other (data-locks, or a link), the sheet takes nothing until the reply has come, and says so.
@@ -70,7 +107,12 @@ function lock({ target, timeStamp }) {
   setLocked(true);
 }
 
+// Only the reply can say whose turn comes next, so no more turns are queued once the link is cut.
+const areTurnsCutOff = () =>
+  tutor.matches(".cut-off[data-busy]") && document.getElementById("queued")?.textContent;
+
 function blockWhileLocked(event) {
+  if (areTurnsCutOff()) setLocked(true);
   if (!isLocked()) {
     if (event.type === "click" && event.isTrusted) tutor.classList.remove("tap-missed");
     return;
@@ -98,6 +140,7 @@ function afterClick(click) {
   if (click.defaultPrevented) return;
   if (control.matches("[data-flips]")) flipButton(control);
   else if (control.matches("[data-adds]")) addToField(control);
+  else if (control.matches("[data-queues]")) listAsQueued(control);
   else if (control.matches("[data-edits]")) document.getElementById(control.dataset.edits).focus();
   else if (control.matches("[data-event]") && control.closest("[data-locks]")) lock(click);
 }
