@@ -17,7 +17,7 @@ from teenpatti_course.scoring.record import (
 )
 from teenpatti_course.scoring.table import active_players, without_player
 from teenpatti_course.scoring.totals import Shortfall, new_shortfalls
-from teenpatti_course.scoring.turn_log import TurnLog, Turns
+from teenpatti_course.scoring.turn_log import TurnLog
 from teenpatti_course.scoring.undoing import put_round_back
 
 
@@ -33,13 +33,13 @@ def current_draft(sheet: Sheet) -> Draft:
         winners=tuple(player for player in draft.winners if player in amounts),
         trail=draft.trail if draft.trail in may_earn_bonus else "",
         trails_shown=tuple(player for player in draft.trails_shown if player in may_earn_bonus),
-        turns=TurnLog(current_turns(sheet)),
+        turns=current_turns(sheet),
     )
 
 
-def current_turns(sheet: Sheet) -> Turns | None:
+def current_turns(sheet: Sheet) -> TurnLog | None:
     """Return the turns entered in this round, or None if there are none or their seats make no sense."""
-    turns = sheet.draft.turns.current if sheet.draft.turns else None
+    turns = sheet.draft.turns
     if not turns or not MIN_PLAYERS <= len(turns.seats) <= MAX_PLAYERS:
         return None
     known_players = sheet.players.keys() & turns.seats
@@ -63,7 +63,7 @@ def leave_out(sheet: Sheet, player: str) -> Sheet:
     if turns := current_turns(sheet):
         seats = tuple(other for other in turns.seats if other != player)
         moves = tuple(move for move in turns.moves if move.player != player)
-        draft = replace(draft, turns=TurnLog(replace(turns, seats=seats, moves=moves)))
+        draft = replace(draft, turns=replace(turns, seats=seats, moves=moves))
     return replace(sheet, draft=draft)
 
 
@@ -72,7 +72,7 @@ def has_entries(sheet: Sheet) -> bool:
     draft = current_draft(sheet)
     boot = str(sheet.terms.boot)
     has_bets = any(amount != boot for amount in draft.put.values())
-    return has_bets or bool(current_turns(sheet) or draft.winners or draft.trail)
+    return has_bets or bool(sheet.draft.turns or draft.winners or draft.trail)
 
 
 def record_round(sheet: Sheet, key: str) -> Sheet:
@@ -143,7 +143,7 @@ def _read_round(sheet: Sheet, draft: Draft, number: int, bonus: int) -> Round:
 
 
 def _winners_in_seat_order(sheet: Sheet, draft: Draft) -> tuple[str, ...]:
-    turns = draft.turns.current if draft.turns else None
+    turns = draft.turns
     seats = turns.seats if turns and turns.dealer == draft.dealer else seats_after(sheet, draft.dealer)
     return tuple(player for player in seats if player in draft.winners and player in draft.put)
 

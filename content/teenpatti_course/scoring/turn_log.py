@@ -16,7 +16,7 @@ class Move(Struct, frozen=True, array_like=True):
     points: Annotated[int, Meta(ge=0, le=1_000_000)] = 0  # what it cost
 
 
-class Turns(Struct, frozen=True):
+class TurnLog(Struct, frozen=True):
     """One round's moves, with the rules and the seats that it began with."""
 
     boot: Annotated[int, Meta(ge=1, le=1_000_000)]
@@ -28,7 +28,7 @@ class Turns(Struct, frozen=True):
     def dealer(self) -> str:
         return self.seats[-1]
 
-    def starts_like(self, other: "Turns") -> bool:
+    def starts_like(self, other: "TurnLog") -> bool:
         return (self.boot, self.rules, self.seats) == (other.boot, other.rules, other.seats)
 
     def paid(self) -> dict[str, int]:
@@ -39,8 +39,9 @@ class Turns(Struct, frozen=True):
         }
 
 
-class TurnLog(Struct, frozen=True):
-    current: Turns | None = None  # None until the round's first move
-    # The round that was recorded last, and its key, so that Undo can go back into it.
-    last: Turns | None = None
-    last_key: str = ""
+class RecordedTurns(Struct, frozen=True):
+    """The turns of the last round, which are kept so that Undo can go back into it."""
+
+    log: TurnLog
+    key: str  # of the round
+    checksum: int  # of its players' scores just after it, which shows any later change to them

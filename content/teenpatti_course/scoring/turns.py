@@ -5,7 +5,6 @@ standings, and limits only their next move. So a top-up counts at once, and no m
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from dataclasses import replace as replace_field
 from zlib import crc32
@@ -25,10 +24,10 @@ from teenpatti_course.language.narration import amount_refusal, move_for
 from teenpatti_course.language.typed_numbers import read_whole_number
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring import rounds
-from teenpatti_course.scoring.record import MAX_POINTS, MIN_PLAYERS, Draft, Refused, Sheet, in_order
+from teenpatti_course.scoring.record import MAX_PLAYERS, MAX_POINTS, MIN_PLAYERS, Draft, Refused, Sheet
 from teenpatti_course.scoring.table import active_players, without
-from teenpatti_course.scoring.totals import standings
-from teenpatti_course.scoring.turn_log import MAX_MOVES, Move, MoveKind, TurnLog, Turns
+from teenpatti_course.scoring.totals import running_gains, standings
+from teenpatti_course.scoring.turn_log import MAX_MOVES, Move, MoveKind, RecordedTurns, TurnLog
 
 _DEFAULT_RULES = asdict(FAMILY)
 
@@ -49,7 +48,7 @@ class LiveRound:
     """
 
     sheet: Sheet
-    turns: Turns
+    turns: TurnLog
     betting: Betting
     latest: tuple[HistoryEntry, ...]  # the last move, and whatever it caused
 
@@ -85,9 +84,9 @@ class LiveRound:
             betting = _apply(self.betting, self.turns.seats, move)
         except IllegalMove as error:
             raise RefusedMove(explain_error(error)) from error
-        sheet = _with_turns(self.sheet, replace(self.turns, moves=(*self.turns.moves, move)))
-        winners = [self.turns.seats[seat] for seat in betting.winners]
-        return _record(sheet, winners, key) if winners else sheet
+        turns = replace(self.turns, moves=(*self.turns.moves, move))
+        winners = [turns.seats[seat] for seat in betting.winners]
+        return _record(self.sheet, turns, winners, key) if winners else _with_turns(self.sheet, turns)
 
     def require_raise(self) -> None:
         """Raise `Refused` with the reason, unless the player on turn may raise."""
@@ -109,7 +108,7 @@ class LiveRound:
             raise Refused("no_winner")
         if not self.could_win(winners):
             raise Refused("changed")
-        return _record(self.sheet, winners, key)
+        return _record(self.sheet, self.turns, winners, key)
 
     def undo(self) -> Sheet:
         """Take back the last move, even if it is the one that recorded the round before this."""
@@ -122,19 +121,19 @@ class LiveRound:
     def reopen_last_round(self) -> Sheet | None:
         """Return the sheet as it was just before its last round ended.
 
-        Returns None if that round wasn't entered turn by turn, or has been corrected since.
+        Returns None if that round wasn't entered turn by turn, or if the scores have changed since.
         """
         sheet = self.sheet
-        log = sheet.draft.turns
-        if not log or not log.last or log.last_key != next(reversed(in_order(sheet.rounds)), None):
+        last = sheet.draft.last_turns
+        if not last or last.key not in sheet.rounds or last.checksum != _scores_checksum(sheet, last.key):
             return None
-        round_ = sheet.rounds[log.last_key]
-        replayed = _replay(log.last)
-        if not replayed or (round_.put, round_.dealer) != (log.last.paid(), log.last.dealer):
+        round_ = sheet.rounds[last.key]
+        steps = _replay(last.log)
+        if not steps or (round_.put, round_.dealer) != (last.log.paid(), last.log.dealer):
             return None
         # Naming the winner of a show isn't a move, so there is none to take back.
-        turns = log.last if replayed[-1].awaiting else _without_last_move(log.last)
-        sheet = replace(sheet, rounds=without(sheet.rounds, log.last_key), draft=Draft())
+        turns = last.log if steps[-1].awaiting else _without_last_move(last.log)
+        sheet = replace(sheet, rounds=without(sheet.rounds, last.key), draft=Draft())
         chosen_dealer = "" if round_.dealer == rounds.current_draft(sheet).dealer else round_.dealer
         draft = Draft(chosen_dealer, round_.call, trail=round_.trail)
         return _with_turns(replace(sheet, draft=draft), turns)
@@ -147,7 +146,7 @@ def follow(sheet: Sheet, rules: HouseRules) -> LiveRound | None:
     """
     turns = rounds.current_turns(sheet) or fresh_turns(sheet, rules)
     draft = rounds.current_draft(sheet)
-    if len(turns.seats) < MIN_PLAYERS or draft.winners or draft.trails_shown or draft.dealer != turns.dealer:
+    if not turns.seats or draft.dealer != turns.dealer or draft.winners or draft.trails_shown:
         return None
     paid = turns.paid()
     if {player: read_whole_number(text) for player, text in draft.put.items()} != paid:
@@ -165,7 +164,7 @@ def follow(sheet: Sheet, rules: HouseRules) -> LiveRound | None:
     return LiveRound(sheet, turns, replace_field(betting, position=position), latest)
 
 
-def fresh_turns(sheet: Sheet, rules: HouseRules) -> Turns:
+def fresh_turns(sheet: Sheet, rules: HouseRules) -> TurnLog:
     """Return a round that starts now, under these house rules and the sheet's boot."""
     boot = sheet.terms.boot
     # A stake can't be capped below the boot, so such a cap means that nobody may raise.
@@ -173,13 +172,15 @@ def fresh_turns(sheet: Sheet, rules: HouseRules) -> Turns:
     changed = {name: value for name, value in asdict(rules).items() if value != _DEFAULT_RULES[name]}
     players = active_players(sheet)
     dealing_order = rounds.seats_after(sheet, rounds.current_draft(sheet).dealer)
-    return Turns(
+    return TurnLog(
         boot, without(changed, "boot"), tuple(player for player in dealing_order if player in players)
     )
 
 
-def _replay(turns: Turns) -> list[Betting] | None:
+def _replay(turns: TurnLog) -> list[Betting] | None:
     """Return the betting at the start and after each move, or None if the rules or a move are impossible."""
+    if not MIN_PLAYERS <= len(turns.seats) <= MAX_PLAYERS:
+        return None
     try:
         rules = FAMILY.but(boot=turns.boot, **turns.rules)
     except (TypeError, TeenPattiError):
@@ -207,25 +208,32 @@ def _apply(betting: Betting, seats: tuple[str, ...], move: Move) -> Betting:
     return betting.play(Action.ACCEPT).settle_side_show(asker_wins=seat != position.asker)
 
 
-def _without_last_move(turns: Turns) -> Turns:
+def _without_last_move(turns: TurnLog) -> TurnLog:
     return replace(turns, moves=turns.moves[:-1])
 
 
-def _with_turns(sheet: Sheet, turns: Turns) -> Sheet:
+def _with_turns(sheet: Sheet, turns: TurnLog) -> Sheet:
     """Return the sheet with these as its current turns. With no moves, the round hasn't begun."""
-    log = replace(sheet.draft.turns or TurnLog(), current=turns if turns.moves else None)
-    return replace(sheet, draft=replace(sheet.draft, put={}, turns=log))
+    return replace(sheet, draft=replace(sheet.draft, put={}, turns=turns if turns.moves else None))
 
 
-def _record(sheet: Sheet, winners: Sequence[str], key: str) -> Sheet:
+def _record(sheet: Sheet, turns: TurnLog, winners: Sequence[str], key: str) -> Sheet:
     """Return the sheet with its round recorded.
 
-    If the host must first be asked something, such as who pays a bonus, the form is left filled in.
+    If the host must first be asked something, such as whose trail earns the bonus, it is left in the form.
     """
-    sheet = replace(sheet, draft=replace(sheet.draft, winners=tuple(winners)))
-    if not rounds.shortfalls_in_draft(sheet):
-        with suppress(Refused):
-            recorded = rounds.record_round(sheet, key)
-            log = TurnLog(last=rounds.current_turns(sheet), last_key=key)
-            return replace(recorded, draft=replace(recorded.draft, turns=log))
-    return sheet
+    in_form = replace(sheet, draft=replace(sheet.draft, put={}, winners=tuple(winners), turns=turns))
+    if rounds.shortfalls_in_draft(in_form):
+        return in_form
+    try:
+        recorded = rounds.record_round(in_form, key)
+    except Refused:
+        return in_form
+    last_turns = RecordedTurns(turns, key, _scores_checksum(recorded, key))
+    return replace(recorded, draft=replace(recorded.draft, last_turns=last_turns))
+
+
+def _scores_checksum(sheet: Sheet, key: str) -> int:
+    """Return a checksum of the whole game's scores, for the players in the round with this key."""
+    gains = running_gains(sheet)
+    return crc32(msgspec.json.encode([gains[player] for player in sorted(sheet.rounds[key].put)]))

@@ -95,15 +95,12 @@ def _step_values(live: LiveRound, is_choosing: bool) -> dict[str, Any]:
 
 def _show_values(live: LiveRound, show: Show) -> dict[str, Any]:
     position = live.betting.position
-    referee = referee_parameters(live.sheet, live.still_in)
-    if referee:
-        referee["asker"] = "0" if show.asker is None else position.still_in.index(show.asker) + 1
     loses_tie = show.asker if position.rules.tie == "asker_loses" else None
     return {
         "contenders": live.still_in,
         "may_split": show.may_split(position.rules),
         "loses_tie": None if loses_tie is None else live.turns.seats[loses_tie],
-        "referee": referee,
+        "referee": referee_parameters(live.sheet, live.still_in),
     }
 
 

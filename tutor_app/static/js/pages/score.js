@@ -6,7 +6,7 @@ const MINUTES_IN_DAY = 24 * 60;
 const MAX_MINUTES_PAST = 8 * 60; // any later, and the time is taken to be the next evening's
 const DOUBLE_TAP_MS = 500;
 const TURN_DOUBLE_TAP_MS = 300; // shorter, since the next player's turn may be tapped straight away
-const SAME_SPOT_PX = 40;
+const TURN_DOUBLE_TAP_PX = 40;
 const tutor = document.querySelector(".tutor");
 
 // ---- The finishing time, which only the browser has a clock for ----
@@ -65,7 +65,7 @@ function dropDoubleTap(click) {
   if (!click.isTrusted || !click.target.closest("#sheet button, #sheet a")) return;
   const { timeStamp, clientX: x, clientY: y } = click;
   const isSoon = timeStamp - lastTap.timeStamp < TURN_DOUBLE_TAP_MS;
-  const isSameSpot = Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
+  const isSameSpot = Math.hypot(x - lastTap.x, y - lastTap.y) < TURN_DOUBLE_TAP_PX;
   if (isSoon && isSameSpot && (lastTap.wasOnTurns || showsTurns())) {
     click.preventDefault();
     click.stopImmediatePropagation();
