@@ -87,7 +87,7 @@ def test_a_show_goes_out_with_the_familys_variant_and_comes_back_with_a_tie():
     assert stored(back)["draft"]["winners"] == []
 
 
-@pytest.mark.parametrize("text", ["{", "[]", '{"version": 2}', '{"version": 1}', "x" * 300_000], ids=len)
+@pytest.mark.parametrize("text", ["{", "[]", '{"version": 3}', '{"version": 2}', "x" * 300_000], ids=len)
 def test_an_unreadable_record_is_reported_and_left_alone(text):
     visitor = Visitor("/score", saved={"score": text}).send().send("begin", names="A,B", start="1", boot="1")
     assert "left as it is" in visitor.notices[0]

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from teenpatti_course.scoring import record, rounds, table, undoing
+from teenpatti_course.scoring import counts, record, rounds, seating, table, undoing
 from teenpatti_course.scoring.record import Call, Draft, Refused, Terms, read_sheet
 from teenpatti_course.scoring.totals import standings
 
@@ -70,10 +70,11 @@ def test_points_balance_and_match_a_tally(seed):
 def test_the_fullest_sheet_can_be_read_and_takes_no_more():
     sheet = table.new_sheet(["A", "B"], Terms(boot=record.MAX_POINTS, bonus=record.MAX_POINTS), 2**48)
     sheet = replace(sheet, players={}, variants={})
-    for n in range(record.MAX_PLAYERS):
+    for n in reversed(range(record.MAX_NAMES)):
         sheet = table.join(sheet, f"{n:08}", f"{n:क>20}")
-    call = Call("x" * 200, "क" * 20)
-    draft = Draft(call=call, winners=tuple(sheet.players), trail="0" * 8)
+        sheet = sheet if n < record.MAX_PLAYERS else table.set_status(sheet, f"{n:08}", "left")
+    call = Call("x" * 300, "क" * 20)  # longer than the link of a variant with every part and 52 wild cards
+    draft = Draft(call=call, winners=tuple(table.active_players(sheet)), trail="0" * 8)
     for n in range(record.MAX_VARIANTS):
         sheet = table.list_variant(sheet, f"{n:08}", call.link, f"{n:क>20}")
         sheet = undoing.unlist_variant(sheet, f"{n:08}")
@@ -84,8 +85,20 @@ def test_the_fullest_sheet_can_be_read_and_takes_no_more():
     for n in range(2 * record.MAX_ROUNDS):
         sheet = rounds.record_round(replace(sheet, draft=draft), f"{n:08}")
         sheet = undoing.undo_round(sheet, f"{n:08}") if n < record.MAX_ROUNDS else sheet
+        sheet = seating.move_player(sheet, "0" * 8, (-1) ** (n + 1)) if n < record.MAX_SEATINGS else sheet
+    for n in range(2 * record.MAX_COUNTS):
+        for player in sheet.players:
+            sheet = counts.type_count(sheet, player, str(record.MAX_HELD))
+        sheet = counts.record_count(sheet, f"{n:08}")
+        sheet = undoing.undo_count(sheet, f"{n:08}") if n < record.MAX_COUNTS else sheet
     assert read_sheet(json.dumps(sheet.to_record(), separators=(",", ":"), ensure_ascii=False)) == sheet
     with pytest.raises(Refused, match="many_rounds"):
         rounds.record_round(replace(sheet, draft=draft), "more")
+    with pytest.raises(Refused, match="many_counts"):
+        counts.record_count(sheet, "more")
+    with pytest.raises(Refused, match="many_counts"):
+        undoing.put_count_back(sheet, next(iter(sheet.undone_counts)))
+    with pytest.raises(Refused, match="many_seatings"):
+        seating.move_player(sheet, "0" * 8, -1)
     with pytest.raises(Refused, match="many_undone"):
         undoing.undo_round(sheet, next(iter(sheet.rounds)))

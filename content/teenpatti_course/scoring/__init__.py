@@ -4,9 +4,11 @@ Start with `record`, which defines the `Sheet`. It is frozen: each change return
 `Refused` with a message for the host.
 
 - `table` starts a sheet, and changes its players, top-ups and variants.
+- `seating` reorders the seats.
 - `rounds` turns the draft that the host fills in into a recorded round.
 - `corrections` merges a correction to a round with another tab's.
-- `undoing` undoes a round, a top-up or a variant, and puts it back.
+- `counts` turns a count of everyone's chips into a recorded one.
+- `undoing` undoes a round, a count, a top-up or a variant, and puts it back.
 - `totals` works out who has how many points, and who couldn't pay.
 - `entering` and `name_lists` read what the host types.
 """

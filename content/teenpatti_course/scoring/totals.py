@@ -1,12 +1,13 @@
 """Who has how many points, and whether a change to the sheet has anyone pay more than they hold.
 
-A round only moves points between its players, so the gains always add up to 0.
+A round only moves points between its players. A count sets what they hold, so the gains add up to 0 unless
+the last count found too few chips or too many. That difference is nobody's, and is never shared out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from teenpatti_course.scoring.record import Round, Sheet, in_order
+from teenpatti_course.scoring.record import Count, Round, Sheet, TopUp, in_order
 
 
 class Standing(NamedTuple):
@@ -17,6 +18,15 @@ class Standing(NamedTuple):
     @property
     def points(self) -> int:
         return self.given + self.gain
+
+
+class Step(NamedTuple):
+    """A round or a count, with what it did to the standings."""
+
+    key: str
+    entry: Round | Count
+    number: int  # from 1, among the entries of its kind
+    gains: dict[str, int]  # for the players who were in it
 
 
 class Shortfall(NamedTuple):
@@ -34,18 +44,34 @@ def standings(sheet: Sheet) -> dict[str, Standing]:
     result = {}
     for player, gain in sorted(final_gains.items(), key=lambda item: item[1], reverse=True):
         higher_gains = [other for other in final_gains.values() if other > gain]
-        result[player] = Standing(len(higher_gains) + 1, _points_given(sheet, player), gain)
+        given = _points_given(sheet, player, sheet.top_ups.values())
+        result[player] = Standing(len(higher_gains) + 1, given, gain)
     return result
 
 
+def count_difference(sheet: Sheet) -> int:
+    """Return how many more points the players hold than were handed out, or fewer if negative."""
+    return sum(sum(step.gains.values()) for step in steps(sheet))
+
+
 def running_gains(sheet: Sheet) -> dict[str, list[int]]:
-    """Return how far up or down each player is, at the start and after each round."""
+    """Return how far up or down each player is, at the start and after each round or count."""
     histories = {player: [0] for player in in_order(sheet.players)}
-    for round_ in in_order(sheet.rounds).values():
-        gains = round_gains(round_)
+    for step in steps(sheet):
         for player, history in histories.items():
-            history.append(history[-1] + gains.get(player, 0))
+            history.append(history[-1] + step.gains.get(player, 0))
     return histories
+
+
+def steps(sheet: Sheet) -> Iterator[Step]:
+    """Yield the rounds and the counts in the order in which they happened."""
+    totals = dict.fromkeys(sheet.players, 0)
+    entries = [*_numbered(sheet.rounds), *_numbered(sheet.counts)]
+    for key, entry, number in sorted(entries, key=lambda item: _moment(item[1])):
+        gains = round_gains(entry) if isinstance(entry, Round) else _count_gains(sheet, entry, totals)
+        for player, gain in gains.items():
+            totals[player] += gain
+        yield Step(key, entry, number, gains)
 
 
 def round_gains(round_: Round) -> dict[str, int]:
@@ -82,19 +108,45 @@ def new_shortfalls(before: Sheet, after: Sheet) -> dict[str, Shortfall]:
     return found
 
 
+def last_counted(sheet: Sheet) -> dict[str, int]:
+    """Return, for each player who has been counted, the `n` of the last round before their latest count."""
+    return {player: count.after_round for count in in_order(sheet.counts).values() for player in count.held}
+
+
 def _shortfalls(sheet: Sheet) -> Iterator[Shortfall]:
-    # The sheet doesn't record when a top-up was given, so all count from the start.
-    balances = {player: _points_given(sheet, player) for player in sheet.players}
-    for key, round_ in in_order(sheet.rounds).items():
-        for player, gain in round_gains(round_).items():
+    # The sheet doesn't record between which rounds a top-up was given, so all count from the start.
+    balances = {player: _points_given(sheet, player, sheet.top_ups.values()) for player in sheet.players}
+    counted_after = last_counted(sheet)
+    for key, entry, _, gains in steps(sheet):
+        for player, gain in gains.items():
             balance = balances[player]
+            balances[player] += gain
+            # A later count settles what the player held. A top-up for an earlier round would only falsify it.
+            if isinstance(entry, Count) or entry.n <= counted_after.get(player, -1):
+                continue
             # Bets are paid before the pot is won, and a trail's bonus after.
-            needed = max(round_.put[player], -gain)
+            needed = max(entry.put[player], -gain)
             if needed > max(balance, 0):
                 yield Shortfall(key, player, balance, missing=needed - balance)
-            balances[player] += gain
 
 
-def _points_given(sheet: Sheet, player: str) -> int:
-    top_ups = [top_up.points for top_up in sheet.top_ups.values() if player in top_up.players]
-    return sheet.terms.start + sum(top_ups)
+def _numbered(entries: Mapping[str, Round | Count]) -> list[tuple[str, Round | Count, int]]:
+    return [(key, entry, number) for number, (key, entry) in enumerate(in_order(entries).items(), 1)]
+
+
+def _moment(entry: Round | Count) -> tuple[int, int]:
+    """Return a key that sorts each count after the round that it followed."""
+    return (entry.n, 0) if isinstance(entry, Round) else (entry.after_round, 1)
+
+
+def _count_gains(sheet: Sheet, count: Count, gains_before: Mapping[str, int]) -> dict[str, int]:
+    """Return how much more each player held at a count than the sheet expected."""
+    top_ups = [top_up for top_up in sheet.top_ups.values() if top_up.n <= count.after_top_up]
+    return {
+        player: held - _points_given(sheet, player, top_ups) - gains_before[player]
+        for player, held in count.held.items()
+    }
+
+
+def _points_given(sheet: Sheet, player: str, top_ups: Iterable[TopUp]) -> int:
+    return sheet.terms.start + sum(top_up.points for top_up in top_ups if player in top_up.players)

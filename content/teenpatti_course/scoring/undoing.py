@@ -1,11 +1,11 @@
-"""Undoing a round, a top-up or a listed variant. The sheet keeps it, so that any tab can put it back."""
+"""Undoing a round, count, top-up or listed variant. The sheet keeps it, so that any tab can put it back."""
 
 from collections.abc import Mapping
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from teenpatti_course.scoring.record import MAX_ROUNDS, MAX_TOP_UPS, MAX_VARIANTS, Refused, Sheet
+from teenpatti_course.scoring.record import MAX_COUNTS, MAX_ROUNDS, MAX_TOP_UPS, MAX_VARIANTS, Refused, Sheet
 from teenpatti_course.scoring.table import list_variant, without
 
 T = TypeVar("T")
@@ -19,6 +19,16 @@ def undo_round(sheet: Sheet, key: str) -> Sheet:
 def put_round_back(sheet: Sheet, key: str) -> Sheet:
     undone, rounds = _move_entry(key, sheet.undone_rounds, sheet.rounds, MAX_ROUNDS, "many_rounds")
     return replace(sheet, rounds=rounds, undone_rounds=undone)
+
+
+def undo_count(sheet: Sheet, key: str) -> Sheet:
+    counts, undone = _move_entry(key, sheet.counts, sheet.undone_counts, MAX_COUNTS, "many_undone")
+    return replace(sheet, counts=counts, undone_counts=undone)
+
+
+def put_count_back(sheet: Sheet, key: str) -> Sheet:
+    undone, counts = _move_entry(key, sheet.undone_counts, sheet.counts, MAX_COUNTS, "many_counts")
+    return replace(sheet, counts=counts, undone_counts=undone)
 
 
 def undo_top_up(sheet: Sheet, key: str) -> Sheet:

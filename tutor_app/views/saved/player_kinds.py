@@ -162,7 +162,8 @@ class ScoreKind(Kind[scoring.Sheet]):
 
     def describe(self, value: scoring.Sheet) -> list[Text]:
         names = [player.name for player in scoring.in_order(value.players).values()]
-        return [Text("saved.about.score", names=names, n=len(value.rounds))]
+        counts = [Text("saved.about.score_counts", n=len(value.counts))] if value.counts else []
+        return [Text("saved.about.score", names=names, n=len(value.rounds)), *counts]
 
 
 class LanguageKind(Kind[str]):

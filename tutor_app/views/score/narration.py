@@ -1,4 +1,4 @@
-"""Putting the sheet's players, rounds, top-ups and variants into words."""
+"""Putting the sheet's players, rounds, counts, top-ups and variants into words."""
 
 from functools import lru_cache
 
@@ -6,9 +6,9 @@ from teenpatti.hands.variants import Variant
 from teenpatti_course.language.explain import variant_id
 from teenpatti_course.language.names import distinct_names, tidy_name
 from teenpatti_course.language.wording import Text, Wording
-from teenpatti_course.scoring.record import MAX_NAME_LENGTH, Call, Round, Sheet, TopUp, in_order
+from teenpatti_course.scoring.record import MAX_NAME_LENGTH, Call, Count, Round, Sheet, TopUp, in_order
 from teenpatti_course.scoring.table import present_players
-from teenpatti_course.scoring.totals import pot_shares
+from teenpatti_course.scoring.totals import count_difference, last_counted, pot_shares
 from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import read_variant
 
@@ -60,3 +60,49 @@ def describe_round(sheet: Sheet, round_: Round) -> list[Text]:
     if round_.trail:
         sentences.append(Text("score.had_trail", name=names[round_.trail], points=round_.bonus))
     return sentences
+
+
+def describe_count(sheet: Sheet, count: Count) -> Text:
+    names = player_names(sheet)
+    holdings = [
+        Text("score.count.holding", name=name, points=count.held[player])
+        for player, name in names.items()
+        if player in count.held
+    ]
+    return Text("score.count.held", holdings=holdings)
+
+
+def describe_difference(difference: int) -> list[Text]:
+    """Return a sentence about the chips that a count found missing or extra, or none if it added up."""
+    if difference == 0:
+        return []
+    return [Text("score.count.missing" if difference < 0 else "score.count.extra", n=abs(difference))]
+
+
+def describe_sum(difference: int) -> list[Text]:
+    return describe_difference(difference) or [Text("score.count.adds_up")]
+
+
+def describe_effect_on_counts(before: Sheet, after: Sheet) -> list[Text]:
+    """Return what the host may not expect of a change to something that came before a count."""
+    if not after.counts or after.counts != before.counts:
+        return []
+    sentences = []
+    last_round = max(last_counted(after).values(), default=0)
+    if _rounds_up_to(before, last_round) != _rounds_up_to(after, last_round):
+        sentences.append(Text("score.count.stands"))
+    difference = count_difference(after)
+    if difference != count_difference(before):
+        sentences += describe_sum(difference)
+    return sentences
+
+
+def _rounds_up_to(sheet: Sheet, number: int) -> dict[str, Round]:
+    return {key: round_ for key, round_ in sheet.rounds.items() if round_.n <= number}
+
+
+def signed(say: Wording, number: int) -> str:
+    """Return a number with its plus or minus sign. Zero has neither."""
+    if number == 0:
+        return say.show(number)
+    return ("+" if number > 0 else "\N{MINUS SIGN}") + say.show(abs(number))

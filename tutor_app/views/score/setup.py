@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Literal
 
 from markupsafe import Markup
 from msgspec.structs import asdict, replace
 
 from teenpatti_course.language.explain import quoted, variant_rule
 from teenpatti_course.language.wording import Text
-from teenpatti_course.scoring import table
+from teenpatti_course.scoring import seating, table
 from teenpatti_course.scoring.entering import OPTIONAL_TERMS, read_name, read_points, read_term
 from teenpatti_course.scoring.name_lists import read_name_list
 from teenpatti_course.scoring.record import (
@@ -128,10 +129,18 @@ def show_players(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         state=state,
         names=names,
         players=sheet.players,
+        present={player: names[player] for player in table.present_players(sheet)},
         top_ups={key: describe_top_up(sheet, top_up) for key, top_up in top_ups.items()},
         top_ups_in_force=sheet.top_ups,
+        recipients=_recipients(state.forms, sheet),
         terms=terms,
     )
+
+
+def _recipients(forms: Forms, sheet: Sheet) -> dict[str, str]:
+    """Return the top-up's menu. A chosen player stays on it after leaving, or it would mean everyone."""
+    offered = [*table.present_players(sheet), forms.typed.get("top-up-for")]
+    return {player: name for player, name in player_names(sheet).items() if player in offered}
 
 
 def join(visit: Visit, state: ScoreState, sheet: Sheet, name: str) -> Sheet | None:
@@ -161,18 +170,46 @@ def rename(visit: Visit, state: ScoreState, sheet: Sheet, player: str, name: str
 
 def set_status(visit: Visit, state: ScoreState, sheet: Sheet, player: str, status: Status) -> Sheet | None:
     _require_player(sheet, player)
-    with state.forms.checking(f"status-{player}", visit.seed):
-        return table.set_status(sheet, player, status)
+    field_id = f"status-{player}"
+    with state.forms.checking(field_id, visit.seed):
+        changed = table.set_status(sheet, player, status)
+        if status == "left" and sheet.mode == "chips" and player not in sheet.count_draft:
+            reminder = Text("score.count.before_leaving", name=player_names(sheet)[player])
+            state.forms.add_remark(field_id, reminder, visit.seed, is_problem=False)
+        return changed
     return None
 
 
-def top_up_everyone(visit: Visit, state: ScoreState, sheet: Sheet, points: str, after: int) -> Sheet | None:
-    """Give a top-up. `after` is how many the page showed, so that two tabs don't both give the same one."""
+def move_seat(
+    visit: Visit, state: ScoreState, sheet: Sheet, player: str, step: Literal[-1, 1]
+) -> Sheet | None:
+    with state.forms.checking("seats", visit.seed):
+        _require_present(sheet, player)
+        changed = seating.move_player(sheet, player, step)
+        state.last_move = (player, step)
+        return changed
+    return None
+
+
+def choose_recipient(_visit: Visit, state: ScoreState, player: str) -> None:
+    """Remember who is to be topped up, so that no other reply resets the menu."""
+    state.forms.keep_text("top-up-for", player)
+
+
+def top_up(
+    visit: Visit, state: ScoreState, sheet: Sheet, points: str, after: int, player: str = ""
+) -> Sheet | None:
+    """Top up one player, or else everyone.
+
+    `after` is how many top-ups the page showed, so that two tabs don't both give the same one.
+    """
     with state.forms.checking("top-up", visit.seed, points):
-        amount = read_points(points, Text("score.top_up"), least=1)
+        amount = read_points(points, Text("score.top_up_points"), least=1)
         if after != len(sheet.top_ups):
             raise Refused("other_top_up")
-        return table.top_up(sheet, new_key(visit), amount)
+        if player:
+            _require_present(sheet, player)
+        return table.top_up(sheet, new_key(visit), amount, [player] if player else [])
     return None
 
 
@@ -203,6 +240,11 @@ def change_terms(
 
 def _require_player(sheet: Sheet, player: str) -> None:
     if player not in sheet.players:
+        raise Refused("changed")
+
+
+def _require_present(sheet: Sheet, player: str) -> None:
+    if player not in table.present_players(sheet):
         raise Refused("changed")
 
 
@@ -247,7 +289,9 @@ HANDLERS: dict[str, Handler[ScoreState]] = {
     "join": with_sheet(join),
     "rename": with_sheet(rename),
     "status": with_sheet(set_status),
-    "top_up": with_sheet(top_up_everyone),
+    "move_seat": with_sheet(move_seat),
+    "top_up_for": choose_recipient,
+    "top_up": with_sheet(top_up),
     "terms": with_sheet(change_terms),
     "variant": choose_variant,
     "list": with_sheet(list_variant),

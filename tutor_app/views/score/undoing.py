@@ -1,4 +1,4 @@
-"""The handlers that undo a round, a top-up or a listed variant, and put it back."""
+"""The handlers that undo a round, a count, a top-up or a listed variant, and put it back."""
 
 from collections.abc import Callable
 
@@ -14,6 +14,8 @@ from tutor_app.views.score.state import BlockedEvent, ScoreState, new_key, with_
 _CHANGE_BY_EVENT = {
     "undo": undoing.undo_round,
     "put_back": undoing.put_round_back,
+    "undo_count": undoing.undo_count,
+    "put_count_back": undoing.put_count_back,
     "undo_top_up": undoing.undo_top_up,
     "put_top_up_back": undoing.put_top_up_back,
     "unlist": undoing.unlist_variant,
