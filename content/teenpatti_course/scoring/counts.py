@@ -15,6 +15,7 @@ from teenpatti_course.scoring.record import (
     MAX_COUNTS,
     MAX_HELD,
     Count,
+    Draft,
     Refused,
     Sheet,
     TypedCount,
@@ -104,6 +105,6 @@ def record_count(sheet: Sheet, key: str) -> Sheet:
         after_round=last_number(sheet.rounds, sheet.undone_rounds),
         after_top_up=last_number(sheet.top_ups, sheet.undone_top_ups),
     )
-    # A round that the count includes must not be reopened and played on, so its turns are dropped.
-    draft = replace(sheet.draft, turns=None)
+    # A fresh draft forgets the last round's turns, so that Undo can't reopen a round that has been counted.
+    draft = Draft(sheet.draft.dealer, sheet.draft.call)
     return replace(sheet, counts=sheet.counts | {key: count}, count_draft={}, draft=draft)
