@@ -5,6 +5,7 @@ from tests.released.test_saved import opened
 
 SCORE = (FOLDER.parent / "saved" / "score-v1.json").read_text(encoding="utf-8")
 UNDONE = (FOLDER.parent / "saved" / "score-v1-undone.json").read_text(encoding="utf-8")
+COUNTED = (FOLDER.parent / "saved" / "score-v2.json").read_text(encoding="utf-8")
 
 
 def test_the_totals_are_the_same():
@@ -40,3 +41,9 @@ def test_what_was_undone_counts_only_once_it_is_put_back():
     assert "North 3 144" in visitor.text
     visitor.tap("put_back").send("set", view="players").tap("put_top_up_back").send("set", view="standings")
     assert all(row in visitor.text for row in ("North 1 164", "पूरब 4 152"))
+
+
+def test_a_sheet_with_counts_keeps_its_totals_its_difference_and_what_was_typed():
+    text = opened("/score?view=standings", score=COUNTED).text.replace("−", "-")
+    assert "North 1 184 +64 South 2 98 -2 पूरब 3 83 -67 Difference -5" in text
+    assert 'value="17"' in opened("/score", score=COUNTED).html

@@ -15,6 +15,7 @@ from teenpatti_course.scoring.record import (
     in_order,
     next_number,
 )
+from teenpatti_course.scoring.seating import as_seated_in
 from teenpatti_course.scoring.table import active_players, without_player
 from teenpatti_course.scoring.totals import Shortfall, new_shortfalls
 from teenpatti_course.scoring.turn_log import TurnLog
@@ -96,7 +97,10 @@ def correct_round(sheet: Sheet, key: str, draft: Draft) -> Sheet:
     amounts = {player: text for player, text in draft.put.items() if not is_left_out(draft, player)}
     if len(amounts) > MAX_PLAYERS:
         raise Refused("table_full", most=MAX_PLAYERS)
-    new = _read_round(sheet, replace(draft, put=amounts), old.n, old.bonus or sheet.terms.bonus)
+    seated_as_then = as_seated_in(sheet, old.n)
+    new = _read_round(seated_as_then, replace(draft, put=amounts), old.n, old.bonus or sheet.terms.bonus)
+    if new.dealer == old.dealer and set(new.winners) == set(old.winners):
+        new = replace(new, winners=old.winners)  # the seats may have changed while it was being played
     return replace(sheet, rounds=sheet.rounds | {key: new})
 
 
@@ -113,7 +117,7 @@ def shortfalls_in_draft(sheet: Sheet) -> dict[str, Shortfall]:
     amounts = {player: read_whole_number(text) or 0 for player, text in draft.put.items()}
     # Until there is a winner, only the bets can be checked, and it doesn't matter who takes them.
     round_ = Round(
-        n=next_number(sheet.rounds),
+        n=next_number(sheet.rounds, sheet.undone_rounds),
         dealer=draft.dealer,
         call=draft.call,
         put=amounts,

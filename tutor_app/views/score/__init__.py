@@ -6,7 +6,8 @@ Start with `page`, which chooses the screen. Each of these modules has its scree
 - `entry`: entering a round's totals, or correcting them.
 - `turn_screen` and `turn_taps`: following a round turn by turn.
 - `settling`: sending a show to the referee, and taking its verdict.
-- `standings`: the totals, their chart and every round so far.
+- `chips`: entering a count of everyone's chips.
+- `standings`: the totals, their chart and every round and count so far. `sharing` sends them.
 
 `undoing` has the handlers behind the Undo buttons on those screens. `state` keeps a browser tab in step
 with the stored sheet, `forms` keeps the text and the message of each field, and `narration` puts the

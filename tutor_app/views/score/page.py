@@ -19,7 +19,7 @@ _BLANK_COLUMNS = 8
 
 
 def show(visit: Visit, state: ScoreState) -> Markup:
-    view = visit.address.choice("view", (*_TABS, "blank"))
+    view = visit.address.choice("view", (*_TABS, "count", "blank"))
     sheet = stored_sheet(visit)
     if sheet:
         catch_up(state, sheet)
@@ -52,6 +52,8 @@ def _show_sheet(visit: Visit, state: ScoreState, sheet: Sheet, view: str) -> Mar
         return entry.show_entry(visit, state, sheet)
     if view == "round":
         return _show_round(visit, state, sheet)
+    if view == "count":
+        return chips.show_chips(visit, state, sheet)
     if view == "standings":
         return show_standings(visit, state, sheet)
     if view == "players":

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.corrections import Correction
-from teenpatti_course.scoring.record import Refused, Sheet, read_sheet
+from teenpatti_course.scoring.record import Refused, Sheet, read_sheet, upgraded_text
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.state import State, this_reply
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.forms import Forms
+from tutor_app.views.score.narration import describe_effect_on_counts
 
 
 class BlockedEvent(NamedTuple):
@@ -41,7 +42,7 @@ class ScoreState(State):
     # The sheet as this tab last saw it. The other fields are about that sheet.
     epoch: int | None = None
     round_count: int = 0
-    checksum: int = 0  # of the rounds' keys and the draft
+    checksum: int = 0  # of the rounds' and counts' keys, and the drafts
 
     correction: Correction | None = None
     players_in_show: list[str] | None = None  # None unless the page is asking who they are
@@ -62,6 +63,8 @@ class ScoreState(State):
     problem: Text | None = this_reply(None)  # one that belongs to no field
     blocked_event: BlockedEvent | None = this_reply(None)
     has_saved_terms: bool = this_reply(False)
+    count_doubts: list[Text] | None = this_reply(None)  # to be answered before the count is recorded
+    last_move: tuple[str, int] | None = this_reply(None)  # a player, and the step by which their seat moved
 
     def cancel(self) -> None:
         """Abandon any new sheet, correction or show, and whatever was typed into a form."""
@@ -134,7 +137,10 @@ def with_sheet(sheet_handler: SheetHandler) -> Handler[ScoreState]:
             return
         try:
             if after := sheet_handler(visit, state, before, **values):
+                _upgrade_stored_sheet(visit, before)
                 _store_difference(visit, before, after)
+                if effect := describe_effect_on_counts(before, after):
+                    visit.reply.notify(*effect)
                 mark_as_seen(state, after)
         except Refused as refusal:
             state.problem = refusal.message
@@ -144,6 +150,12 @@ def with_sheet(sheet_handler: SheetHandler) -> Handler[ScoreState]:
     visit, state, _sheet, *values = inner_signature.parameters.values()
     vars(handler)["__signature__"] = inner_signature.replace(parameters=[visit, state, *values])
     return handler
+
+
+def _upgrade_stored_sheet(visit: Visit, sheet: Sheet) -> None:
+    """Store an older sheet as the current version, since the browser drops a patch for another version."""
+    if text := upgraded_text(visit.saved.text("score") or ""):
+        visit.saved.replace("score", text, parsed=sheet)
 
 
 def _store_difference(visit: Visit, before: Sheet, after: Sheet) -> None:
@@ -161,4 +173,5 @@ def _store_difference(visit: Visit, before: Sheet, after: Sheet) -> None:
 
 
 def _checksum(sheet: Sheet) -> int:
-    return crc32(msgspec.json.encode([sorted(sheet.rounds), sheet.draft], order="sorted"))
+    parts = [sorted(sheet.rounds), sorted(sheet.counts), sheet.draft, sheet.count_draft]
+    return crc32(msgspec.json.encode(parts, order="sorted"))

@@ -7,6 +7,7 @@ const MAX_MINUTES_PAST = 8 * 60; // any later, and the time is taken to be the n
 const DOUBLE_TAP_MS = 500;
 const TURN_DOUBLE_TAP_MS = 300; // shorter, since the next player's turn may be tapped straight away
 const TURN_DOUBLE_TAP_PX = 40;
+const SAME_SPOT_PX = 22;
 const tutor = document.querySelector(".tutor");
 
 // ---- The finishing time, which only the browser has a clock for ----
@@ -86,6 +87,25 @@ function listAsQueued(button) {
 
 addEventListener("click", dropDoubleTap, true);
 addEventListener("keydown", dropHeldEnter, true);
+
+// ---- The seats ----
+
+let lastMove = { timeStamp: -Infinity };
+
+// A moved player's row leaves the finger, so a quick tap on the same spot is for the button tapped before.
+function repeatMove(click) {
+  if (!click.isTrusted || !click.detail || !click.target.closest("#seats button")) return;
+  const { timeStamp, clientX, clientY } = click;
+  const isSameSpot = Math.hypot(clientX - lastMove.clientX, clientY - lastMove.clientY) < SAME_SPOT_PX;
+  const isRepeat = isSameSpot && timeStamp - lastMove.timeStamp < DOUBLE_TAP_MS;
+  const id = isRepeat ? lastMove.id : click.target.closest("button").id;
+  lastMove = { id, timeStamp, clientX, clientY };
+  if (!isRepeat) return;
+  click.stopPropagation();
+  document.getElementById(id)?.click();
+}
+
+document.addEventListener("click", repeatMove, true);
 
 // ---- The lock ----
 // The page stays true while a reply is awaited. A tap with a plain result shows it at once.
