@@ -64,6 +64,17 @@ FURTHER = {
         ".tabs a[href*=players]",
         "#seats summary",
         ".tabs a[href*=variants]",
+        ".tabs a:first-child",
+        "#mode-turns",
+        "#turn-raise",
+        "#cancel",
+        "#turn-see",
+        "#turn-chaal",
+        "#seat-p1",
+        "#turn-side_show",
+        "#loses-p1",
+        "#turn-show",
+        "#to-form",
     ],
     "/teach?view=pool": [".pool .buttons button + button"],
     "/teach?view=homework&class=own&topics=one_card,which_wins": ["#homework-key summary"],
@@ -82,6 +93,8 @@ def screens_from(tab, address):
         if isinstance(step, tuple):
             tab.page.fill(*step)
         elif tab.has(step):
+            if tab.has("#turn-step"):
+                tab.page.wait_for_timeout(350)  # or it would be the second half of a double tap
             tab.click(step)
             yield step
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.records import check_depth
-from teenpatti_course.scoring.turn_log import TurnLog
+from teenpatti_course.scoring.turn_log import RecordedTurns, TurnLog
 
 VERSION = 2
 MAX_POINTS = 1_000_000
@@ -124,7 +124,8 @@ class Draft(Struct, frozen=True):
     winners: tuple[str, ...] = ()
     trail: str = ""
     trails_shown: tuple[str, ...] = ()  # several players, until the host says whose earns the bonus
-    turns: TurnLog | None = None
+    turns: TurnLog | None = None  # from the first move, if the round is entered turn by turn
+    last_turns: RecordedTurns | None = None
 
 
 class Sheet(Struct, frozen=True):
