@@ -24,7 +24,7 @@ MAX_SEATINGS = 50
 MAX_VARIANTS = 40
 MAX_NAME_LENGTH = 20
 MAX_AMOUNT_LENGTH = 31  # characters of an amount in a draft
-MAX_RECORD = 600_000  # in the stored record
+MAX_RECORD = 650_000  # in the stored record
 
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]

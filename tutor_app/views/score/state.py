@@ -160,7 +160,7 @@ def _upgrade_stored_sheet(visit: Visit, sheet: Sheet) -> None:
 
 def _store_difference(visit: Visit, before: Sheet, after: Sheet) -> None:
     if before.mode != after.mode:  # a patch can change only tables
-        visit.saved.replace("score", after.to_record(), parsed=after)
+        visit.saved.replace("score", msgspec.json.encode(after).decode(), parsed=after)
         return
     old = before
     new = after

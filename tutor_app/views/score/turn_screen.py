@@ -100,8 +100,16 @@ def _show_values(live: LiveRound, show: Show) -> dict[str, Any]:
         "contenders": live.still_in,
         "may_split": show.may_split(position.rules),
         "loses_tie": None if loses_tie is None else live.turns.seats[loses_tie],
-        "referee": referee_parameters(live.sheet, live.still_in),
+        "referee": _referee_link(live, show),
     }
+
+
+def _referee_link(live: LiveRound, show: Show) -> dict[str, object] | None:
+    """Return the referee's parameters, with who paid for the show."""
+    parameters = referee_parameters(live.sheet, live.still_in)
+    position = live.betting.position
+    asker = 0 if show.asker is None else position.still_in.index(show.asker) + 1
+    return parameters and parameters | {"asker": asker}
 
 
 def _buttons(position: Position) -> list[TurnButton]:
