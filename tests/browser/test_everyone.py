@@ -50,6 +50,7 @@ FURTHER = {
     "/learn?lesson=first_round": ["#skip", "#move-shuffle", "#move-cut", "#move-boot", "#skip", "#move-see"],
     "/learn?lesson=sitting_down": ["#move-raise", "#move-pack"],
     "/learn?lesson=prices": ["#hint", "#option-0"],
+    "/learn?lesson=tonight&tonight=muflis": ["#know-game", "#next", "#pick-0", "#pick-1", "#pick-2"],
     "/quiz?topic=order_hands": ["#pick-0", "#pick-1", "#pick-2"],
     "/score": [
         ("#names", "Asha\nBilal\nChitra"),

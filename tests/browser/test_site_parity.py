@@ -17,10 +17,12 @@ from openpyxl.comments import Comment
 from openpyxl.drawing.image import Image
 from openpyxl.formatting.rule import ColorScaleRule
 
-from teenpatti import VARIANTS
+from teenpatti import VARIANTS, HouseRules
 from teenpatti_course import TOPICS
 from teenpatti_course.language.wording import languages
 from teenpatti_course.learning.course import lessons
+from teenpatti_course.learning.progress import Progress
+from teenpatti_course.learning.study import Study, Task
 from teenpatti_course.records import MAX_DEPTH
 from tests.app.addresses import MIXTURES, SCREENS
 from tests.app.classroom_crawl import events_of
@@ -28,6 +30,7 @@ from tests.app.copies import SAMPLES, bring_in, every_kind, sample
 from tests.browser.site_worker import SiteWorker
 from tests.content.workbooks import repeating, with_parts, workbook
 from tests.static_site import FileHost
+from tests.taps import taps_for
 from tests.tools import ROOT
 from tutor_app.downloads import DOWNLOADS
 from tutor_app.exchange.request import MAX_SIZE
@@ -167,6 +170,29 @@ def test_an_evening_on_the_score_sheet(worker, address):
     assert "data-figure" in visitor.send("set", view="standings").html
     assert visitor.send("csv", name="rounds").reply["download"]
     tap_at_random(visitor, 15)
+
+
+def test_scoring_turn_by_turn_and_by_chips(worker):
+    visitor = worker.visit("/score?tie=asker_loses&pot_limit=40")
+    visitor.send("begin", names="Asha\nबिलाल\nચિત્રા", start="100", boot="2").send("mode", mode="turns")
+    tap_at_random(visitor, 60, ("turn", "show_won"))
+    assert json.loads(visitor.saved["score"])["rounds"]
+    visitor.send("start_again").send("mode", mode="chips")
+    for player in ("p1", "p2", "p3"):
+        visitor.send("count", player=player, points="९९")
+    assert "3 points are missing" in visitor.tap("record_count").tap("record_count").text
+
+
+def test_a_guest_gets_ready_for_every_variant(worker):
+    table = f"preset=traditional&tonight={','.join(VARIANTS)}"
+    saved = worker.visit(f"/tonight?{table}&title=दिवाली").send("land").saved
+    visitor = worker.visit(f"/learn?lesson=tonight&{table}", saved=saved).send("know_game")
+    while not (task := Task(**visitor.memory["task"])).finished:
+        if question := Study(HouseRules(), Progress(), task).question:
+            for tap in taps_for(question, question.answer):
+                visitor.send(tap.event, **tap.values)
+        visitor.send("next")
+    assert "ready for tonight" in visitor.text and "दिवाली" in visitor.text
 
 
 @pytest.mark.parametrize("address", in_turn(f"/teach?view=present&class={year}" for year in (10, 11, 12)))
