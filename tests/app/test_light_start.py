@@ -100,6 +100,15 @@ def test_a_variant_needs_no_numpy_unless_its_wilds_depend_on_the_hand():
     assert "numpy" not in modules_after("\n".join(lines))
 
 
+def test_a_first_hand_is_rated_without_numpy_unless_its_wilds_depend_on_the_hand():
+    lines = ["assert 'It beats' in visit('compare?view=rate', type={'text': 'is 995 any good'})"]
+    for name, ((hand, _), shown) in VARIANT_EXAMPLES.items():
+        if not WILDS[VARIANTS[name].wild_rule].by_hand:
+            address = f"compare?variant={name}&hands={card_codes(hand)}&shown={card_codes(shown)}"
+            lines.append(f"assert 'It beats' in visit({address!r})")
+    assert "numpy" not in modules_after("\n".join(lines))
+
+
 def test_the_quick_pages_need_no_numpy():
     script = """
         for page in ("home", "rulings", "stakes", "score", "rules"):

@@ -76,7 +76,7 @@ def answer_other_question(asks: str, verdict: Verdict, names: Sequence[Text]) ->
     best = verdict.order[0]
     worst = verdict.order[-1]
     low_wins = verdict.variant.low_wins
-    if len(verdict.order) == 1 or asks == "wins" or (asks == "higher" and not low_wins):
+    if len(verdict.order) == 1 or asks in ("wins", "good") or (asks == "higher" and not low_wins):
         return []
     if asks == "tie":
         return [Text("referee_question.asked.no_tie")] if len(best) == 1 else []

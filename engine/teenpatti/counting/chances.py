@@ -1,16 +1,16 @@
 """A hand's chances against opponents who hold random hands: counted where that is quick, or else sampled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from math import ceil, comb, sqrt
+from math import ceil, comb
 
 import numpy as np
 from numpy.typing import NDArray
 
 from teenpatti.cards import DECK, Hand
 from teenpatti.counting.census import census
+from teenpatti.counting.outcomes import Z_95, Odds
 from teenpatti.errors import require_number
 from teenpatti.hands import bulk
 from teenpatti.hands.bulk import Flags, Hands
@@ -20,31 +20,8 @@ from teenpatti.parsing.cards import Cards
 from teenpatti.rules import FAMILY, MAX_PLAYERS, HouseRules
 
 MAX_OPPONENTS = MAX_PLAYERS - 1
-Z_95 = 1.96
 # Enough deals for ±0.25 percentage points at 95%, even at a chance of one half.
 SAMPLES = ceil((Z_95 * 0.5 / 0.0025) ** 2 / 1000) * 1000
-
-
-@dataclass(frozen=True, slots=True)
-class Odds:
-    """Counts of deals. A win beats every opponent; a tie is unbeaten but equalled."""
-
-    wins: int
-    ties: int
-    losses: int
-    exact: bool
-
-    @property
-    def deals(self) -> int:
-        """How many deals were counted or sampled."""
-        return self.wins + self.ties + self.losses
-
-    @property
-    def margin(self) -> float:
-        """Half the width of the 95% Agresti-Coull interval around the share of wins, or 0 if exact."""
-        count = self.deals + Z_95**2
-        share = (self.wins + Z_95**2 / 2) / count
-        return 0 if self.exact else Z_95 * sqrt(share * (1 - share) / count)
 
 
 def odds(

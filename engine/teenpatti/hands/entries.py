@@ -81,6 +81,12 @@ class Entries:
         from_hands = [entry.face for hand in self.hands for entry in hand.aside]
         return from_hands + [face for face in self.shown_aside if face]
 
+    def lone_seat(self, hand_size: int) -> int | None:
+        """Return the seat of a whole hand, if no other hand has any cards."""
+        seats = [seat for seat, hand in enumerate(self.hands) if hand.entries]
+        is_alone = len(seats) == 1 and len(self.hands[seats[0]].entries) == hand_size
+        return seats[0] if is_alone else None
+
     def spots_of(self, face: Face) -> Iterator[Spot]:
         """Yield each spot that holds this card, or this rank with no suit."""
         for seat, hand in enumerate(self.hands):

@@ -50,7 +50,7 @@ class Question:
     rules: StatedRules = ()
     categories: tuple[Category, ...] = ()  # compared, as in "trail vs pair", or asked of a single hand
     asker: int | None = None
-    asks: str = "wins"  # or "loses", "higher", "lower" or "tie"
+    asks: str = "wins"  # or "loses", "higher", "lower" or "tie", or "good" of a single hand
 
     def rules_at(self, table: HouseRules) -> HouseRules:
         """Return the table's rules, with those that the question states in their place."""
@@ -148,7 +148,7 @@ def _question(statement: Statement, games: Games, chosen: Variant) -> Question |
     if not (statement.hands or statement.categories):
         if rules:
             raise HandsNeeded
-        if not (statement.games or shown or statement.settings):
+        if not (statement.games or shown or statement.settings or statement.asks == "good"):
             return None
     hands = _with_jokers_numbered(statement.hands)
     require_players(max(len(hands), MIN_PLAYERS))

@@ -33,6 +33,7 @@ class Table:
     shown: Shown
     values: tuple[Evaluation | None, ...]  # of each whole hand, once every turned-up card is there
     assumed: frozenset[Card] = frozenset()  # the cards whose suits nobody gave
+    setup: Setup | None = None  # once every turned-up card is there. In its variant, marked cards are wild
 
     def value_if_suited(self, seat: int) -> Evaluation | None:
         """Return what a hand of mixed ranks would be worth in one suit, or None if it can't be so."""
@@ -147,7 +148,8 @@ def referee(
     """
     try:
         _require_right_counts(entries, variant)
-        table, setup = _lay_table(entries, variant, rules)
+        table = _lay_table(entries, variant, rules)
+        setup = table.setup
         if setup is None or not all(table.values):
             return CardsMissing(table, entries.empty_spots(variant.hand_size))
         verdict = setup.judge([value.cards for value in table.values if value], asker)
@@ -170,7 +172,7 @@ def _require_right_counts(entries: Entries, variant: Variant) -> None:
         raise ShownCardNeeded(len(entries.shown), len(variant.roles))
 
 
-def _lay_table(entries: Entries, variant: Variant, rules: HouseRules) -> tuple[Table, Setup | None]:
+def _lay_table(entries: Entries, variant: Variant, rules: HouseRules) -> Table:
     """Give every rank a suit, and evaluate each whole hand. There is no setup until all are turned up."""
     slots = _turned_up_with_suits(entries, variant)
     shown = tuple(card for card in slots if card)
@@ -178,16 +180,16 @@ def _lay_table(entries: Entries, variant: Variant, rules: HouseRules) -> tuple[T
     hands = tuple(give_suits([hand.faces for hand in entries.hands], variant, shown, suited_seats, rules))
     assumed = frozenset(chain(*hands, shown)).difference(entries.real_cards)
     if len(shown) < len(slots):
-        return Table(entries, variant, rules, hands, slots, (None,) * len(hands), assumed), None
+        return Table(entries, variant, rules, hands, slots, (None,) * len(hands), assumed)
 
     marked = _marked_cards(entries, hands)
     setup = Setup(variant.with_wild(marked) if marked else variant, rules, shown)
     values = tuple(setup.evaluate(hand) if len(hand) == variant.hand_size else None for hand in hands)
-    table = Table(entries, variant, rules, hands, slots, values, assumed)
+    table = Table(entries, variant, rules, hands, slots, values, assumed, setup)
     # `give_suits` sees no wild marks, and doesn't know that a turned-up card's suit was assumed.
     if assumed and (marked or assumed.intersection(shown)):
         _require_assumed_suits_unused(table, setup, suited_seats)
-    return table, setup
+    return table
 
 
 def _turned_up_with_suits(entries: Entries, variant: Variant) -> tuple[Card | None, ...]:

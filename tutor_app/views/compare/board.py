@@ -31,6 +31,7 @@ _TURNED_UP_CODE = re.compile("_|[2-9TJQKA][shdcx]")
 _SEAT_NUMBERS = [str(seat + 1) for seat in range(MAX_PLAYERS)]
 _STATED_RULES = {f"{name}.{choice}": (name, choice) for name in SHOW_RULES for choice in CHOICES[name]}
 _MAX_PLAYER_NAME_LENGTH = 20
+_VIEWS = ("table", "big", "rate")
 
 Row = tuple[Entry, ...]  # the cards of one hand
 
@@ -43,14 +44,30 @@ class Board:
     variant: Variant
     rules: HouseRules  # the table's, with the stated rules in place
     stated_rules: dict[str, str]  # from a typed question, for this verdict alone
+    view: str
+    players: int | None  # at the table, for the chance that a lone hand is best
     link_error: TeenPattiError | None = None  # why the address's hands were left out
 
+    @property
+    def asks_for_rating(self) -> bool:
+        """Whether the user came to rate one hand, and not to compare two."""
+        return self.view == "rate" or self.players is not None
+
+    @property
+    def lone_seat(self) -> int | None:
+        return self.entries.lone_seat(self.variant.hand_size)
+
     def next_spot(self, aim: Spot | None) -> Spot | None:
-        """Return where a tapped card goes: the hand or slot that was aimed at, or else the first gap."""
+        """Return where a tapped card goes: the hand or slot that was aimed at, or else the first gap.
+
+        A hand that is to be rated needs the turned-up cards before it needs a rival.
+        """
         empty_spots = self.entries.empty_spots(self.variant.hand_size)
         for spot in empty_spots:
             if aim and spot.seat == aim.seat and spot.place >= aim.place:
                 return spot
+        if self.asks_for_rating and self.lone_seat is not None:
+            empty_spots.sort(key=lambda spot: spot.seat is not None)
         return empty_spots[0] if empty_spots else None
 
 
@@ -61,10 +78,12 @@ def read_board(visit: Visit) -> Board:
     table_rules = visit.rules
     stated_rules = read_stated_rules(address)
     rules = table_rules.but(**stated_rules)
+    view = address.choice("view", _VIEWS)
+    players = address.number("players", MIN_PLAYERS, MAX_PLAYERS, None)
     try:
-        return Board(_read_entries(address, variant), variant, rules, stated_rules)
+        return Board(_read_entries(address, variant), variant, rules, stated_rules, view, players)
     except TeenPattiError as error:
-        return Board(_read_turned_up(address, variant), variant, rules, stated_rules, link_error=error)
+        return Board(_read_turned_up(address, variant), variant, rules, stated_rules, view, players, error)
 
 
 def read_stated_rules(address: Address) -> dict[str, str]:
@@ -178,6 +197,11 @@ def write_entries(address: Address, entries: Entries) -> None:
     aside = "-".join(_row_code(hand.aside) for hand in entries.hands).rstrip("-")
     aside_parameters = {"aside": aside, "shown_aside": _shown_code(entries.shown_aside)}
     address.update(parameters_in_play(entries) | aside_parameters)
+
+
+def stop_rating(address: Address) -> None:
+    """Leave the view that rates one hand."""
+    address.update({"view": None, "players": None})
 
 
 def write_stated_rules(address: Address, rules: Mapping[str, str]) -> None:

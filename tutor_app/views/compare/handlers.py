@@ -9,7 +9,7 @@ from teenpatti.hands.entries import EnteredHand, Entries, Spot
 from teenpatti.hands.referee import Refused, referee
 from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from teenpatti_course.language.wording import Text
-from tutor_app.controls.handlers import toggle
+from tutor_app.controls.handlers import resume, toggle
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import (
     RULE_PARAMETERS,
@@ -25,6 +25,7 @@ from tutor_app.views.compare.board import (
     Board,
     read_board,
     read_stated_rules,
+    stop_rating,
     with_score_names_kept,
     write_entries,
     write_stated_rules,
@@ -103,8 +104,9 @@ def deal(visit: Visit, state: CompareState) -> None:
     board = read_board(visit)
     pack = Random(visit.seed).sample(DECK, len(DECK))
     size = board.variant.hand_size
+    dealt = pack[:size] if board.asks_for_rating else pack  # a rating needs only one hand
     hands = tuple(
-        EnteredHand.of(pack[seat * size : (seat + 1) * size], name=hand.name)
+        EnteredHand.of(dealt[seat * size : (seat + 1) * size], name=hand.name)
         for seat, hand in enumerate(board.entries.hands)
     )
     shown = tuple(pack.pop() for _ in board.variant.roles)
@@ -157,6 +159,20 @@ def set_parameters(visit: Visit, _state: CompareState, /, **changes: object) -> 
         visit.address, {name: choice for name, choice in stated.items() if name not in changes}
     )
     visit.address.update(changes)
+
+
+def ask_for_rating(visit: Visit, state: CompareState, players: int | None = None) -> None:
+    """Open the view that rates one hand in full, with this many players if they are given."""
+    visit.address.update({"view": "rate"} if players is None else {"view": "rate", "players": players})
+    state.aim = None
+    state.scrolls_to_board = True
+
+
+def resume_comparing(visit: Visit, state: CompareState, query: str) -> None:
+    """Bring back the last cards, but not their view, since the link that led here asks which hand wins."""
+    earlier = Address(query)
+    stop_rating(earlier)
+    resume(visit, state, earlier.query)
 
 
 def _forget_stated_game(visit: Visit, state: CompareState) -> None:
@@ -269,7 +285,9 @@ HANDLERS: dict[str, Handler[CompareState]] = {
     "top_run": _undoable(put_235_on_top),
     "set": _undoable(set_parameters),
     "toggle": _undoable(toggle),
+    "rate": _undoable(ask_for_rating),
     "aim": aim,
     "mark": toggle_marking,
     "undo": undo,
+    "resume": resume_comparing,
 }

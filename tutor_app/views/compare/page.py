@@ -1,6 +1,6 @@
 """The page: it reads the board, asks the referee, and lays out the answer."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
@@ -18,7 +18,7 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Notice
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.compare.board import Board, read_board, read_family_name, read_score_round
+from tutor_app.views.compare.board import Board, read_board, read_family_name, read_score_round, stop_rating
 from tutor_app.views.compare.handlers import HANDLERS
 from tutor_app.views.compare.reading import Unread, describe_reading
 from tutor_app.views.compare.result import Result, assumption_notes, build_result, score_link
@@ -26,7 +26,9 @@ from tutor_app.views.compare.seats import Seat, seats_of, turned_up_of
 from tutor_app.views.compare.sharing import render_full_screen
 from tutor_app.views.compare.state import CompareState
 
-_VIEWS = ("table", "big")
+if TYPE_CHECKING:
+    from tutor_app.views.compare.rating import Rating
+
 _NOBODY_PAID = 0  # as `asker`, for the score sheet: a limit forced the show
 
 
@@ -60,15 +62,25 @@ def show(visit: Visit, state: CompareState) -> Markup:
         result = build_result(visit, outcome, seats, state.asks, rule_notes)
         visit.reply.description = result.reason + assumption_notes(table) + rule_notes
     winners = result.winners if result else ()
-    if visit.address.choice("view", _VIEWS) == "big":
+    if board.view == "big":
         if isinstance(outcome, Judged) and result and winners:
             return render_full_screen(visit, outcome, result.summary)
         visit.address.update({"view": None})  # or the last card picked would fill the screen
+    is_rating_view = board.asks_for_rating and not isinstance(outcome, Judged)
+    if board.asks_for_rating and not is_rating_view:
+        stop_rating(visit.address)
 
     field = variant_field(visit, board.variant)
     rule = [] if field.menu.chosen == "classic" else variant_rule(board.variant)
     unread = _unread(visit, state, board)
     next_spot = board.next_spot(state.aim)
+    answer = _answer(state, outcome, result, unread)
+    # Someone who has added players, or has come from the score sheet, is settling a show.
+    may_rate = is_rating_view or (len(seats) == MIN_PLAYERS and not is_for_score_sheet)
+    lone_seat = seats[board.lone_seat] if may_rate and not answer and board.lone_seat is not None else None
+    rating = _rating(visit, board, table, lone_seat) if lone_seat else None
+    if rating:
+        visit.reply.description = rating.description + rule_notes
     reading = []
     if state.shows_reading:
         reading = describe_reading(board.entries, board.variant, state.categories, asker)
@@ -81,7 +93,12 @@ def show(visit: Visit, state: CompareState) -> Markup:
         turned_up=turned_up_of(table),
         next_spot=next_spot,
         result=result,
-        status=_answer(state, outcome, result, unread) or _prompt(table, seats, next_spot, rule),
+        status=answer or _prompt(table, seats, next_spot, rule, is_rating_view),
+        is_rating_view=is_rating_view,
+        has_lone_hand=lone_seat is not None,
+        rating=rating,
+        players=board.players,
+        player_counts=range(MIN_PLAYERS, MAX_PLAYERS + 1),
         set_aside=_set_aside_note(board.entries),
         typed=_text_in_box(visit, state, board),
         unread=unread,
@@ -115,6 +132,12 @@ def _unread(visit: Visit, state: CompareState, board: Board) -> Unread | None:
     return typed.why_unread(visit, state, board)
 
 
+def _rating(visit: Visit, board: Board, table: Table, seat: Seat) -> "Rating | None":
+    from tutor_app.views.compare import rating
+
+    return rating.rate(visit, board, table, seat)
+
+
 def _answer(
     state: CompareState, outcome: Outcome, result: Result | None, unread: Unread | None
 ) -> Status | None:
@@ -139,10 +162,14 @@ def _answer(
     return None
 
 
-def _prompt(table: Table, seats: list[Seat], spot: Spot | None, rule: list[Text]) -> Status:
+def _prompt(
+    table: Table, seats: list[Seat], spot: Spot | None, rule: list[Text], is_rating_view: bool
+) -> Status:
     """Ask for the card that goes in this spot."""
     if spot and spot.seat is not None:
         seat = seats[spot.seat]
+        if is_rating_view and not any(other.cards for other in seats if other is not seat):
+            return Status([Text("rating.pick", n=seat.gaps)], rule)
         return Status([Text("compare.pick", n=seat.gaps, hand=seat.title)], rule)
     role = table.variant.role_names[spot.place if spot else 0]
     return Status([Text("compare.pick_shown")], [Text(f"role.{role}.does")])

@@ -1,5 +1,6 @@
 """The referee's verdict laid out: the reason, its notes, what may still change it, and links onward."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from tutor_app.drawing.rendering import link_to
 from tutor_app.exchange.links import card_codes, variant_parameters
 from tutor_app.exchange.visit import Visit
 from tutor_app.sharing.share import show_share_link
+from tutor_app.views.compare.board import read_stated_rules
 from tutor_app.views.compare.seats import Seat
 from tutor_app.views.compare.sharing import render_send_buttons, summarise, verdict_url
 
@@ -25,6 +27,7 @@ class SuitToggle(NamedTuple):
 
     seat: int
     label: Text
+    suited: list[str]  # the hands now in one suit, as the address numbers them
 
 
 class OtherRule(NamedTuple):
@@ -49,7 +52,6 @@ class FollowUps(NamedTuple):
     asker: int | None
     possible_askers: list[Seat]
     suit_toggles: list[SuitToggle]
-    suited: list[str]  # the hands now in one suit, as the address numbers them
     other_rules: list[OtherRule]
     order: list[Place]  # empty for two hands, where the verdict says it all
 
@@ -97,7 +99,7 @@ def build_result(
         reason=reason,
         notes=answer_other_question(asks, verdict, titles) + notes,
         follow_ups=_follow_ups(judged, seats),
-        odds_links=_odds_links(visit, judged, seats),
+        odds_links=_odds_links(visit, judged.table, seats),
         share=show_share_link(visit, url),
         summary=summary,
         send_buttons=render_send_buttons(visit, judged, summary, url),
@@ -138,40 +140,39 @@ def score_link(visit: Visit, round_number: int, table: Table, winners: tuple[int
     return ScoreLink(url, Text("score.back_with", names=names), has_winners=True)
 
 
-def _odds_links(visit: Visit, judged: Judged, seats: list[Seat]) -> list[tuple[Text, str]]:
-    """Link each hand to the odds lab, unless it has a printed joker or a wild mark, which the lab lacks."""
-    carried = visit.link_parameters()
-    parameters = variant_parameters(judged.table.variant) | {
-        "view": "hand",
-        "shown": card_codes(judged.setup.shown),
-    }
-    links = []
-    for seat, hand in zip(seats, judged.verdict.hands, strict=True):
-        has_joker = any(card.is_joker for card in hand.cards)
-        has_mark = any(entry.is_wild for entry in seat.cards)
-        if not (has_joker or has_mark):
-            links.append((seat.title, link_to(carried, "odds", cards=card_codes(hand.cards), **parameters)))
-    return links
+def lab_link(visit: Visit, table: Table, seat: Seat, stated_rules: Mapping[str, str]) -> str | None:
+    """Link a hand to the odds lab, unless it has a printed joker or a wild mark, which the lab lacks."""
+    if seat.has_own_joker or not (table.setup and seat.value):
+        return None
+    cards = {"view": "hand", "cards": card_codes(seat.value.cards), "shown": card_codes(table.setup.shown)}
+    return link_to(
+        visit.link_parameters(), "odds", **cards, **variant_parameters(table.variant), **stated_rules
+    )
+
+
+def _odds_links(visit: Visit, table: Table, seats: list[Seat]) -> list[tuple[Text, str]]:
+    stated_rules = read_stated_rules(visit.address)
+    return [(seat.title, url) for seat in seats if (url := lab_link(visit, table, seat, stated_rules))]
 
 
 def _follow_ups(judged: Judged, seats: list[Seat]) -> FollowUps:
-    hands = judged.table.entries.hands
     return FollowUps(
         asker=judged.asker,
         possible_askers=[seats[seat] for seat in judged.possible_askers],
-        suit_toggles=_suit_toggles(judged.table, seats),
-        suited=[str(number) for number, hand in enumerate(hands, 1) if hand.is_suited],
+        suit_toggles=suit_toggles(judged.table, seats),
         other_rules=_other_rules(judged, seats),
         order=_order(judged.verdict, seats) if len(seats) > 2 else [],
     )
 
 
-def _suit_toggles(table: Table, seats: list[Seat]) -> list[SuitToggle]:
+def suit_toggles(table: Table, seats: list[Seat]) -> list[SuitToggle]:
     toggles = []
-    for seat, hand in zip(seats, table.entries.hands, strict=True):
+    hands = table.entries.hands
+    suited = [str(number) for number, hand in enumerate(hands, 1) if hand.is_suited]
+    for seat in seats:
         if table.can_toggle_suited(seat.number):
-            key = "compare.make_mixed" if hand.is_suited else "compare.make_suited"
-            toggles.append(SuitToggle(seat.number, Text(key, hand=seat.title)))
+            key = "compare.make_mixed" if hands[seat.number].is_suited else "compare.make_suited"
+            toggles.append(SuitToggle(seat.number, Text(key, hand=seat.title), suited))
     return toggles
 
 

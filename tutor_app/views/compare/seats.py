@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from teenpatti.cards import Face
+from teenpatti.cards import JOKERS, Face
 from teenpatti.hands.entries import Entry
 from teenpatti.hands.evaluation import Evaluation
 from teenpatti.hands.referee import Table
@@ -18,6 +18,11 @@ class Seat(NamedTuple):
     gaps: int
     value: Evaluation | None  # once its cards, and any turned-up cards, are all there
     hand_name: Text | None
+
+    @property
+    def has_own_joker(self) -> bool:
+        """Whether it holds a printed joker, or a card that was marked as wild."""
+        return any(is_wild or face in JOKERS for face, is_wild in self.cards)
 
 
 class TurnedUp(NamedTuple):

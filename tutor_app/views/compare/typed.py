@@ -73,6 +73,8 @@ def _put_on_board(
     if question.hands:
         write_stated_rules(address, dict(question.rules))
         address.update({"asker": None if question.asker is None else question.asker + 1})
+    if question.asks == "good" and not question.categories:
+        address.update({"view": "rate"})
     state.chosen_variant = _variant_to_restore(state, conversation, question)
     state.categories = list(question.categories)
     state.asks = question.asks

@@ -42,6 +42,7 @@ class Kind(Enum):
     LOSES = auto()
     HIGH = auto()
     LOW = auto()
+    GOOD = auto()  # "any good", "kaisa"
     TIE = auto()
     ON_A_TIE = auto()
     # Links

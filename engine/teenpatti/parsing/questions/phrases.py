@@ -270,6 +270,18 @@ OTHER_PHRASES: dict[Kind, str | dict[Any, str]] = {
             सबसे छोटा, सबसे छोटी, સૌથી નાનો, સૌથી નાની, સૌથી નાનું
         """,
     },
+    Kind.GOOD: {
+        "praise": """
+            good, any good, a good, good enough, strong, a strong, accha, achha, acha, achchha, acche, achhe,
+            acchi, achhi, saro, saru, अच्छा, अच्छे, अच्छी, સારું, સારા, સારાં, સારી
+        """,
+        "one_hand": """
+            how good, how strong, decent, bad, a bad, weak, how is, how's, rate, worth playing, kitna accha,
+            kitna achha, kitna acha, kitne acche, kitne achhe, kaisa, kaise, kaisi, kesa, kevo, keva, kevu,
+            ketlo saro, कितना अच्छा, कितने अच्छे, कितनी अच्छी, कैसा, कैसे, कैसी,
+            કેટલો સારો, કેટલાં સારાં, કેટલા સારા, કેવો, કેવું, કેવા, કેવાં, કેવી
+        """,
+    },
     Kind.TIE: {
         "alone": """
             tie, a tie, tied, draw, a draw, equal, barabar, sarkha, टाई, बराबर, ટાઈ, સરખા, સરખાં, બરાબર

@@ -59,7 +59,7 @@ class Statement:
     turned_up: tuple[TurnedUp, ...]
     settings: tuple[Setting, ...]
     asker: int | None
-    asks: str  # "wins", "loses", "higher", "lower" or "tie"
+    asks: str  # "wins", "loses", "higher", "lower", "tie" or "good"
     doubt: Doubt
     caveat: TeenPattiError | None  # what to tell someone who is asked about this reading
 
@@ -87,7 +87,7 @@ def statements_of(clauses: Clauses) -> list[Statement]:
         turned_up=clauses_of(clauses, TurnedUp),
         settings=firm,
         asker=_asker(clauses, hands),
-        asks=_asks(clauses),
+        asks=_asks(clauses, len(places)),
         doubt=doubt,
         caveat=caveat,
     )
@@ -166,8 +166,13 @@ def _caveat(clauses: Clauses, hands: Sequence[ListedHand]) -> TeenPattiError | N
     return StrangeLabel(label) if label else None
 
 
-def _asks(clauses: Clauses) -> str:
+def _asks(clauses: Clauses, side_count: int) -> str:
     small = small_words(clauses)
+    good = small.get(Kind.GOOD)
+    if good and side_count < 2:
+        return "good"
+    if good and good.meaning == "one_hand":  # of two hands, "which is good" can only ask who wins
+        raise StrayWord(good.text)
     tie = small.get(Kind.TIE)
     has_outcome = Kind.WINS in small or Kind.LOSES in small
     if tie and tie.meaning != "or" and has_outcome and Kind.WHICH not in small:

@@ -124,7 +124,7 @@ kind_of_hand = optional(skip(Kind.ARTICLE)) + kind_named + not_before(second_des
 
 # Small words are kept, as they show how the hands are listed and what is asked.
 linking_word = word(*MARKS, *COMPARISONS, Kind.AND, Kind.AMONG, Kind.IS, Kind.IF)
-asking_word = word(Kind.WHICH, Kind.DOES, Kind.HEARSAY, Kind.WINS, Kind.LOSES, Kind.TIE)
+asking_word = word(Kind.WHICH, Kind.DOES, Kind.HEARSAY, Kind.WINS, Kind.LOSES, Kind.TIE, Kind.GOOD)
 # These stand alone only where they don't begin a rule or a variant's name.
 leading_word = not_before(known_rule | unsupported_rule | marked_game) + word(
     Kind.HIGH, Kind.LOW, Kind.ASKED, Kind.IN, Kind.GAME
