@@ -8,6 +8,10 @@ SCREENS = [
     "/compare?variant=own&hand_size=5&wild_ranks=A,7&hands=AKQ92-AKQ93&tie=asker_loses",
     "/compare?hands=As9s7d-AhKhTh&view=big",
     "/compare?hands=AKQ-A23&stated=a23.highest",
+    "/compare?view=rate",
+    "/compare?hands=995",
+    "/compare?hands=9s9h5d&variant=ak47&players=5",
+    "/compare?hands=9s9h5d&variant=open_cards",
     "/variants?q=AK56",
     "/score",
     "/score?view=blank",
@@ -96,6 +100,6 @@ PARAMETERS = [
     *"classroom set game".split(),
     *"edition preview swap".split(),
     *"prior if_so if_not".split(),
-    *"names aside shown_aside size".split(),
+    *"names aside shown_aside size players".split(),
     *"cards a b deck class slide topics level length versions part".split(),
 ]

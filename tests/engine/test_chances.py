@@ -10,7 +10,8 @@ import teenpatti as tp
 from teenpatti import errors
 from teenpatti.cards import DECK
 from teenpatti.counting.census import census
-from teenpatti.counting.chances import Odds, sample
+from teenpatti.counting.chances import sample
+from teenpatti.counting.outcomes import Odds
 from teenpatti.counting.probability import ONE_SUIT, Space, holds_any, is_a
 from teenpatti.counting.simulation import Simulation, chance_of_leading, expected_band
 from teenpatti.hands.setup import Setup

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from teenpatti.counting.chances import Odds
+from teenpatti.counting.outcomes import Odds
 from teenpatti.counting.simulation import expected_band
 from teenpatti_course.language.wording import Wording, percent, wording
 from tutor_app.charts.theme import (

@@ -14,6 +14,7 @@ from tutor_app.views import load_page
 FIRST_REQUESTS = [
     Request("home"),
     Request("compare", query="hands=AsKsQs-2h2d9c"),
+    Request("compare", query="hands=9s9h5d"),
     Request("compare", events=[Event("type", values={"text": "KK4 vs AQ7"})]),
     Request("odds"),
     Request("odds", query="view=hand&cards=AsKsQs"),

@@ -7,13 +7,14 @@ from teenpatti.betting.bots import Style
 from teenpatti.betting.history import Outcome, SeatView
 from teenpatti.betting.legality import bet_range
 from teenpatti.betting.position import Action
-from teenpatti.counting.chances import Odds, odds_under
+from teenpatti.counting.chances import odds_under
+from teenpatti.counting.outcomes import Odds
 from teenpatti_course.language.explain import explain_hand
+from teenpatti_course.language.rating import has_notable_ties
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.practice.how_often import how_often, nearest_simple_fraction, one_in
 from teenpatti_course.practice.weighing import Weighing, justified_raise, takes_pot, weigh
 
-_NOTABLE_SHARE_OF_TIES = 0.02
 # The reason to give for each advised button, when the advice is due to a shortage of points.
 _WHY_SHORT = {
     "pack": "coach.why_short.pack",
@@ -158,7 +159,7 @@ def describe_ties(chances: Odds) -> list[Text]:
     Shared, wild and bust cards make ties common, and then the share of hands beaten is only half the story.
     """
     share = chances.ties / chances.deals
-    return [Text("chances.level", share=percent(share))] if share >= _NOTABLE_SHARE_OF_TIES else []
+    return [Text("chances.level", share=percent(share))] if has_notable_ties(chances) else []
 
 
 def explain_choices(view: SeatView) -> list[Text]:

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from teenpatti.cards import Hand, require_distinct
 from teenpatti.counting.census import Census
-from teenpatti.counting.chances import MAX_OPPONENTS, SAMPLES, Odds, odds_under
+from teenpatti.counting.chances import MAX_OPPONENTS, SAMPLES, odds_under
+from teenpatti.counting.outcomes import Odds
 from teenpatti.counting.probability import Space
 from teenpatti.errors import WrongHandSize
 from teenpatti.hands.evaluation import Evaluation
