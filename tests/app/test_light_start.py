@@ -111,7 +111,7 @@ def test_a_first_hand_is_rated_without_numpy_unless_its_wilds_depend_on_the_hand
 
 def test_the_quick_pages_need_no_numpy():
     script = """
-        for page in ("home", "rulings", "stakes", "score", "rules"):
+        for page in ("home", "rulings", "stakes", "score", "rules", "tonight?boot=5&tonight=muflis,ak47"):
             visit(page)
     """
     assert "numpy" not in modules_after(script)

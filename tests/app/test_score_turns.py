@@ -235,12 +235,29 @@ def test_a_round_keeps_the_players_and_the_rules_that_it_began_with():
 def test_the_referees_verdict_records_the_round():
     visitor = press(by_turns(rules="tie=asker_loses"), *TO_A_SHOW)
     assert 'id="split"' not in visitor.html
-    referee = follow(visitor, "to-cards").send("type", text="As Kd 9c vs Ah Kc 9d").send("set", asker="2")
+    referee = follow(visitor, "to-cards").send("type", text="As Kd 9c vs Ah Kc 9d")
     back = follow(referee, "to-score")
     assert "Round 1: Bilal took 5." in back.text
     referee.saved = back.saved
     assert len(played(follow(referee, "to-score"))) == 1  # Back, and the same link again
     assert "Who won the show?" in press(back, "undo").text
+
+
+@pytest.mark.parametrize(
+    ("rules", "buttons", "result"),
+    [("", TO_A_SHOW, "Bilal took 5."), ("&pot_limit=4", ("turn-pack", "turn-chaal"), "Chitra and Asha")],
+)
+def test_the_referee_knows_who_paid_for_the_show_or_that_nobody_did(rules, buttons, result):
+    referee = follow(press(by_turns(rules=f"tie=asker_loses{rules}"), *buttons), "to-cards")
+    for card in ("As", "Kd", "9c", "Ah", "Kc", "9d"):
+        referee.send("card", card=card)
+    assert result in follow(referee, "to-score").text
+
+
+def test_the_referee_forgets_who_paid_when_the_players_change_places():
+    referee = follow(press(by_turns(rules="tie=asker_loses"), *TO_A_SHOW), "to-cards")
+    assert "asker=2" in referee.query
+    assert "asker" not in referee.send("type", text="Asha: AK9 Bilal: AK9").query.replace("asker_loses", "")
 
 
 def test_a_trail_earns_its_bonus_whether_it_is_chosen_or_the_referee_finds_it():

@@ -230,6 +230,11 @@ def with_score_names_kept(address: Address, old: Entries, new: Entries) -> Entri
     return replace(new, hands=tuple(replace(new_hand, name=old_hand.name) for new_hand, old_hand in pairs))
 
 
+def is_same_show(address: Address, new: Entries) -> bool:
+    """Return whether new cards are for the score sheet's players as they sit, so the same one asked."""
+    return bool(address.get("score")) and ",".join(hand.name for hand in new.hands) == address.get("names")
+
+
 def _row_code(row: Row) -> str:
     """Write one hand. If it has only unmarked ranks, their letters are enough, as in "KK4"."""
     letters = [face.letter for face, is_wild in row if isinstance(face, Rank) and not is_wild]

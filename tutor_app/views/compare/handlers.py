@@ -23,6 +23,7 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.compare.board import (
     FACES_BY_CODE,
     Board,
+    is_same_show,
     read_board,
     read_stated_rules,
     stop_rating,
@@ -214,8 +215,9 @@ def _tap_on_board(visit: Visit, state: CompareState, board: Board, spot: Spot) -
 
 def _set_entries(visit: Visit, state: CompareState, entries: Entries) -> None:
     """Write new cards to the address, and forget all that was said about the old ones."""
+    if not is_same_show(visit.address, entries):
+        visit.address.update({"asker": None})
     write_entries(visit.address, entries)
-    visit.address.update({"asker": None})
     state.drop_question()
     state.is_marking = False
     state.remark = None

@@ -19,6 +19,7 @@ from tutor_app.exchange.links import read_variant, replacing_variant, variant_pa
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.compare.board import (
     Board,
+    is_same_show,
     read_board,
     with_score_names_kept,
     write_entries,
@@ -66,12 +67,15 @@ def _put_on_board(
     address: Address, state: CompareState, conversation: Conversation, question: Question
 ) -> None:
     entries = conversation.entries_after(question)
+    seated = with_score_names_kept(address, conversation.entries, entries)
+    keeps_asker = question.asker is None and is_same_show(address, seated)
     if question.variant != conversation.variant:
         address.update(replacing_variant(question.variant))
     if entries != conversation.entries:
-        write_entries(address, with_score_names_kept(address, conversation.entries, entries))
+        write_entries(address, seated)
     if question.hands:
         write_stated_rules(address, dict(question.rules))
+    if question.hands and not keeps_asker:
         address.update({"asker": None if question.asker is None else question.asker + 1})
     if question.asks == "good" and not question.categories:
         address.update({"view": "rate"})
