@@ -245,7 +245,10 @@ def test_the_referees_verdict_records_the_round():
 
 @pytest.mark.parametrize(
     ("rules", "buttons", "result"),
-    [("", TO_A_SHOW, "Bilal took 5."), ("&pot_limit=4", ("turn-pack", "turn-chaal"), "Chitra and Asha")],
+    [
+        ("", TO_A_SHOW, "Bilal took 5."),
+        ("&pot_limit=4", ("turn-pack", "turn-chaal"), "Chitra took 2. Asha took 2."),
+    ],
 )
 def test_the_referee_knows_who_paid_for_the_show_or_that_nobody_did(rules, buttons, result):
     referee = follow(press(by_turns(rules=f"tie=asker_loses{rules}"), *buttons), "to-cards")

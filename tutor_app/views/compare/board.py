@@ -230,9 +230,11 @@ def with_score_names_kept(address: Address, old: Entries, new: Entries) -> Entri
     return replace(new, hands=tuple(replace(new_hand, name=old_hand.name) for new_hand, old_hand in pairs))
 
 
-def is_same_show(address: Address, new: Entries) -> bool:
-    """Return whether new cards are for the score sheet's players as they sit, so the same one asked."""
-    return bool(address.get("score")) and ",".join(hand.name for hand in new.hands) == address.get("names")
+def is_same_show(visit: Visit, new: Entries) -> bool:
+    """Return whether new cards go on filling in the score sheet's show, so that the same player asked."""
+    names = ",".join(hand.name for hand in new.hands)
+    has_same_players = bool(visit.address.get("score")) and names == visit.address.get("names")
+    return has_same_players and read_board(visit).next_spot(aim=None) is not None
 
 
 def _row_code(row: Row) -> str:

@@ -215,7 +215,7 @@ def _tap_on_board(visit: Visit, state: CompareState, board: Board, spot: Spot) -
 
 def _set_entries(visit: Visit, state: CompareState, entries: Entries) -> None:
     """Write new cards to the address, and forget all that was said about the old ones."""
-    if not is_same_show(visit.address, entries):
+    if not is_same_show(visit, entries):
         visit.address.update({"asker": None})
     write_entries(visit.address, entries)
     state.drop_question()

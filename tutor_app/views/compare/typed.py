@@ -40,9 +40,9 @@ def type_question(visit: Visit, state: CompareState, text: str, choice: int | No
     with suppress(TeenPattiError):  # the text stays unread, and `why_unread` explains it
         reading = conversation.read(state.typed, games())
         if isinstance(reading, Question):
-            _put_on_board(visit.address, state, conversation, reading)
+            _put_on_board(visit, state, conversation, reading)
         elif choice is not None and 0 <= choice < len(reading.readings):
-            _put_on_board(visit.address, state, conversation, reading.readings[choice])
+            _put_on_board(visit, state, conversation, reading.readings[choice])
 
 
 def why_unread(visit: Visit, state: CompareState, board: Board) -> Unread:
@@ -63,12 +63,11 @@ def _conversation(visit: Visit, state: CompareState, board: Board) -> Conversati
     return Conversation(board.entries, board.variant, visit.rules, to_restore)
 
 
-def _put_on_board(
-    address: Address, state: CompareState, conversation: Conversation, question: Question
-) -> None:
+def _put_on_board(visit: Visit, state: CompareState, conversation: Conversation, question: Question) -> None:
+    address = visit.address
     entries = conversation.entries_after(question)
     seated = with_score_names_kept(address, conversation.entries, entries)
-    keeps_asker = question.asker is None and is_same_show(address, seated)
+    keeps_asker = question.asker is None and is_same_show(visit, seated)
     if question.variant != conversation.variant:
         address.update(replacing_variant(question.variant))
     if entries != conversation.entries:
