@@ -172,7 +172,7 @@ def test_undoing_a_count_whose_points_were_spent_is_asked_about():
 
 def test_a_half_entered_round_comes_before_a_count():
     visitor = started().send("put", player="p1", points="9").send("set", view="count")
-    assert "Record or clear it first" in visitor.text
+    assert "Finish it first" in visitor.text
     assert stored(counting(visitor, 100, 100, 100).send("record_count", number=1))["counts"] == {}
 
 

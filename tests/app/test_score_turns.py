@@ -285,6 +285,15 @@ def test_a_forced_show_too_big_for_the_referee_asks_who_shows():
     assert "H took 9." in back.text
 
 
+def test_a_round_says_how_its_rules_differ_from_the_last_and_offers_those():
+    saved = press(by_turns(rules="pot_limit=4"), "turn-pack", "turn-pack").saved
+    reopened = Visitor("/score", saved=saved).send()
+    assert "The rules have changed since the last round. The pot has no limit." in reopened.text
+    as_before = follow(reopened, "earlier-rules")
+    assert "rules have changed" not in as_before.text
+    assert "Who won the show?" in press(as_before, "turn-chaal").text
+
+
 def test_the_last_round_is_announced():
     assert "That was the last round" in press(by_turns(rounds="1"), "turn-pack", "turn-pack").text
 

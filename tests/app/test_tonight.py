@@ -4,7 +4,7 @@ import html
 import json
 import re
 from pathlib import Path
-from urllib.parse import parse_qsl, quote
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -50,6 +50,15 @@ def test_a_hosts_title_and_invitation_follow_a_later_change_of_rules():
     assert "title" not in sent_link(changed.send("title", title=""))
 
 
+@pytest.mark.parametrize("own", [None, OWN])
+def test_a_hosts_title_outlasts_a_change_of_variants_and_someone_elses_invitation(own):
+    host = landed("/rules", {"rules": own}).send("set", view="share").send("title", title="Ours")
+    saved = landed("/rules", host.saved).send("set", tonight="joker").saved
+    assert "Ours" in landed("/", saved).text and "Joker" in landed("/", saved).text
+    later = landed("/rules", landed(INVITATION, saved).saved).send("set", view="share")
+    assert "title=Ours" in sent_link(later) and "tonight=joker" in sent_link(later)
+
+
 @pytest.mark.parametrize("title", ["<img src=x> & **b**", "{title} {0}", "दिवाली 🪔", '"; a=b&boot=9#'])
 def test_a_title_stays_text(title):
     host = landed("/rules?view=share").send("title", title=title)
@@ -70,7 +79,7 @@ def test_a_title_past_the_limit_is_refused_and_the_rest_of_the_link_holds():
 def test_the_fullest_invitation_beside_the_fullest_rules_can_be_read_again():
     limits = "boot=999999&max_stake=1000000&pot_limit=1000000&turn_limit=1000000&blind_limit=1000000"
     table = f"preset=traditional&wild_ties=fewer_wilds&{limits}&tonight={','.join(VARIANTS)}"
-    text = landed(f"/tonight?{table}&title={quote(chr(34) * MAX_TITLE)}").saved["rules"]
+    text = landed(f"/rules?view=share&{table}").send("title", title='"' * MAX_TITLE).saved["rules"]
     assert len(text) <= MAX_RECORD and len(StoredRules.read(text).invitation.table.tonight) == 22
 
 
@@ -106,6 +115,30 @@ def test_a_guest_with_rules_keeps_them_through_the_whole_evening():
     assert json.loads(saved["rules"])["rules"] == {"a23": "highest"}
     home = Guest("/", saved=saved).follow("/tonight?preset=standard").visitor
     assert "Diwali at ours" in home.text and "second-best" in home.text and READY in home.text
+
+
+@pytest.mark.parametrize("address", [INVITATION, f"/?{TABLE}"])
+def test_a_guests_own_rules_outlast_a_tap_on_the_rules_page_until_they_choose_the_hosts(address):
+    guest = landed(address, {"rules": OWN})
+    assert "Get me ready" in guest.text and "rules-offer" not in guest.html
+    rules = Visitor(f"/rules?{TABLE}", saved=guest.saved).send()
+    rules.send("set", tonight="joker").send("set", boot=7).send("preset", preset="traditional")
+    assert json.loads(rules.saved["rules"])["rules"] == {"a23": "highest"}
+    assert json.loads(rules.tap("keep_rules").saved["rules"])["rules"]["boot"] == 7
+
+
+def test_the_home_page_says_when_a_guests_own_rules_apply_and_scores_by_the_hosts():
+    sheet = Visitor("/score").send().send("begin", names="A,B,C").saved
+    home = Guest("/", saved=landed(INVITATION, sheet | {"rules": OWN}).saved)
+    assert "your own rules apply" in home.visitor.text
+    query = home.follow('primary" href="./score').visitor.query
+    assert "preset=standard" in query and "a23" not in query
+    assert "own rules" not in landed("/", landed(INVITATION).saved).text
+
+
+def test_a_newcomer_who_comes_back_carries_on_with_the_course():
+    guest = Guest(INVITATION).follow('id="get-ready"').follow('id="take-course"').do_task().do_task()
+    assert Guest("/", 1, guest.visitor.saved).follow("primary").task.step == guest.task.step
 
 
 def test_a_verdict_link_does_not_replace_the_hosts_rules_but_a_new_invitation_does():

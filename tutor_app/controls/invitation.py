@@ -2,9 +2,9 @@
 
 from teenpatti_course.language.names import tidy_name
 from teenpatti_course.language.wording import Text
-from tutor_app.controls.stored_rules import has_own_rules, replacing_rules, store_rules
+from tutor_app.controls.stored_rules import has_own_rules, has_settled_rules, replacing_rules, store_rules
 from tutor_app.exchange.address import Notice
-from tutor_app.exchange.table_rules import MAX_TITLE, Invitation, TableRules
+from tutor_app.exchange.table_rules import MAX_TITLE, Invitation, StoredRules, TableRules
 from tutor_app.exchange.visit import Visit
 
 
@@ -18,9 +18,11 @@ def is_invited(visit: Visit) -> bool:
 
 
 def invitation_title(visit: Visit) -> str:
-    """Return the title in the address, or else that of the stored invitation to the same table."""
-    invitation = stored_invitation(visit)
-    return _title_in_address(visit) or (invitation.title if invitation and is_invited(visit) else "")
+    """Return the title in the address, or else the one that is stored for this page's table."""
+    stored = visit.stored_rules or StoredRules()
+    invited_title = stored.invitation.title if stored.invitation and is_invited(visit) else ""
+    own_title = stored.title if _is_own_table(visit) else ""
+    return _title_in_address(visit) or invited_title or own_title
 
 
 def title_problem(title: str) -> Text | None:
@@ -29,16 +31,16 @@ def title_problem(title: str) -> Text | None:
 
 def accept_invitation(visit: Visit) -> None:
     """Remember the invitation in the address."""
-    remember_invitation(visit, _title_in_address(visit))
+    _remember(visit, _title_in_address(visit))
 
 
-def remember_invitation(visit: Visit, title: str) -> None:
-    """Store an invitation to this page's table. A browser with no rules of its own plays by its rules."""
-    invitation = Invitation(visit.table_rules, title)
-    if has_own_rules(visit):
-        store_rules(visit, invitation=invitation)
-    else:
-        store_rules(visit, invitation=invitation, table=invitation.table, from_link=True)
+def write_invitation(visit: Visit, title: str) -> None:
+    """Remember an invitation to this page's table. A host who had no rules yet now has these."""
+    if not (has_settled_rules(visit) or is_invited(visit)):
+        store_rules(visit, table=visit.table_rules, from_link=False)
+    if _is_own_table(visit):
+        store_rules(visit, title=title)
+    _remember(visit, title)
 
 
 def forget_invitation(visit: Visit) -> None:
@@ -47,6 +49,19 @@ def forget_invitation(visit: Visit) -> None:
     store_rules(visit, invitation=None, table=own_rules)
     visit.address.update(replacing_rules(own_rules))
     visit.reply.chosen |= replacing_rules(own_rules)
+
+
+def _remember(visit: Visit, title: str) -> None:
+    """Store an invitation to this page's table. A browser with no rules of its own plays by its rules."""
+    invitation = Invitation(visit.table_rules, title)
+    if has_own_rules(visit):
+        store_rules(visit, invitation=invitation)
+    else:
+        store_rules(visit, invitation=invitation, table=invitation.table, from_link=True)
+
+
+def _is_own_table(visit: Visit) -> bool:
+    return has_own_rules(visit) and visit.table_rules == visit.stored_table
 
 
 def _title_in_address(visit: Visit) -> str:

@@ -34,8 +34,11 @@ def following_changes(visit: Visit, event: Event) -> Iterator[None]:
 
 
 def follow_change(visit: Visit, before: TableRules) -> None:
-    """Store changed rules. A change to someone else's link holds only in this tab, except on /rules."""
-    if visit.common.has_others_rules and not visit.route.edits_rules:
+    """Store changed rules. A change to someone else's link holds only in this tab, except on /rules.
+
+    Even there, a guest's own rules are kept until they choose the link's.
+    """
+    if visit.common.has_others_rules and (not visit.route.edits_rules or _is_away_from_home(visit)):
         _hold_in_tab(visit)
         visit.common.offers_rules = True
         return
@@ -134,6 +137,12 @@ def store_rules(visit: Visit, **changes: Any) -> None:
     if not visit.has_unreadable_rules:
         stored = replace(visit.stored_rules or StoredRules(from_link=True), **changes)
         visit.saved.replace("rules", stored.to_text(), stored)
+
+
+def _is_away_from_home(visit: Visit) -> bool:
+    """Return whether the browser holds an invitation to some other table than its own."""
+    stored = visit.stored_rules
+    return stored is not None and stored.invitation is not None and not stored.is_invited_to(stored.table)
 
 
 def _make_own(visit: Visit) -> None:

@@ -14,6 +14,7 @@ from tutor_app.exchange.links import TABLE_PARAMETERS, named_parameters, rule_pa
 
 MAX_RECORD = 2000  # characters
 MAX_TITLE = 60  # characters
+_Title = Annotated[str, msgspec.Meta(max_length=MAX_TITLE)]
 
 
 class _Table(msgspec.Struct):
@@ -22,12 +23,13 @@ class _Table(msgspec.Struct):
 
 
 class _Invitation(_Table):
-    title: Annotated[str, msgspec.Meta(max_length=MAX_TITLE)]
+    title: _Title
 
 
 class _Record(_Table):
     version: Literal[1]
     from_link: bool
+    title: _Title = ""
     invitation: _Invitation | None = None
 
 
@@ -58,6 +60,7 @@ class Invitation:
 class StoredRules:
     table: TableRules = TableRules()
     from_link: bool = False  # a link brought them, and nobody has made them this browser's own
+    title: str = ""  # for invitations to this table
     invitation: Invitation | None = None  # the latest that was opened or written here
 
     @staticmethod
@@ -66,10 +69,12 @@ class StoredRules:
         record = read_record(text, _Record, MAX_RECORD)
         invited = record.invitation
         invitation = Invitation(_read_table(invited), invited.title) if invited else None
-        return StoredRules(_read_table(record), record.from_link, invitation)
+        return StoredRules(_read_table(record), record.from_link, record.title, invitation)
 
     def to_text(self) -> str:
         record = {"version": 1, **_table_fields(self.table), "from_link": self.from_link}
+        if self.title:
+            record["title"] = self.title
         if self.invitation:
             record["invitation"] = _table_fields(self.invitation.table) | {"title": self.invitation.title}
         return json.dumps(record, ensure_ascii=False, separators=(",", ":"))

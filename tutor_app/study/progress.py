@@ -45,8 +45,3 @@ def briefing_for(visit: Visit, table: TableRules, progress: Progress) -> "Briefi
 
     own_rules = visit.stored_table.rules if has_own_rules(visit) else FAMILY
     return Briefing(progress, table.rules, table.tonight, own_rules)
-
-
-def is_ready_for(visit: Visit, table: TableRules) -> bool:
-    progress = stored_progress(visit)
-    return bool(progress and progress.skills and briefing_for(visit, table, progress).is_ready)

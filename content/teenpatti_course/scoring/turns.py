@@ -61,6 +61,14 @@ class LiveRound:
     def still_in(self) -> list[str]:
         return [self.turns.seats[seat] for seat in self.betting.position.still_in]
 
+    @property
+    def earlier_rules(self) -> HouseRules | None:
+        """The last round's rules, if this round hasn't begun and is about to take others."""
+        last = self.sheet.draft.last_turns
+        if self.turns.moves or not last or last.log.rules == self.turns.rules:
+            return None
+        return _rules_of(last.log)
+
     def could_win(self, players: Sequence[str]) -> bool:
         """Return whether the round is at its show, and these are some of the players in it."""
         is_at_show = isinstance(self.betting.awaiting, Show)
@@ -177,13 +185,17 @@ def fresh_turns(sheet: Sheet, rules: HouseRules) -> TurnLog:
     )
 
 
+def _rules_of(turns: TurnLog) -> HouseRules | None:
+    try:
+        return FAMILY.but(boot=turns.boot, **turns.rules)
+    except (TypeError, TeenPattiError):
+        return None
+
+
 def _replay(turns: TurnLog) -> list[Betting] | None:
     """Return the betting at the start and after each move, or None if the rules or a move are impossible."""
-    if not MIN_PLAYERS <= len(turns.seats) <= MAX_PLAYERS:
-        return None
-    try:
-        rules = FAMILY.but(boot=turns.boot, **turns.rules)
-    except (TypeError, TeenPattiError):
+    rules = _rules_of(turns)
+    if not rules or not MIN_PLAYERS <= len(turns.seats) <= MAX_PLAYERS:
         return None
     steps = [Betting.start([MAX_POINTS] * len(turns.seats), rules)]
     try:

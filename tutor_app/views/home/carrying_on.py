@@ -8,7 +8,7 @@ from teenpatti_course.scoring.record import Refused, in_order, read_sheet
 from tutor_app.controls.invitation import stored_invitation
 from tutor_app.exchange.table_rules import Invitation
 from tutor_app.exchange.visit import Visit
-from tutor_app.study.progress import is_ready_for, stored_progress
+from tutor_app.study.progress import briefing_for, stored_progress
 
 if TYPE_CHECKING:
     from teenpatti_course.learning.mastery import Mastery
@@ -19,6 +19,8 @@ class OpenInvitation(NamedTuple):
     summary: list[Text]
     parameters: dict[str, object]  # of its link
     is_ready: bool
+    is_in_course: bool  # the guest has begun the course, and has to finish it
+    applies_here: bool  # the home page's other links carry its rules
 
 
 def players_on_sheet(visit: Visit) -> list[str]:
@@ -42,8 +44,17 @@ def open_invitation(visit: Visit) -> OpenInvitation | None:
     if invitation is None:
         return None
     table = invitation.table
-    summary = differences(table.rules, table.tonight)
-    return OpenInvitation(invitation.title, summary, table.named_parameters(), is_ready_for(visit, table))
+    progress = stored_progress(visit)
+    has_answered = progress and (progress.skills or progress.steps)  # or else the questions needn't be loaded
+    briefing = briefing_for(visit, table, progress) if progress and has_answered else None
+    return OpenInvitation(
+        title=invitation.title,
+        summary=differences(table.rules, table.tonight),
+        parameters=table.named_parameters(),
+        is_ready=bool(briefing and briefing.is_ready),
+        is_in_course=bool(briefing and briefing.progress.steps and not briefing.knows_game),
+        applies_here=table.rules == visit.rules,
+    )
 
 
 def is_link_to_a_table(visit: Visit) -> bool:

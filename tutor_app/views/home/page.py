@@ -28,8 +28,10 @@ def show(visit: Visit, _state: State) -> Markup:
 
 
 def land(visit: Visit, state: State) -> None:
-    """Take a link that brings rules as an invitation, unless the browser has rules of its own."""
-    if carrying_on.is_link_to_a_table(visit) and not (is_invited(visit) or stored_rules.has_own_rules(visit)):
+    """Take a link that brings rules as an invitation, if a host sent it or the browser has no rules."""
+    was_sent = bool(visit.address.get("preset"))  # a link for someone else always names its preset
+    may_accept = was_sent or not stored_rules.has_own_rules(visit)
+    if may_accept and carrying_on.is_link_to_a_table(visit) and not is_invited(visit):
         accept_invitation(visit)
     else:
         stored_rules.land(visit, state)

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from teenpatti_course.language.names import tidy_name
 from teenpatti_course.rulebook.chat_messages import rule_sentences, rules_message
 from teenpatti_course.rulebook.house_rules import limit_clashes
-from tutor_app.controls.invitation import invitation_title, remember_invitation, title_problem
+from tutor_app.controls.invitation import invitation_title, title_problem, write_invitation
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import preset_name, read_tonight
 from tutor_app.exchange.state import State
@@ -36,7 +36,7 @@ def set_title(visit: Visit, _state: State, title: str) -> None:
     title = tidy_name(title)
     visit.address.update({"title": title})
     if not title_problem(title):
-        remember_invitation(visit, title)
+        write_invitation(visit, title)
 
 
 def _show_send_buttons(visit: Visit, url: str, title: str) -> Markup:

@@ -124,7 +124,8 @@ class RulesKind(Kind[StoredRules]):
         return StoredRules.read(text)
 
     def is_same(self, mine: StoredRules, theirs: StoredRules) -> bool:
-        return mine.table == theirs.table and theirs.invitation in (None, mine.invitation)
+        adds_nothing = theirs.invitation in (None, mine.invitation) and theirs.title in ("", mine.title)
+        return mine.table == theirs.table and adds_nothing
 
     def describe(self, value: StoredRules) -> list[Text]:
         rules = value.table.rules

@@ -10,10 +10,12 @@ from teenpatti.betting.position import Action, Position
 from teenpatti.betting.refusals import NotEnoughPoints
 from teenpatti_course.language.narration import allowed_amounts, describe_entry
 from teenpatti_course.language.wording import Text
+from teenpatti_course.rulebook.house_rules import differences
 from teenpatti_course.scoring.record import Sheet
 from teenpatti_course.scoring.rounds import shortfalls_in_draft
 from teenpatti_course.scoring.turns import LiveRound, follow, fresh_turns
 from tutor_app.drawing.rendering import render
+from tutor_app.exchange.table_rules import TableRules
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.entry import round_values, show_entry, top_up_offer
 from tutor_app.views.score.narration import player_names
@@ -45,6 +47,13 @@ class ShortPlayer(NamedTuple):
     top_up: int  # the points to offer them
 
 
+class RuleChange(NamedTuple):
+    """How this round's rules differ from the last round's, as when the page is opened by another link."""
+
+    sentences: list[Text]
+    way_back: dict[str, object]  # a link's parameters
+
+
 def show_turns(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
     live = follow(sheet, visit.rules)
     if not live or state.is_in_form:
@@ -68,8 +77,17 @@ def show_turns(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         short_players=_short_players(live),
         latest=[describe_entry(entry, seat_names) for entry in live.latest],
         can_reopen=not live.turns.moves and bool(live.reopen_last_round()),
+        rule_change=_rule_change(visit, live),
         has_table_changed=not live.turns.starts_like(fresh_turns(sheet, visit.rules)),
     )
+
+
+def _rule_change(visit: Visit, live: LiveRound) -> RuleChange | None:
+    earlier = live.earlier_rules
+    if not earlier:
+        return None
+    sentences = differences(live.betting.position.rules, (), usual=earlier)
+    return RuleChange(sentences, TableRules(earlier, visit.table_rules.tonight).named_parameters())
 
 
 def _step_values(live: LiveRound, is_choosing: bool) -> dict[str, Any]:

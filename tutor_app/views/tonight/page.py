@@ -14,7 +14,7 @@ from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
 from tutor_app.reference.variant_example import show_variant_example
-from tutor_app.study.progress import is_ready_for
+from tutor_app.study.progress import briefing_for, stored_progress
 
 _MAX_UNFOLDED = 3  # with more variants than this, each is folded
 
@@ -31,13 +31,18 @@ def show(visit: Visit, _state: State) -> Markup:
         "tonight/page",
         visit,
         title=title,
-        is_ready=is_ready_for(visit, visit.table_rules),
+        is_ready=_is_ready(visit),
         main_rules=main_rules,
         other_rules=[rule for rule in rule_sentences(rules) if rule not in main_rules],
         keeps_own_rules=has_own_rules(visit) and visit.stored_table.rules != rules,
         examples={name: show_variant_example(visit, name) for name in variants},
         are_folded=len(variants) > _MAX_UNFOLDED,
     )
+
+
+def _is_ready(visit: Visit) -> bool:
+    progress = stored_progress(visit)
+    return bool(progress and progress.skills and briefing_for(visit, visit.table_rules, progress).is_ready)
 
 
 def land(visit: Visit, _state: State) -> None:
