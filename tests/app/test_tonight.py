@@ -128,7 +128,7 @@ def test_a_guests_own_rules_outlast_a_tap_on_the_rules_page_until_they_choose_th
 
 
 def test_the_home_page_says_when_a_guests_own_rules_apply_and_scores_by_the_hosts():
-    sheet = Visitor("/score").send().send("begin", names="A,B,C").saved
+    sheet = Visitor("/score").send().send("begin", names="A,B,C", start="100", boot="1").saved
     home = Guest("/", saved=landed(INVITATION, sheet | {"rules": OWN}).saved)
     assert "your own rules apply" in home.visitor.text
     query = home.follow('primary" href="./score').visitor.query
