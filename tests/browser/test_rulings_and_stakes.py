@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 def test_a_ruling_is_found_as_you_type_and_its_link_opens_on_it(tab, visitor):
     tab.open("/").click('main a[href^="./rulings"]')
     tab.page.fill("#q", "paise khatam")
-    expect(tab.page.locator(".ruling").first).to_contain_text("They have to pack")
+    expect(tab.page.locator(".ruling").first).to_contain_text("They pack, unless")
     tab.click("#open-no_points")
     guest = visitor().open("/" + tab.page.input_value("#share-link").rpartition("/")[2])
     expect(guest.page.locator("#ruling-no_points .ruling-text")).to_be_in_viewport(ratio=1)

@@ -107,7 +107,7 @@ def test_a_worksheet_opens_in_a_tab_of_its_own(window):
 
 
 def test_back_returns_to_the_same_place_on_a_long_page(window):
-    link = window.open("/variants").find("main a[href*='variant=own']")
+    link = window.open("/tonight?tonight=muflis,ak47,joker").find("main a[href*=compare]")
     window.evaluate("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", link)
     place = window.evaluate("scrollY")
     link.click()
