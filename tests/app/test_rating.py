@@ -62,7 +62,7 @@ def test_one_tap_gives_the_chance_of_being_best():
 
     visitor = opened("hands=9s9h5d").send("rate", players=5)
 
-    figure = re.search(r"With 5 players, it is best about (\d+) times in 100 \(sampled\)", status(visitor))
+    figure = re.search(r"With 5 players, it is best in about (\d+) of 100 deals \(sampled\)", status(visitor))
     assert int(figure[1]) == pytest.approx(wins / 40, abs=2.5)
     assert "Those who stay in tend to be stronger" in status(visitor)
     assert status(opened("hands=9s9h5d&players=5")) == status(visitor)

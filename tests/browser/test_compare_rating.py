@@ -19,7 +19,7 @@ def test_three_taps_rate_a_hand_and_one_more_gives_the_chance(tab):
     assert tab.status.startswith("It beats about 84 in 100 hands.")
     assert all(map(tab.on_screen, ["#verdict", "#player-count", "#picker"]))
     tab.tap("5 players")
-    assert "With 5 players, it is best about 50 times in 100 (sampled)." in tab.reload().status
+    assert "With 5 players, it is best in about 50 of 100 deals (sampled)." in tab.reload().status
     tab.click("#to-lab")
     assert "It beats 83.9%" in tab.status
 
