@@ -73,7 +73,8 @@ def merge_patch(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]
     for name, table in after.items():
         if isinstance(table, dict) and table != before[name]:
             changed = {key: entry for key, entry in table.items() if before[name].get(key) != entry}
-            patch[name] = dict.fromkeys(before[name].keys() - table.keys()) | changed
+            dropped = {key: None for key in before[name] if key not in table}
+            patch[name] = dropped | changed
     return patch
 
 
