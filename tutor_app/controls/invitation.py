@@ -4,6 +4,7 @@ from teenpatti_course.language.names import tidy_name
 from teenpatti_course.language.wording import Text
 from tutor_app.controls.stored_rules import has_own_rules, has_settled_rules, replacing_rules, store_rules
 from tutor_app.exchange.address import Notice
+from tutor_app.exchange.state import State
 from tutor_app.exchange.table_rules import MAX_TITLE, Invitation, StoredRules, TableRules
 from tutor_app.exchange.visit import Visit
 
@@ -43,7 +44,7 @@ def write_invitation(visit: Visit, title: str) -> None:
     _remember(visit, title)
 
 
-def forget_invitation(visit: Visit) -> None:
+def forget_invitation(visit: Visit, _state: State) -> None:
     """Put the invitation away, and go back to the browser's own rules."""
     own_rules = visit.stored_table if has_own_rules(visit) else TableRules()
     store_rules(visit, invitation=None, table=own_rules)

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.rulebook.house_rules import differences
-from teenpatti_course.scoring.record import Refused, in_order, read_sheet
+from teenpatti_course.scoring.record import Refused, read_sheet
+from teenpatti_course.scoring.table import present_players
 from tutor_app.controls.invitation import stored_invitation
 from tutor_app.exchange.table_rules import Invitation
 from tutor_app.exchange.visit import Visit
@@ -31,7 +32,7 @@ def players_on_sheet(visit: Visit) -> list[str]:
         return []
     if sheet is None or 0 < sheet.terms.rounds <= len(sheet.rounds):
         return []
-    return [player.name for player in in_order(sheet.players).values() if player.status != "left"]
+    return [sheet.players[player].name for player in present_players(sheet)]
 
 
 def open_invitation(visit: Visit) -> OpenInvitation | None:
@@ -45,8 +46,9 @@ def open_invitation(visit: Visit) -> OpenInvitation | None:
         return None
     table = invitation.table
     progress = stored_progress(visit)
-    has_answered = progress and (progress.skills or progress.steps)  # or else the questions needn't be loaded
-    briefing = briefing_for(visit, table, progress) if progress and has_answered else None
+    briefing = None
+    if progress and (progress.skills or progress.steps):  # or else the questions needn't be loaded
+        briefing = briefing_for(visit, table, progress)
     return OpenInvitation(
         title=invitation.title,
         summary=differences(table.rules, table.tonight),

@@ -37,8 +37,4 @@ def land(visit: Visit, state: State) -> None:
         stored_rules.land(visit, state)
 
 
-def put_away(visit: Visit, _state: State) -> None:
-    forget_invitation(visit)
-
-
-PAGE = Page(State, show, {"land": land, "forget_invitation": put_away}, reads=("progress", "score"))
+PAGE = Page(State, show, {"land": land, "forget_invitation": forget_invitation}, reads=("progress", "score"))
