@@ -49,6 +49,8 @@ def _firefox(binary):
     options = webdriver.FirefoxOptions()
     options.binary_location = binary
     options.add_argument("-headless")
+    # Selenium asks for a debugger, always on port 9222. A second Firefox finds that taken, and quits.
+    options.set_capability("moz:debuggerAddress", False)
     for name, value in QUIET_FIREFOX.items():
         options.set_preference(name, value)
     # Without this, Firefox ignores the preference for its settings server.
