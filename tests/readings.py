@@ -31,6 +31,8 @@ def line(question, chosen):
     parts += [f"{rule}={choice}" for rule, choice in question.rules]
     if question.asker is not None:
         parts.append(f"asker={question.asker + 1}")
+    if question.players:
+        parts.append(f"players={question.players}")
     if question.asks not in ("wins", "higher"):
         parts.append(f"({question.asks})")
     return " ".join(parts)

@@ -37,6 +37,15 @@ def test_a_link_taps_and_typing_give_the_same_rating(variant, figure):
         assert said.startswith(sentence) and "We assumed the suits." in said
 
 
+@pytest.mark.parametrize("texts", [["9s 9h 5d with 5 players"], ["9s 9h 5d", "against 4 people"]])
+def test_the_number_of_players_can_be_typed(texts):
+    visitor = opened("")
+    for text in texts:
+        visitor.send("type", text=text)
+    assert status(opened("hands=9s9h5d&players=5")) in status(visitor)
+    assert "players" not in parameters(visitor.send("type", text="KK4 vs 234"))
+
+
 @pytest.mark.parametrize("name", slow_except(tp.VARIANTS, "joker", "four_card"))
 def test_the_full_rating_agrees_with_the_lab(name):
     visitor = opened(f"variant={name}&view=rate&a23=lowest&wild_ties=fewer_wilds").send("deal")

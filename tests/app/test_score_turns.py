@@ -257,6 +257,25 @@ def test_the_referee_knows_who_paid_for_the_show_or_that_nobody_did(rules, butto
     assert result in follow(referee, "to-score").text
 
 
+@pytest.mark.parametrize(
+    ("at_start", "now", "hands", "result"),
+    [
+        ("a23=highest", "", "Asha: A23 Bilal: AKQ", "Asha took 5."),
+        ("", "a23=highest", "Asha: A23 Bilal: AKQ", "Bilal took 5."),
+        ("a23=lowest", "a23=highest", "Asha: A23 Bilal: 234", "Bilal took 5."),
+        ("tie=by_suit", "tie=asker_loses", "Asha: As Kd 9c Bilal: Ah Kc 9d", "Asha took 5."),
+    ],
+)
+@pytest.mark.parametrize("way", [(), ("to-form", "settle", "shows-p1", "shows-p2")])
+def test_the_referee_judges_by_the_rules_that_the_round_began_with(at_start, now, hands, result, way):
+    saved = press(by_turns(rules=at_start), *TO_A_SHOW).saved
+    referee = follow(press(Visitor(f"/score?{now}", saved=saved).send(), *way), "to-cards")
+    referee.send("type", text="555 vs 234").send("clear").send("type", text=hands)
+    back = follow(referee, "to-score")
+    assert result in back.text
+    assert back.query == now
+
+
 def test_the_referee_forgets_who_paid_when_the_players_change_places():
     referee = follow(press(by_turns(rules="tie=asker_loses"), *TO_A_SHOW), "to-cards")
     assert "asker=2" in referee.query

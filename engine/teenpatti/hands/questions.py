@@ -51,6 +51,7 @@ class Question:
     categories: tuple[Category, ...] = ()  # compared, as in "trail vs pair", or asked of a single hand
     asker: int | None = None
     asks: str = "wins"  # or "loses", "higher", "lower" or "tie", or "good" of a single hand
+    players: int | None = None  # at the table, for the chance that a single hand is best
 
     def rules_at(self, table: HouseRules) -> HouseRules:
         """Return the table's rules, with those that the question states in their place."""
@@ -151,7 +152,7 @@ def _question(statement: Statement, games: Games, chosen: Variant) -> Question |
         if not (statement.games or shown or statement.settings or statement.asks == "good"):
             return None
     hands = _with_jokers_numbered(statement.hands)
-    require_players(max(len(hands), MIN_PLAYERS))
+    require_players(statement.players or max(len(hands), MIN_PLAYERS))
     faces = chain(*(hand.faces for hand in hands), shown)
     require_distinct(face for face in faces if isinstance(face, Card))
     return Question(
@@ -162,6 +163,7 @@ def _question(statement: Statement, games: Games, chosen: Variant) -> Question |
         tuple(map(Category, statement.categories)),
         statement.asker,
         statement.asks,
+        statement.players,
     )
 
 

@@ -43,7 +43,7 @@ class Board:
     entries: Entries
     variant: Variant
     rules: HouseRules  # the table's, with the stated rules in place
-    stated_rules: dict[str, str]  # from a typed question, for this verdict alone
+    stated_rules: dict[str, str]  # from a typed question or the score sheet, for this verdict alone
     view: str
     players: int | None  # at the table, for the chance that a lone hand is best
     link_error: TeenPattiError | None = None  # why the address's hands were left out
@@ -88,6 +88,11 @@ def read_board(visit: Visit) -> Board:
 
 def read_stated_rules(address: Address) -> dict[str, str]:
     return dict(_STATED_RULES[code] for code in address.sequence("stated", _STATED_RULES))
+
+
+def lasting_stated_rules(address: Address) -> dict[str, str]:
+    """Return the stated rules that hold for new cards too, as they do in a show from the score sheet."""
+    return read_stated_rules(address) if address.get("score") else {}
 
 
 def read_score_round(address: Address) -> int | None:

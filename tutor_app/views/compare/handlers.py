@@ -24,6 +24,7 @@ from tutor_app.views.compare.board import (
     FACES_BY_CODE,
     Board,
     is_same_show,
+    lasting_stated_rules,
     read_board,
     read_stated_rules,
     stop_rating,
@@ -178,7 +179,7 @@ def resume_comparing(visit: Visit, state: CompareState, query: str) -> None:
 
 def _forget_stated_game(visit: Visit, state: CompareState) -> None:
     """Let new cards be played by the table's own rules, under the variant that the menu now shows."""
-    write_stated_rules(visit.address, {})
+    write_stated_rules(visit.address, lasting_stated_rules(visit.address))
     state.chosen_variant = None
 
 

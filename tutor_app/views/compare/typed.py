@@ -20,6 +20,7 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.compare.board import (
     Board,
     is_same_show,
+    lasting_stated_rules,
     read_board,
     with_score_names_kept,
     write_entries,
@@ -60,7 +61,8 @@ def why_unread(visit: Visit, state: CompareState, board: Board) -> Unread:
 
 def _conversation(visit: Visit, state: CompareState, board: Board) -> Conversation:
     to_restore = None if state.chosen_variant is None else read_variant(Address(state.chosen_variant))
-    return Conversation(board.entries, board.variant, visit.rules, to_restore)
+    rules = visit.rules.but(**lasting_stated_rules(visit.address))
+    return Conversation(board.entries, board.variant, rules, to_restore)
 
 
 def _put_on_board(visit: Visit, state: CompareState, conversation: Conversation, question: Question) -> None:
@@ -73,11 +75,13 @@ def _put_on_board(visit: Visit, state: CompareState, conversation: Conversation,
     if entries != conversation.entries:
         write_entries(address, seated)
     if question.hands:
-        write_stated_rules(address, dict(question.rules))
+        write_stated_rules(address, lasting_stated_rules(address) | dict(question.rules))
     if question.hands and not keeps_asker:
         address.update({"asker": None if question.asker is None else question.asker + 1})
     if question.asks == "good" and not question.categories:
         address.update({"view": "rate"})
+    if question.players:
+        address.update({"players": question.players})
     state.chosen_variant = _variant_to_restore(state, conversation, question)
     state.categories = list(question.categories)
     state.asks = question.asks

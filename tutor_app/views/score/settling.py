@@ -1,17 +1,18 @@
 """Settling a show: who is in it, the link to the referee, and the verdict that comes back."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
 from teenpatti.hands.variants import Variant
-from teenpatti.rules import MAX_PLAYERS, MIN_PLAYERS
+from teenpatti.rules import FAMILY, MAX_PLAYERS, MIN_PLAYERS, SHOW_RULES
 from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.names import name_key
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.record import Call, Draft, Sheet, in_order
-from teenpatti_course.scoring.rounds import current_draft
+from teenpatti_course.scoring.rounds import current_draft, current_turns
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address, encode
 from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, variant_parameters
@@ -46,11 +47,11 @@ def show_who_shows(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         chosen=chosen,
         variant=call_name(visit.say, sheet.draft.call),
         max_players=MAX_PLAYERS,
-        referee_parameters=referee_parameters(sheet, chosen),
+        referee_parameters=referee_parameters(visit, sheet, chosen),
     )
 
 
-def referee_parameters(sheet: Sheet, players: Sequence[str]) -> dict[str, object] | None:
+def referee_parameters(visit: Visit, sheet: Sheet, players: Sequence[str]) -> dict[str, object] | None:
     """Return the referee's parameters for a show between these players, or None if it can't seat them."""
     if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
         return None
@@ -60,7 +61,17 @@ def referee_parameters(sheet: Sheet, players: Sequence[str]) -> dict[str, object
         "names": ",".join(names[player] for player in players),
         "score": len(sheet.rounds) + 1,
         "called": sheet.draft.call.name,
+        "stated": ",".join(f"{name}.{choice}" for name, choice in _rules_at_start(visit, sheet).items()),
     }
+
+
+def _rules_at_start(visit: Visit, sheet: Sheet) -> dict[str, object]:
+    """Return the rules for a show that have changed since the round's first turn, as they were then."""
+    turns = current_turns(sheet)
+    if not turns:
+        return {}
+    at_start = asdict(FAMILY) | turns.rules
+    return {name: at_start[name] for name in SHOW_RULES if at_start[name] != getattr(visit.rules, name)}
 
 
 def arrive(visit: Visit, state: ScoreState) -> None:

@@ -67,7 +67,7 @@ def show_turns(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         "score/turns",
         visit,
         **round_values(visit, state, sheet),
-        **_step_values(live, is_choosing=bool(state.choosing)),
+        **_step_values(visit, live, is_choosing=bool(state.choosing)),
         moment=live.moment,
         has_begun=bool(live.turns.moves),
         pot=position.pot,
@@ -90,12 +90,13 @@ def _rule_change(visit: Visit, live: LiveRound) -> RuleChange | None:
     return RuleChange(sentences, TableRules(earlier, visit.table_rules.tonight).named_parameters())
 
 
-def _step_values(live: LiveRound, is_choosing: bool) -> dict[str, Any]:
+def _step_values(visit: Visit, live: LiveRound, is_choosing: bool) -> dict[str, Any]:
     """Return what the table is being asked for, as `step`, with the values that go with it."""
     position = live.betting.position
     seats = live.turns.seats
     if isinstance(live.betting.awaiting, Show):
-        return {"step": "split" if is_choosing else "show", **_show_values(live, live.betting.awaiting)}
+        step = "split" if is_choosing else "show"
+        return {"step": step, **_show_values(visit, live, live.betting.awaiting)}
     assert position.turn is not None
     if position.asker is not None:
         return {"step": "side_show", "asker": seats[position.asker], "asked": seats[position.turn]}
@@ -111,20 +112,20 @@ def _step_values(live: LiveRound, is_choosing: bool) -> dict[str, Any]:
     return {"step": "move", "on_turn": seats[position.turn], "buttons": _buttons(position)}
 
 
-def _show_values(live: LiveRound, show: Show) -> dict[str, Any]:
+def _show_values(visit: Visit, live: LiveRound, show: Show) -> dict[str, Any]:
     position = live.betting.position
     loses_tie = show.asker if position.rules.tie == "asker_loses" else None
     return {
         "contenders": live.still_in,
         "may_split": show.may_split(position.rules),
         "loses_tie": None if loses_tie is None else live.turns.seats[loses_tie],
-        "referee": _referee_link(live, show),
+        "referee": _referee_link(visit, live, show),
     }
 
 
-def _referee_link(live: LiveRound, show: Show) -> dict[str, object] | None:
+def _referee_link(visit: Visit, live: LiveRound, show: Show) -> dict[str, object] | None:
     """Return the referee's parameters, with who paid for the show."""
-    parameters = referee_parameters(live.sheet, live.still_in)
+    parameters = referee_parameters(visit, live.sheet, live.still_in)
     position = live.betting.position
     asker = 0 if show.asker is None else position.still_in.index(show.asker) + 1
     return parameters and parameters | {"asker": asker}

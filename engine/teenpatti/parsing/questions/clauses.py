@@ -54,6 +54,13 @@ class Player(NamedTuple):
     is_plain: bool = True  # it is surely a player, even where no other hand has one
 
 
+class TableSize(NamedTuple):
+    """How many are playing, counting whoever asks about their hand."""
+
+    players: int
+    text: str
+
+
 class TurnedUp(NamedTuple):
     """Cards that are turned up for one role.
 

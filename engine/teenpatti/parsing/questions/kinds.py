@@ -26,6 +26,7 @@ class Kind(Enum):
     OWNER = auto()  # "Ravi's"
     HAS = auto()
     ASKED = auto()  # for the show
+    PEOPLE = auto()  # as in "5 players"
     # Variants and house rules
     GAME_NAME = auto()
     GAME_OR_CARDS = auto()  # "999", "hukam"

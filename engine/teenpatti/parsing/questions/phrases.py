@@ -175,7 +175,8 @@ OTHER_PHRASES: dict[Kind, str | dict[Any, str]] = {
         "them": """
             he, he's, his, him, she, she's, her, hers, they, their, theirs, them, friend, friend's,
             my friend, my friend's, opponent, opponent's, my opponent, other, other one, other guy,
-            other player, uska, uski, uske, usne, unka, unke, iska, iske, dost, mere dost, samne wale,
+            other player, others, other players, other people, opponents,
+            uska, uski, uske, usne, unka, unke, iska, iske, dost, mere dost, samne wale,
             saamne wale, eno, eni, ena, ene, teno, teni, tena,
             उसका, उसकी, उसके, उसने, उनका, उनके, इसका, इसके, दोस्त, मेरे दोस्त, सामने वाले,
             એનો, એની, એનું, એના, એનાં, એને, એણે, તેનો, તેની, તેનું, તેના, તેને, તેણે, એમની, તેમની, મિત્ર, દોસ્ત
@@ -200,6 +201,13 @@ OTHER_PHRASES: dict[Kind, str | dict[Any, str]] = {
             માગ્યો, માંગ્યો, કરાવ્યો, માગનાર, માંગનાર
         """,
         "of": "was asked, were asked, got asked, been asked",
+    },
+    Kind.PEOPLE: {
+        "all": """
+            players, people, of us, log, logon, khiladi, khiladiyon, kheladi, loko,
+            लोग, लोगों, खिलाड़ी, खिलाड़ियों, ખેલાડી, ખેલાડીઓ, લોકો, જણ, જણા
+        """,
+        "others": "opponents, others, other players, other people",
     },
     # Variants and house rules. The variants' own names are given to the reader by its caller.
     Kind.GAME: "variant, variation, game, rules, mode, round, khel, वेरिएंट, खेल, ramat, વેરિઅન્ટ, રમત",

@@ -48,6 +48,8 @@ _SEAT_NUMBERS = {
     for spelling in spellings.split()
 }
 _AFTER_A_LABEL = {Kind.COLON, Kind.HAS, Kind.ASKED}
+_MAY_BE_A_NAME = {Kind.WINS, Kind.HIGH, Kind.GOOD, Kind.DOES, Kind.PEOPLE}  # none changes a verdict
+_PLAYERS = {Kind.NAME, Kind.PRONOUN, Kind.SEAT}
 _CHANGE_A_VERDICT = {Kind.CATEGORY, Kind.SUITED, Kind.JOKER, Kind.WILD, Kind.TURNED_UP}
 
 
@@ -154,6 +156,18 @@ def join_seats(phrases: list[Phrase]) -> list[Phrase]:
         text = phrases[place].text if place in lines else f"{phrases[place].text} {phrases[place + 1].text}"
         joined[place : place + 2] = [Phrase(text, {Kind.SEAT: seats[place]})]
     return joined
+
+
+def mark_names(phrases: list[Phrase]) -> list[Phrase]:
+    """Take a word such as "Jeet" or "Will" as a name, if it labels a hand as some other player does."""
+    names = set()
+    for mark in (Kind.COLON, Kind.HAS):
+        labelled = {place for place, phrase in enumerate(phrases[1:]) if mark in phrase.senses}
+        # "Winner: Asha: AKQ" has one label.
+        labels = [phrases[place] for place in labelled if place + 2 not in labelled]
+        if any(_PLAYERS & senses.keys() for _, senses in labels):
+            names |= {text for text, senses in labels if text.istitle() and senses.keys() <= _MAY_BE_A_NAME}
+    return [Phrase(each.text, {Kind.NAME: each.text}) if each.text in names else each for each in phrases]
 
 
 def _numbered_lines(keys: list[str]) -> dict[int, int]:

@@ -14,6 +14,7 @@ from teenpatti.parsing.questions.clauses import (
     ListedHand,
     Player,
     Setting,
+    TableSize,
     TurnedUp,
     UnsupportedRule,
     clauses_of,
@@ -60,6 +61,7 @@ class Statement:
     settings: tuple[Setting, ...]
     asker: int | None
     asks: str  # "wins", "loses", "higher", "lower", "tie" or "good"
+    players: int | None  # at the table, for a single hand
     doubt: Doubt
     caveat: TeenPattiError | None  # what to tell someone who is asked about this reading
 
@@ -88,6 +90,7 @@ def statements_of(clauses: Clauses) -> list[Statement]:
         settings=firm,
         asker=_asker(clauses, hands),
         asks=_asks(clauses, len(places)),
+        players=_players(clauses, len(places)),
         doubt=doubt,
         caveat=caveat,
     )
@@ -169,7 +172,7 @@ def _caveat(clauses: Clauses, hands: Sequence[ListedHand]) -> TeenPattiError | N
 def _asks(clauses: Clauses, side_count: int) -> str:
     small = small_words(clauses)
     good = small.get(Kind.GOOD)
-    if good and side_count < 2:
+    if (good or clauses_of(clauses, TableSize)) and side_count < 2:
         return "good"
     if good and good.meaning == "one_hand":  # of two hands, "which is good" can only ask who wins
         raise StrayWord(good.text)
@@ -178,6 +181,14 @@ def _asks(clauses: Clauses, side_count: int) -> str:
     if tie and tie.meaning != "or" and has_outcome and Kind.WHICH not in small:
         raise StrayWord(tie.text)  # "I lose a tie" is a rule, and no question
     return next((asks for kind, asks in _ASKS.items() if kind in small), "wins")
+
+
+def _players(clauses: Clauses, side_count: int) -> int | None:
+    """Return how many are said to be playing. Only a question about one hand may say so, and only once."""
+    sizes = clauses_of(clauses, TableSize)
+    if sizes and (side_count > 1 or len(sizes) > 1):
+        raise StrayWord(sizes[-1].text)
+    return sizes[0].players if sizes else None
 
 
 def _hand_names(hands: Sequence[ListedHand]) -> list[str]:

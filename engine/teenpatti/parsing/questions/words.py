@@ -20,6 +20,7 @@ from teenpatti.parsing.questions.splitting import (
     Senses,
     join_phrases,
     join_seats,
+    mark_names,
     split_at_versus,
     split_gujarati_endings,
     split_text,
@@ -127,7 +128,7 @@ def read_words(text: str, games: GameNames) -> Sentence:
     if len(pieces) > MAX_WORDS or sum(map(_rank_count, pieces)) > MAX_CARDS:
         raise TooMuchToRead(MAX_WORDS, MAX_CARDS)
     texts = join_phrases(list(split_gujarati_endings(pieces, is_known, can_take_ending)))
-    phrases = join_seats([Phrase(typed, _senses(typed)) for typed in texts])
+    phrases = mark_names(join_seats([Phrase(typed, _senses(typed)) for typed in texts]))
     sentence = [
         [Word(kind, typed, meaning, place, place + 1) for kind, meaning in senses.items()]
         for place, (typed, senses) in enumerate(phrases)

@@ -1,7 +1,8 @@
 """The grammar of a whole question. It is any run of `clause`, so every word must belong to a clause."""
 
+from teenpatti.cards import Rank
 from teenpatti.parsing.gujarati import COLOUR_WORDS
-from teenpatti.parsing.questions.clauses import AllHands, Doubt, KindOfHand, Player
+from teenpatti.parsing.questions.clauses import AllHands, Doubt, KindOfHand, Player, TableSize
 from teenpatti.parsing.questions.grammar.combinators import (
     Parser,
     Values,
@@ -87,6 +88,22 @@ label = (name + skip(Kind.COLON)).means(_labelled) | word(Kind.NAME, where=_is_u
 player = (pronoun_or_seat | named_player | label) + end_of_label
 
 
+def _table_size(number: int, people: Word, is_against: bool = False) -> TableSize:
+    are_others = is_against or people.meaning == "others"
+    return TableSize(number + are_others, f"{number} {people.text}")
+
+
+# "with 5 players", "against four opponents", "4 logon ke khilaf"
+number = word(Kind.COUNT).means(lambda count: count.meaning) | word(
+    Kind.CARDS, where=lambda card: card.rank and card.rank <= Rank.TEN
+).means(lambda card: int(card.rank))
+people = number + word(Kind.PEOPLE)
+against = skip(Kind.VERSUS)
+table_size = (
+    optional(skip(Kind.AND)) + people | (against + people | people + against) + nothing.gives(True)
+).means(_table_size)
+
+
 def _as_last_word(description: AllHands) -> AllHands:
     return description._replace(is_set_apart=False)
 
@@ -138,6 +155,7 @@ filler = skip(Kind.FILLER, Kind.THE, Kind.HAND, Kind.HAS, Kind.ALL) | idle_both
 clause = (
     hand
     | player
+    | table_size
     | game
     | rule
     | turned_up
