@@ -11,7 +11,7 @@ from teenpatti.hands.ranking import Category
 from teenpatti.hands.showdown import judge
 from teenpatti.hands.stated import Games, StatedRules, stated_game, stated_rules
 from teenpatti.hands.suiting import give_suits
-from teenpatti.hands.variants import CLASSIC, Variant
+from teenpatti.hands.variants import CLASSIC, VARIANTS, Variant
 from teenpatti.parsing.questions.clauses import Doubt
 from teenpatti.parsing.questions.faults import first_fault
 from teenpatti.parsing.questions.grammar.combinators import Parser
@@ -35,6 +35,7 @@ from teenpatti.parsing.tokens import require_short
 from teenpatti.rules import FAMILY, MIN_PLAYERS, HouseRules, require_players
 
 MAX_CHOICES = 4
+_BOARD_SIZE = len(VARIANTS["community"].roles)
 _GAME_KINDS = (Kind.GAME_NAME, Kind.GAME_OR_CARDS, Kind.MISSPELT_GAME)
 # A parse that goes astray ends in one of these, so they are given only for want of a better refusal.
 _VAGUE_REFUSALS = (CardCount, StrangeWord, HandTwice, CardsNeeded, StrayWord)
@@ -194,10 +195,10 @@ def _with_jokers_numbered(hands: Sequence[TypedHand]) -> tuple[TypedHand, ...]:
 
 def _choose(readings: list[_Reading], rules: HouseRules) -> Question | Unsure:
     """Return the one plain reading, or the readings to offer if a possible one competes with it."""
-    readings.sort(key=lambda reading: reading.doubt)
+    readings = sorted(_with_whole_board(readings), key=lambda reading: reading.doubt)
     comparisons = [reading for reading in readings if reading.question.is_comparison]
     if comparisons and comparisons[0].doubt <= max(readings[0].doubt, Doubt.POSSIBLE):
-        readings = comparisons
+        readings = [*comparisons, *filter(_rivals_two_hands, readings)]
     is_plain = readings[0].doubt is Doubt.NONE
     if is_plain:
         readings = [reading for reading in readings if reading.doubt is not Doubt.UNLIKELY]
@@ -208,6 +209,27 @@ def _choose(readings: list[_Reading], rules: HouseRules) -> Question | Unsure:
         raise TooManyReadings
     caveat = next((reading.caveat for reading in readings if reading.caveat), None)
     return Unsure(questions[:MAX_CHOICES], caveat)
+
+
+def _with_whole_board(readings: list[_Reading]) -> list[_Reading]:
+    """Drop readings that make a hand of some of Community's three shared cards, if one takes all three."""
+
+    def cards_missing(reading: _Reading) -> int:
+        question = reading.question
+        given = sum(face is not None for face in question.shown)
+        return _BOARD_SIZE - given if question.variant.shares_cards else -1
+
+    if any(reading.doubt is Doubt.NONE and cards_missing(reading) == 0 for reading in readings):
+        return [reading for reading in readings if cards_missing(reading) <= 0]
+    return readings
+
+
+def _rivals_two_hands(reading: _Reading) -> bool:
+    """Return whether it has one hand, and takes what may be a second as shared cards or as a rule."""
+    question = reading.question
+    has_board = question.variant.shares_cards and question.shown
+    is_likely = reading.doubt is not Doubt.UNLIKELY
+    return is_likely and len(question.hands) == 1 and bool(has_board or question.rules)
 
 
 def _distinct(questions: Sequence[Question]) -> list[Question]:

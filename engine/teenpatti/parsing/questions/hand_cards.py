@@ -38,6 +38,7 @@ class Group(NamedTuple):
 
     faces: tuple[Face, ...]
     is_complete: bool = False  # it is called a pair or a trail, so the hand has no more of its rank
+    takes_article: bool = False  # as "pair of nines" does, and "9 ki jodi" doesn't
 
 
 Piece = Word | Group
@@ -69,7 +70,8 @@ def pair_or_trail(first: Word, last: Word) -> Group | None:
     is_article = first.text == "a" or (first.text == "A" and first.start == 0 and last.meaning == "pair")
     if category.meaning not in _COPIES or (is_article and first.end == last.start):
         return None
-    return Group((_rank_named(named),) * _COPIES[category.meaning], is_complete=True)
+    faces = (_rank_named(named),) * _COPIES[category.meaning]
+    return Group(faces, is_complete=True, takes_article=first is category)
 
 
 def card_count(pieces: Sequence[Piece]) -> int:
@@ -93,7 +95,7 @@ def read_cards(*pieces: Piece) -> Cards | None:
     ranks: list[Face] = [*ranks_of(faces)]
     if any(group.is_complete and ranks.count(group.faces[0]) > len(group.faces) for group in groups):
         return None
-    is_unlikely = is_unevenly_punctuated(pieces) or _ignores_a_count(pieces)
+    is_unlikely = is_unevenly_punctuated(pieces) or _ignores_a_count(pieces) or _ignores_an_article(pieces)
     has_and = any(word.kind is Kind.AND for word in words)
     return Cards(tuple(faces), Doubt.UNLIKELY if is_unlikely else Doubt.NONE, has_and)
 
@@ -142,9 +144,10 @@ def _articles_fit(pieces: Sequence[Piece]) -> bool:
             "A": is_phrase and word.start == 0 and is_whole_word,
             "1": has_count,
         }[word.text]
-        is_before_a_card = isinstance(following, Word) and following.rank_count == 1
+        is_before_a_card = card_count([following]) == 1
+        is_before_a_kind = isinstance(following, Group) and following.takes_article
         is_listed = has_count or Kind.ARTICLE in kinds or word.start in after_and
-        must_be_article = word.text != "A" and is_before_a_card and is_listed
+        must_be_article = is_before_a_kind or (word.text != "A" and is_before_a_card and is_listed)
         fits = can_be_article if word.kind is Kind.ARTICLE else not must_be_article
         if not fits:
             return False
@@ -179,6 +182,18 @@ def _ignores_a_count(pieces: Sequence[Piece]) -> bool:
             if has_and and named.rank and _can_count(count, named):
                 return True
     return False
+
+
+def _ignores_an_article(pieces: Sequence[Piece]) -> bool:
+    """Return whether the hand opens with an ace that may be only an article, as in "a king and queen"."""
+    has_and = any(isinstance(piece, Word) and piece.kind is Kind.AND for piece in pieces)
+    if not has_and:
+        return False
+    first, second, *_ = pieces
+    if not isinstance(first, Word) or first.kind is not Kind.CARDS or card_count([second]) != 1:
+        return False
+    is_spelt_out = isinstance(second, Group) or len(second.text) > 3
+    return first.text == "a" or (first.text == "A" and first.start == 0 and is_spelt_out)
 
 
 def plain_cards(words: Sequence[Word]) -> list[Card | Rank]:

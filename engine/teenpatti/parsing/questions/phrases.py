@@ -284,7 +284,8 @@ OTHER_PHRASES: dict[Kind, str | dict[Any, str]] = {
             acchi, achhi, saro, saru, अच्छा, अच्छे, अच्छी, સારું, સારા, સારાં, સારી
         """,
         "one_hand": """
-            how good, how strong, decent, bad, a bad, weak, how is, how's, rate, worth playing, kitna accha,
+            how good, how strong, decent, bad, a bad, weak, how is, how's, rate, worth playing,
+            should i play, should i stay, should i stay in, kitna accha,
             kitna achha, kitna acha, kitne acche, kitne achhe, kaisa, kaise, kaisi, kesa, kevo, keva, kevu,
             ketlo saro, कितना अच्छा, कितने अच्छे, कितनी अच्छी, कैसा, कैसे, कैसी,
             કેટલો સારો, કેટલાં સારાં, કેટલા સારા, કેવો, કેવું, કેવા, કેવાં, કેવી

@@ -64,9 +64,10 @@ counted_cards = (word(Kind.COUNT) + (one_rank | word(Kind.PLURAL, Kind.JOKER, Ki
 )
 # "a pair of jacks", "gulam ki trail"
 named_rank = one_rank | word(Kind.PLURAL)
+of_a_rank = word(Kind.OF, where=lambda found: found.text.casefold() == "of") + named_rank
 cards_of_a_kind = (
     optional(skip(Kind.ARTICLE)) + category + optional(skip(Kind.OF)) + named_rank
-    | named_rank + optional(skip(Kind.OF)) + category
+    | named_rank + optional(skip(Kind.OF)) + category + not_before(of_a_rank)
 ).means(pair_or_trail)
 printed_joker = word(Kind.JOKER).gives(Group((JOKER,)))
 # "a 5", "ek panji", "the king"
