@@ -120,7 +120,7 @@ def test_repeated_and_oversized_links_say_so():
 def test_text_boxes_and_imports(text):
     compare = Visitor("/compare?hands=AsKsQs-2h2d2c").send().send("type", text=text)
     assert "hands=AsKsQs-2h2d2c" in compare.query and "Trail of twos" in compare.text
-    assert ("Hand 2 wins" in compare.text) != ("No verdict yet" in compare.text)
+    assert ("Hand 2 wins" in compare.text) != ("No answer yet" in compare.text)
 
     quiz = Visitor("/quiz?topic=bayes").send().send("answer", given=text)
     assert quiz.memory["task"]["asked"] == (text == "0")

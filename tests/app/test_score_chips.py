@@ -162,6 +162,35 @@ def test_a_count_is_undone_and_put_back_from_any_tab():
     assert stored(beside(visitor, "/score?view=count").tap("put_count_back")) == before
 
 
+def test_an_undone_count_is_corrected_without_typing_it_all_again():
+    visitor = with_difference(started(), 140, 50, 100).tap("undo_count")
+    visitor.send("set", view="count").send("count", player="p2", points="60")
+    assert points(visitor.tap("record_count")) == [140, 60, 100]
+
+
+def topped_up(visitor, player, amount):
+    visitor.send("set", view="players")
+    return visitor.send("top_up", player=player, points=str(amount), after=len(stored(visitor)["top_ups"]))
+
+
+def test_top_ups_that_were_forgotten_until_after_a_count_are_not_added_twice():
+    visitor = with_difference(started(), 200, 50, 120)
+    for player, amount in (("p2", 50), ("p3", 20)):
+        assert "Were these chips already in it?" in topped_up(visitor, player, amount).text
+        visitor.tap("backdate_top_up")
+    assert points(visitor) == [200, 50, 120]
+    assert "too many" not in visitor.send("set", view="standings").text
+
+
+@pytest.mark.parametrize("held", [(140, 60, 100), (140, 60, 50), (140, 60, 110)])
+def test_a_top_up_that_the_count_could_not_have_held_is_new(held):
+    visitor = counted(started(), *held)
+    if sum(held) != 300:
+        visitor.tap("record_count")
+    assert "already in it" not in topped_up(visitor, "p2", 50).text
+    assert points(visitor)[1] == 110
+
+
 def test_undoing_a_count_whose_points_were_spent_is_asked_about():
     visitor = won_by(
         counted(started(), 250, 25, 25).send("set", view=None).send("put", player="p1", points="200"), "p2"
@@ -172,7 +201,7 @@ def test_undoing_a_count_whose_points_were_spent_is_asked_about():
 
 def test_a_half_entered_round_comes_before_a_count():
     visitor = started().send("put", player="p1", points="9").send("set", view="count")
-    assert "Finish it first" in visitor.text
+    assert "Finish it first. Back to the round" in visitor.text
     assert stored(counting(visitor, 100, 100, 100).send("record_count", number=1))["counts"] == {}
 
 

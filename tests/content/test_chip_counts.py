@@ -16,6 +16,7 @@ START = 40
 
 
 def counted(sheet, key, held):
+    sheet = replace(sheet, count_draft={})
     for player, points in held.items():
         sheet = counts.type_count(sheet, player, str(points))
     return counts.record_count(sheet, key)

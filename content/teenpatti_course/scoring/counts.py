@@ -19,12 +19,13 @@ from teenpatti_course.scoring.record import (
     Refused,
     Sheet,
     TypedCount,
+    in_order,
     last_number,
     next_number,
 )
 from teenpatti_course.scoring.rounds import has_entries
 from teenpatti_course.scoring.table import without
-from teenpatti_course.scoring.totals import standings
+from teenpatti_course.scoring.totals import count_difference, standings
 
 
 class Tally(NamedTuple):
@@ -108,3 +109,23 @@ def record_count(sheet: Sheet, key: str) -> Sheet:
     # A fresh draft forgets the last round's turns, so that Undo can't reopen a round that has been counted.
     draft = Draft(sheet.draft.dealer, sheet.draft.call)
     return replace(sheet, counts=sheet.counts | {key: count}, count_draft={}, draft=draft)
+
+
+def top_up_behind_surplus(sheet: Sheet) -> str | None:
+    """Return the key of the first top-up since the last count, if it may be why that count had too many."""
+    if not sheet.counts:
+        return None
+    *_, last_count = in_order(sheet.counts).values()
+    for key, top_up in in_order(sheet.top_ups).items():
+        if top_up.n > last_count.after_top_up:
+            return key if top_up.points * len(top_up.players) <= count_difference(sheet) else None
+    return None
+
+
+def backdate_top_up(sheet: Sheet, key: str) -> Sheet:
+    """Return the sheet with a top-up moved to before the last count, which had already seen its chips."""
+    if key != top_up_behind_surplus(sheet):
+        raise Refused("changed")
+    *_, (count_key, count) = in_order(sheet.counts).items()
+    count = replace(count, after_top_up=sheet.top_ups[key].n)
+    return replace(sheet, counts=sheet.counts | {count_key: count})

@@ -5,7 +5,17 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from teenpatti_course.scoring.record import MAX_COUNTS, MAX_ROUNDS, MAX_TOP_UPS, MAX_VARIANTS, Refused, Sheet
+from teenpatti_course.scoring.record import (
+    MAX_COUNTS,
+    MAX_ROUNDS,
+    MAX_TOP_UPS,
+    MAX_VARIANTS,
+    Count,
+    Refused,
+    Sheet,
+    TypedCount,
+    in_order,
+)
 from teenpatti_course.scoring.table import list_variant, without
 
 T = TypeVar("T")
@@ -22,13 +32,22 @@ def put_round_back(sheet: Sheet, key: str) -> Sheet:
 
 
 def undo_count(sheet: Sheet, key: str) -> Sheet:
+    """Undo a count. The latest one's numbers go back in the fields, unless others are being typed."""
     counts, undone = _move_entry(key, sheet.counts, sheet.undone_counts, MAX_COUNTS, "many_undone")
-    return replace(sheet, counts=counts, undone_counts=undone)
+    is_latest = key == next(reversed(in_order(sheet.counts)), None)
+    typed = sheet.count_draft or (_as_typed(sheet.counts[key]) if is_latest else {})
+    return replace(sheet, counts=counts, undone_counts=undone, count_draft=typed)
 
 
 def put_count_back(sheet: Sheet, key: str) -> Sheet:
     undone, counts = _move_entry(key, sheet.undone_counts, sheet.counts, MAX_COUNTS, "many_counts")
-    return replace(sheet, counts=counts, undone_counts=undone)
+    is_untouched = key in counts and sheet.count_draft == _as_typed(counts[key])
+    typed = {} if is_untouched else sheet.count_draft
+    return replace(sheet, counts=counts, undone_counts=undone, count_draft=typed)
+
+
+def _as_typed(count: Count) -> dict[str, TypedCount]:
+    return {player: TypedCount(str(held), count.after_round) for player, held in count.held.items()}
 
 
 def undo_top_up(sheet: Sheet, key: str) -> Sheet:

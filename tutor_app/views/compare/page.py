@@ -169,7 +169,7 @@ def _prompt(
     if spot and spot.seat is not None:
         seat = seats[spot.seat]
         if is_rating_view and not any(other.cards for other in seats if other is not seat):
-            return Status([Text("rating.pick", n=seat.gaps)], rule)
+            return Status([Text("rating.pick_more" if seat.cards else "rating.pick", n=seat.gaps)], rule)
         return Status([Text("compare.pick", n=seat.gaps, hand=seat.title)], rule)
     role = table.variant.role_names[spot.place if spot else 0]
     return Status([Text("compare.pick_shown")], [Text(f"role.{role}.does")])

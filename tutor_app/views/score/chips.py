@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring import counts
 from teenpatti_course.scoring.record import Refused, Sheet, in_order, next_number
+from teenpatti_course.scoring.rounds import has_entries
 from teenpatti_course.scoring.totals import count_difference, standings
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Handler
@@ -36,6 +37,7 @@ def show_chips(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         state=state,
         ends=sheet.terms.ends,
         obstacle=_why_not_countable(sheet),
+        is_away_from_round=has_entries(sheet) and sheet.mode != "chips",
         fields=fields,
         tally=tally,
         is_field_refused=state.problem in problems,

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from teenpatti_course.language.explain import quoted, variant_rule
 from teenpatti_course.language.wording import Text
-from teenpatti_course.scoring import seating, table
+from teenpatti_course.scoring import counts, seating, table
 from teenpatti_course.scoring.entering import OPTIONAL_TERMS, read_name, read_points, read_term
 from teenpatti_course.scoring.name_lists import read_name_list
 from teenpatti_course.scoring.record import (
@@ -132,6 +132,7 @@ def show_players(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
         present={player: names[player] for player in table.present_players(sheet)},
         top_ups={key: describe_top_up(sheet, top_up) for key, top_up in top_ups.items()},
         top_ups_in_force=sheet.top_ups,
+        behind_surplus=counts.top_up_behind_surplus(sheet),
         recipients=_recipients(state.forms, sheet),
         terms=terms,
     )

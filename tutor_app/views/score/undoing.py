@@ -1,9 +1,9 @@
-"""The handlers that undo a round, a count, a top-up or a listed variant, and put it back."""
+"""The handlers that undo, put back or backdate an entry, any of which may leave someone short."""
 
 from collections.abc import Callable
 
 from teenpatti_course.language.wording import Text
-from teenpatti_course.scoring import table, undoing
+from teenpatti_course.scoring import counts, table, undoing
 from teenpatti_course.scoring.record import MAX_POINTS, Sheet
 from teenpatti_course.scoring.totals import new_shortfalls
 from tutor_app.exchange.page import Handler
@@ -18,6 +18,7 @@ _CHANGE_BY_EVENT = {
     "put_count_back": undoing.put_count_back,
     "undo_top_up": undoing.undo_top_up,
     "put_top_up_back": undoing.put_top_up_back,
+    "backdate_top_up": counts.backdate_top_up,
     "unlist": undoing.unlist_variant,
     "relist": undoing.relist_variant,
 }
