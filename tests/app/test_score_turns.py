@@ -276,6 +276,13 @@ def test_the_referee_judges_by_the_rules_that_the_round_began_with(at_start, now
     assert back.query == now
 
 
+def test_a_rounds_rules_do_not_follow_the_host_back_to_the_referee():
+    saved = press(by_turns(rules="a23=highest"), *TO_A_SHOW).saved
+    show = follow(Visitor("/score", saved=saved).send(), "to-cards")
+    later = Visitor("/compare").send().send("resume", query=show.query)
+    assert "Hand 2 wins" in later.send("type", text="A23 vs AKQ").text
+
+
 def test_the_referee_forgets_who_paid_when_the_players_change_places():
     referee = follow(press(by_turns(rules="tie=asker_loses"), *TO_A_SHOW), "to-cards")
     assert "asker=2" in referee.query

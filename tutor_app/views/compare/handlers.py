@@ -174,7 +174,8 @@ def resume_comparing(visit: Visit, state: CompareState, query: str) -> None:
     """Bring back the last cards, but not their view, since the link that led here asks which hand wins."""
     earlier = Address(query)
     stop_rating(earlier)
-    resume(visit, state, earlier.query)
+    if not lasting_stated_rules(earlier):  # an old round's rules would decide every later question
+        resume(visit, state, earlier.query)
 
 
 def _forget_stated_game(visit: Visit, state: CompareState) -> None:
