@@ -67,6 +67,11 @@ def rule_parameters(rules: HouseRules) -> dict[str, object]:
     return {name: getattr(rules, name) for name in _RULES if getattr(rules, name) != getattr(FAMILY, name)}
 
 
+def stated_parameters(rules: Mapping[str, object]) -> dict[str, object]:
+    """Return the parameter for house rules that apply to one verdict only."""
+    return {"stated": ",".join(f"{name}.{choice}" for name, choice in rules.items())}
+
+
 def named_parameters(rules: HouseRules) -> dict[str, object]:
     """Return the parameters for a link to pass on: a preset, and the rules that differ from it."""
     name = matching_preset(rules) or "family"

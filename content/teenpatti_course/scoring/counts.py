@@ -21,6 +21,7 @@ from teenpatti_course.scoring.record import (
     TypedCount,
     in_order,
     last_number,
+    latest_key,
     next_number,
 )
 from teenpatti_course.scoring.rounds import has_entries
@@ -113,19 +114,19 @@ def record_count(sheet: Sheet, key: str) -> Sheet:
 
 def top_up_behind_surplus(sheet: Sheet) -> str | None:
     """Return the key of the first top-up since the last count, if it may be why that count had too many."""
-    if not sheet.counts:
+    count_key = latest_key(sheet.counts)
+    if count_key is None:
         return None
-    *_, last_count = in_order(sheet.counts).values()
     for key, top_up in in_order(sheet.top_ups).items():
-        if top_up.n > last_count.after_top_up:
+        if top_up.n > sheet.counts[count_key].after_top_up:
             return key if top_up.points * len(top_up.players) <= count_difference(sheet) else None
     return None
 
 
 def backdate_top_up(sheet: Sheet, key: str) -> Sheet:
     """Return the sheet with a top-up moved to before the last count, which had already seen its chips."""
-    if key != top_up_behind_surplus(sheet):
+    count_key = latest_key(sheet.counts)
+    if count_key is None or key != top_up_behind_surplus(sheet):
         raise Refused("changed")
-    *_, (count_key, count) = in_order(sheet.counts).items()
-    count = replace(count, after_top_up=sheet.top_ups[key].n)
+    count = replace(sheet.counts[count_key], after_top_up=sheet.top_ups[key].n)
     return replace(sheet, counts=sheet.counts | {count_key: count})

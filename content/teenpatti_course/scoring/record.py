@@ -167,6 +167,11 @@ def in_order(entries: Mapping[str, E]) -> dict[str, E]:
     return {key: entries[key] for key in sorted(entries, key=lambda key: (entries[key].n, key))}
 
 
+def latest_key(entries: Mapping[str, Entry]) -> str | None:
+    """Return the key of the last entry in order, or None if there are none."""
+    return next(reversed(in_order(entries)), None)
+
+
 def last_number(*collections: Mapping[str, Entry]) -> int:
     """Return the highest number among these entries, or 0 if there are none."""
     return max((entry.n for entries in collections for entry in entries.values()), default=0)

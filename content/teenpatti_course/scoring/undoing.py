@@ -14,7 +14,7 @@ from teenpatti_course.scoring.record import (
     Refused,
     Sheet,
     TypedCount,
-    in_order,
+    latest_key,
 )
 from teenpatti_course.scoring.table import list_variant, without
 
@@ -34,7 +34,7 @@ def put_round_back(sheet: Sheet, key: str) -> Sheet:
 def undo_count(sheet: Sheet, key: str) -> Sheet:
     """Undo a count. The latest one's numbers go back in the fields, unless others are being typed."""
     counts, undone = _move_entry(key, sheet.counts, sheet.undone_counts, MAX_COUNTS, "many_undone")
-    is_latest = key == next(reversed(in_order(sheet.counts)), None)
+    is_latest = key == latest_key(sheet.counts)
     typed = sheet.count_draft or (_as_typed(sheet.counts[key]) if is_latest else {})
     return replace(sheet, counts=counts, undone_counts=undone, count_draft=typed)
 

@@ -19,7 +19,7 @@ from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.record import MAX_NAME_LENGTH as MAX_VARIANT_NAME_LENGTH
 from teenpatti_course.scoring.record import MAX_ROUNDS
 from tutor_app.exchange.address import Address
-from tutor_app.exchange.links import read_variant
+from tutor_app.exchange.links import read_variant, stated_parameters
 from tutor_app.exchange.visit import Visit
 
 # In an address, "Kx" is a king with no suit, "X1" is a printed joker, "w" after a card marks it as wild,
@@ -210,7 +210,7 @@ def stop_rating(address: Address) -> None:
 
 
 def write_stated_rules(address: Address, rules: Mapping[str, str]) -> None:
-    address.update({"stated": ",".join(f"{name}.{choice}" for name, choice in rules.items())})
+    address.update(stated_parameters(rules))
 
 
 def parameters_in_play(entries: Entries) -> dict[str, object]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring import counts
-from teenpatti_course.scoring.record import Refused, Sheet, in_order, next_number
+from teenpatti_course.scoring.record import Refused, Sheet, in_order, latest_key, next_number
 from teenpatti_course.scoring.rounds import has_entries
 from teenpatti_course.scoring.totals import count_difference, standings
 from tutor_app.drawing.rendering import render
@@ -29,7 +29,7 @@ def show_chips(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
     fields = _count_fields(sheet)
     tally = counts.tally(sheet)
     problems = [field.problem for field in fields if field.problem]
-    last_key = next(reversed(in_order(sheet.counts)), None)
+    last_key = latest_key(sheet.counts)
     undone_key = _next_count_to_put_back(sheet)
     return render(
         "score/chips",

@@ -21,6 +21,7 @@ from teenpatti_course.scoring.record import (
     Sheet,
     Terms,
     in_order,
+    latest_key,
     next_number,
 )
 from teenpatti_course.scoring.totals import Shortfall, new_shortfalls, standings
@@ -85,7 +86,7 @@ def round_values(visit: Visit, state: ScoreState, sheet: Sheet) -> dict[str, Any
     calls = {key: listed.call for key, listed in in_order(sheet.variants).items()}
     call_key = next((key for key, call in calls.items() if call == draft.call), "")
     calls[call_key] = draft.call  # the menu has the round's variant, even if the list doesn't
-    last_key = next(reversed(in_order(sheet.rounds)), None)
+    last_key = latest_key(sheet.rounds)
     undone_key = _next_round_to_put_back(sheet)
     return {
         "state": state,

@@ -15,7 +15,7 @@ from teenpatti_course.scoring.record import Call, Draft, Sheet, in_order
 from teenpatti_course.scoring.rounds import current_draft, current_turns
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.address import Address, encode
-from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, variant_parameters
+from tutor_app.exchange.links import VARIANT_PARAMETERS, read_variant, stated_parameters, variant_parameters
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.narration import call_name, player_names, variant_of
@@ -61,7 +61,7 @@ def referee_parameters(visit: Visit, sheet: Sheet, players: Sequence[str]) -> di
         "names": ",".join(names[player] for player in players),
         "score": len(sheet.rounds) + 1,
         "called": sheet.draft.call.name,
-        "stated": ",".join(f"{name}.{choice}" for name, choice in _rules_at_start(visit, sheet).items()),
+        **stated_parameters(_rules_at_start(visit, sheet)),
     }
 
 

@@ -78,9 +78,12 @@ def card_count(pieces: Sequence[Piece]) -> int:
     return sum(len(piece.faces) if isinstance(piece, Group) else piece.rank_count for piece in pieces)
 
 
+def _has_and(pieces: Sequence[Piece]) -> bool:
+    return any(isinstance(piece, Word) and piece.kind is Kind.AND for piece in pieces)
+
+
 def read_cards(*pieces: Piece) -> Cards | None:
     """Return the cards, or None if an "a" or a count has been taken in a way that people don't mean."""
-    words = [piece for piece in pieces if isinstance(piece, Word)]
     groups = [piece for piece in pieces if isinstance(piece, Group)]
     if not _articles_fit(pieces):
         return None
@@ -96,8 +99,7 @@ def read_cards(*pieces: Piece) -> Cards | None:
     if any(group.is_complete and ranks.count(group.faces[0]) > len(group.faces) for group in groups):
         return None
     is_unlikely = is_unevenly_punctuated(pieces) or _ignores_a_count(pieces) or _ignores_an_article(pieces)
-    has_and = any(word.kind is Kind.AND for word in words)
-    return Cards(tuple(faces), Doubt.UNLIKELY if is_unlikely else Doubt.NONE, has_and)
+    return Cards(tuple(faces), Doubt.UNLIKELY if is_unlikely else Doubt.NONE, _has_and(pieces))
 
 
 def with_one_card_suited(*pieces: Piece) -> Cards | None:
@@ -169,7 +171,6 @@ def is_unevenly_punctuated(pieces: Sequence[Piece]) -> bool:
 def _ignores_a_count(pieces: Sequence[Piece]) -> bool:
     """Return whether a count was read as a card, like the "two" of "two 9s" or "do badshah aur panji"."""
     words = [piece for piece in pieces if isinstance(piece, Word)]
-    has_and = any(word.kind is Kind.AND for word in words)
     suits_given = sum(len(word.tokens) > word.rank_count for word in words)
     for count, named in pairwise(words):
         if (
@@ -179,15 +180,14 @@ def _ignores_a_count(pieces: Sequence[Piece]) -> bool:
         ):
             if named.may_be_plural and (suits_given == 1 or not count.text.isdigit()):
                 return True
-            if has_and and named.rank and _can_count(count, named):
+            if _has_and(pieces) and named.rank and _can_count(count, named):
                 return True
     return False
 
 
 def _ignores_an_article(pieces: Sequence[Piece]) -> bool:
     """Return whether the hand opens with an ace that may be only an article, as in "a king and queen"."""
-    has_and = any(isinstance(piece, Word) and piece.kind is Kind.AND for piece in pieces)
-    if not has_and:
+    if not _has_and(pieces):
         return False
     first, second, *_ = pieces
     if not isinstance(first, Word) or first.kind is not Kind.CARDS or card_count([second]) != 1:
