@@ -1,7 +1,7 @@
 """Numbered homework sets. A set's link is a promise: nothing here may change the questions that it gives."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from itertools import islice, zip_longest
 from random import Random
@@ -16,6 +16,7 @@ from teenpatti_course.questions.marking import Question
 MAX_QUESTIONS = 20
 USUAL_QUESTIONS = 8
 MAX_SET = 99
+MAX_ROLL = 99_999_999
 CLASS_TOPICS = {
     "10": ("one_card",),
     "11": ("card_events", "counting", "either_or"),
@@ -32,6 +33,8 @@ class Homework:
     topics: tuple[str, ...]
     length: int
     number: int
+    is_personal: bool = False  # each pupil has their own cards and numbers
+    roll: int = 0  # the roll number of the pupil whose copy of a personal set this is, or 0
 
     @staticmethod
     def from_key(key: str) -> "Homework | None":
@@ -42,11 +45,19 @@ class Homework:
             topic_names = values.get("topics", "").split(",")
             chosen_topics = tuple(topic for topic in CLASSROOM_TOPICS if topic in topic_names)
             topics = CLASS_TOPICS[school_class] if school_class else chosen_topics
-            homework = Homework(school_class, topics, int(values["length"]), int(values["set"]))
+            is_personal = "personal" in values
+            roll = int(values.get("roll", 0)) if is_personal else 0
+            homework = Homework(
+                school_class, topics, int(values["length"]), int(values["set"]), is_personal, roll
+            )
         except (KeyError, ValueError):
             return None
         is_in_range = 1 <= homework.length <= MAX_QUESTIONS and 1 <= homework.number <= MAX_SET
-        return homework if topics and is_in_range and homework.key == key else None
+        return homework if topics and is_in_range and 0 <= roll <= MAX_ROLL and homework.key == key else None
+
+    def for_roll(self, roll: int) -> "Homework":
+        """Return a pupil's copy of the set. Roll 0 gives the set as the teacher sent it."""
+        return replace(self, roll=roll if self.is_personal else 0)
 
     @property
     def key(self) -> str:
@@ -70,7 +81,9 @@ class Homework:
             subject = {"class": self.school_class}
         else:
             subject = {"topics": ",".join(sorted(self.topics))}
-        return {**subject, "length": self.length, "set": self.number}
+        personal = {"personal": "on"} if self.is_personal else {}
+        roll = {"roll": self.roll} if self.roll else {}
+        return {**subject, "length": self.length, **personal, **roll, "set": self.number}
 
     @property
     def summary(self) -> Text:
