@@ -85,6 +85,19 @@ def whole_class(school_class, topics):
     return record
 
 
+def whole_class_by_roll(school_class, topics, length):
+    """Return a record in which sixty pupils have each done their own copies of twenty sets twice."""
+    record = Attempts({})
+    for number, roll in product(range(1, 21), range(1, 61)):
+        copy = Homework(school_class, topics, length, number, is_personal=True, roll=roll)
+        answers = tuple(mark_answer(each, _given(each, roll)) for each in copy.questions)
+        first = Attempt(1, answers, (2,) * len(answers))
+        record = record.with_attempts(
+            f"Lakshmi Subramanian {roll}", copy.key, [first, replace(first, number=2)]
+        )
+    return record
+
+
 def version_1(*attempts, key="class=10&length=3&set=1"):
     listed = [
         {"number": number, "name": name, "answers": answers, "hints": [0, 0, 0]}

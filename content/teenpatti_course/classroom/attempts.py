@@ -20,6 +20,7 @@ import msgspec
 from msgspec.structs import replace
 
 from teenpatti_course.classroom.attempts_migration import migrate, needs_migration
+from teenpatti_course.classroom.homework import Homework
 from teenpatti_course.classroom.marked_work import MAX_NAME, Attempt
 from teenpatti_course.classroom.packed_sets import PackedSet
 from teenpatti_course.language.names import name_key
@@ -107,6 +108,27 @@ class Attempts(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="versi
     def sets_of(self, name: str) -> list[str]:
         """Return the keys of the sets that this pupil has begun."""
         return [set_key for set_key, packed in self.sets.items() if name in packed.pupils]
+
+    def rolls_of(self, name: str) -> list[int]:
+        """Return the roll number of each personal set that this pupil has begun, the newest last."""
+        begun = map(Homework.from_key, self.sets_of(name))
+        return [homework.roll for homework in begun if homework and homework.roll]
+
+    def copy_of(self, name: str, homework: Homework) -> Homework:
+        """Return the pupil's copy of a personal set, or the set as the teacher sent it if they have none.
+
+        Merging two records may leave a pupil with several. Then `homework.roll` chooses, or else the one with
+        the most first answers, or else the newest.
+        """
+        copies = (homework.for_roll(roll) for roll in reversed(self.rolls_of(name)))
+        answered = {
+            copy: len(attempts[0].answers)
+            for copy in copies
+            if (attempts := self.attempts_at(name, copy.key))
+        }
+        if homework in answered:
+            return homework
+        return max(answered, key=answered.__getitem__, default=homework.for_roll(0))
 
     def attempts_at(self, name: str, set_key: str) -> list[Attempt]:
         """Return the pupil's attempts at a set: none, the first, or the first and the latest."""

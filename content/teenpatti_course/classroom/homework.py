@@ -1,13 +1,15 @@
 """Numbered homework sets. A set's link is a promise: nothing here may change the questions that it gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from itertools import islice, zip_longest
 from random import Random
+from typing import TypeVar
 from urllib.parse import parse_qsl, urlencode
 
 from teenpatti.rules import FAMILY
+from teenpatti_course.classroom.personal_sets import Place, places_on, questions_for_roll
 from teenpatti_course.classroom.topics import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import Text
 from teenpatti_course.questions import RECIPES, Use, question_from_recipe, recipes_used_in
@@ -23,6 +25,7 @@ CLASS_TOPICS = {
     "12": ("card_draws", "conditional", "lost_card"),
 }
 _REPEATS_BEFORE_GIVING_UP = 30  # in a row
+_Item = TypeVar("_Item", Question, Place)
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,17 @@ class Homework:
     @property
     def questions(self) -> tuple[Question, ...]:
         """The questions under Family rules, easiest first. They fall short if the topics run out."""
-        return _questions(tuple(sorted(self.topics)), self.length, self.number)
+        topics = tuple(sorted(self.topics))
+        if self.is_personal:
+            return _personal_questions(topics, self.length, self.number, self.roll)
+        return _questions(topics, self.length, self.number)
+
+    @property
+    def topics_easy_to_copy(self) -> list[str]:
+        """The topics of a personal set that give every pupil the same answers, though their cards differ."""
+        places = _places(tuple(sorted(self.topics)), self.length, self.number) if self.is_personal else ()
+        easy = {place.topic for place in places if place.has_one_answer}
+        return [topic for topic in self.topics if topic in easy]
 
     @property
     def topics_left_out(self) -> list[str]:
@@ -86,6 +99,11 @@ class Homework:
         return {**subject, "length": self.length, **personal, **roll, "set": self.number}
 
     @property
+    def roll_label(self) -> Text | None:
+        """Whose copy this is, if it is a pupil's. A roll number is written without commas."""
+        return Text("homework.roll.is", roll=str(self.roll)) if self.roll else None
+
+    @property
     def summary(self) -> Text:
         return self.summary_for(len(self.questions))
 
@@ -93,7 +111,7 @@ class Homework:
         """Return the summary for an attempt with `total` questions, without building the questions."""
         school_class = Text("teach.class", **{"class": self.school_class})
         return Text(
-            "homework.summary",
+            "homework.personal_summary" if self.is_personal else "homework.summary",
             subject=school_class if self.school_class else topic_names(self.topics),
             set=Text("homework.set", n=self.number),
             questions=Text("homework.questions", n=total),
@@ -108,14 +126,27 @@ def topic_names(topics: Sequence[str]) -> Text:
 
 @lru_cache(maxsize=64)
 def _questions(topics: tuple[str, ...], length: int, number: int) -> tuple[Question, ...]:
-    """Return a set's questions. The topics take turns, and one that runs out leaves its turns to others."""
-    turns = zip_longest(*(_different_questions(topic, number) for topic in topics))
-    in_turn = (question for turn in turns for question in turn if question)
-    return tuple(sorted(islice(in_turn, length), key=_level_of))
+    return _in_turn((_different_questions(topic, number) for topic in topics), length)
 
 
-def _level_of(question: Question) -> int:
-    return RECIPES[question.topic][question.focus].level
+@lru_cache(maxsize=512)  # a mark book's worth. The copies share their questions, so each is small
+def _personal_questions(topics: tuple[str, ...], length: int, number: int, roll: int) -> tuple[Question, ...]:
+    return questions_for_roll(_places(topics, length, number), number, roll)
+
+
+@lru_cache(maxsize=64)
+def _places(topics: tuple[str, ...], length: int, number: int) -> tuple[Place, ...]:
+    return _in_turn((places_on(topic, number) for topic in topics), length)
+
+
+def _in_turn(by_topic: Iterable[Iterator[_Item]], length: int) -> tuple[_Item, ...]:
+    """Return `length` items, easiest first. The topics take turns, and one that runs out is passed over."""
+    items = (item for turn in zip_longest(*by_topic) for item in turn if item)
+    return tuple(sorted(islice(items, length), key=_level_of))
+
+
+def _level_of(item: Question | Place) -> int:
+    return RECIPES[item.topic][item.focus].level
 
 
 def _different_questions(topic: str, number: int) -> Iterator[Question]:

@@ -18,6 +18,7 @@ class Row(NamedTuple):
 class Slip(NamedTuple):
     summary: Text
     pupil: Text
+    roll: Text | None  # only a personal set has one
     score: Text
     hints: Text
     attempt: Text
@@ -33,6 +34,7 @@ def slip_for(say: Wording, homework: Homework, name: str, attempt: Attempt, firs
     return Slip(
         summary=homework.summary_for(attempt.total),
         pupil=Text("homework.slip.pupil", name=name),
+        roll=homework.roll_label,
         score=Text("homework.slip.score", right=attempt.score, total=attempt.total),
         hints=Text("homework.slip.hints", n=sum(attempt.hints)),
         attempt=which_attempt,
@@ -53,6 +55,7 @@ def slip_message(say: Wording, slip: Slip) -> str:
         f"*{say('homework.slip.title')}*",
         say(slip.summary),
         say(slip.pupil),
+        *([say(slip.roll)] if slip.roll else []),
         say(slip.score),
         say(slip.hints),
         say(slip.attempt),

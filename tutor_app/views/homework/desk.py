@@ -4,7 +4,7 @@ from zlib import crc32
 
 from teenpatti_course.classroom.attempts import Attempts, RecordFull
 from teenpatti_course.classroom.attempts_migration import needs_migration
-from teenpatti_course.classroom.homework import MAX_QUESTIONS
+from teenpatti_course.classroom.homework import MAX_QUESTIONS, Homework
 from teenpatti_course.classroom.marked_work import Attempt
 from teenpatti_course.language.wording import Text
 from teenpatti_course.records import UnreadableRecord
@@ -15,17 +15,24 @@ from tutor_app.views.homework.state import HomeworkState
 
 
 class Desk:
-    """One tap's view of the homework: the stored `record`, the address's set, and who is signed in.
-
-    `homework` is None if the address names no set.
-    """
+    """One tap's view of the homework: the stored `record`, the address's set, and who is signed in."""
 
     def __init__(self, visit: Visit, state: HomeworkState) -> None:
         self._visit = visit
         self._state = state
-        self.homework = homework_in(visit.address)
+        self._linked = homework_in(visit.address)
         self.record = state.record or self._read_record()
         state.record = self.record
+
+    @property
+    def homework(self) -> Homework | None:
+        """The address's set, if it names one. A personal set is the pupil's copy, once they have begun it.
+
+        Links get passed on, so a link's roll never starts a copy. It only chooses among the pupil's own.
+        """
+        if self._linked and self._linked.is_personal:
+            return self.record.copy_of(self.pupil or "", self._linked)
+        return self._linked
 
     @property
     def pupil(self) -> str | None:
@@ -52,9 +59,15 @@ class Desk:
     @property
     def asks_who(self) -> bool:
         """Whether the page must ask who is there, because no pupil is signed in or at work on this set."""
-        if self.homework:
+        if self.homework and not self.homework.is_personal:
             return not self.attempts
-        return not self.pupil
+        return not self.pupil  # a personal set then asks for a roll number, and names the pupil as it does
+
+    @property
+    def can_change_roll(self) -> bool:
+        """Whether this is a personal set in which the pupil has answered nothing."""
+        is_personal = self.homework is not None and self.homework.is_personal
+        return is_personal and not any(attempt.answers for attempt in self.attempts)
 
     def task_at(self, attempt: Attempt, place: int) -> int:
         """Return the number that names the question at `place` in this pupil's attempt.
@@ -79,6 +92,21 @@ class Desk:
         self.record = record
         self._state.record = record
         return True
+
+    def start(self, roll: int) -> bool:
+        """Give the pupil the copy for this roll, in place of any other. Return False if it won't fit.
+
+        Only a copy with no answers may be replaced. Its hints still count.
+        """
+        assert self.homework and self.pupil, "only a pupil at a set can start it"
+        copy = self.homework.for_roll(roll)
+        attempts = self.record.attempts_at(self.pupil, copy.key) or self.attempts
+        record = self.record.with_attempts(
+            self.pupil, copy.key, attempts or [Attempt.blank(1, len(copy.questions))]
+        )
+        if copy != self.homework:
+            record = record.without(self.pupil, [self.homework.key])
+        return self.store(record)
 
     def store_attempts(self, attempts: list[Attempt]) -> bool:
         assert self.homework and self.pupil, "only a pupil at a set has attempts"

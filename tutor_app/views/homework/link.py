@@ -3,6 +3,7 @@
 from teenpatti_course.classroom.homework import (
     CLASS_TOPICS,
     MAX_QUESTIONS,
+    MAX_ROLL,
     MAX_SET,
     USUAL_QUESTIONS,
     Homework,
@@ -10,8 +11,9 @@ from teenpatti_course.classroom.homework import (
 from teenpatti_course.classroom.topics import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.address import Address, Notice
+from tutor_app.exchange.links import SWITCH
 
-_PARAMETERS = ("class", "topics", "length", "set")
+_PARAMETERS = ("class", "topics", "length", "personal", "set")
 
 
 def read_homework(address: Address, school_class: str) -> Homework:
@@ -21,6 +23,7 @@ def read_homework(address: Address, school_class: str) -> Homework:
         topics=CLASS_TOPICS.get(school_class) or tuple(address.several("topics", CLASSROOM_TOPICS)),
         length=address.number("length", 1, MAX_QUESTIONS, USUAL_QUESTIONS),
         number=address.number("set", 1, MAX_SET, 1),
+        is_personal=address.choice("personal", SWITCH) == "on",
     )
 
 
@@ -31,7 +34,9 @@ def homework_in(address: Address) -> Homework | None:
     """
     homework = read_homework(address, address.choice("class", CLASS_TOPICS, ""))
     is_complete = homework.topics and address.get("length") and address.get("set")
-    return homework if is_complete and not _invalid_parameters(address) else None
+    if not is_complete or _invalid_parameters(address):
+        return None
+    return homework.for_roll(address.number("roll", 1, MAX_ROLL, 0))
 
 
 def explain_faults(address: Address) -> None:

@@ -33,7 +33,7 @@ class StartedSet(NamedTuple):
 
 
 def show(visit: Visit, state: HomeworkState) -> Markup:
-    """Return whichever screen the pupil has reached: signing in, their sets, a question, or the slip."""
+    """Return whichever screen the pupil has reached: signing in, their sets, a question or the slip."""
     desk = Desk(visit, state)
     homework = desk.homework
     if homework:
@@ -50,6 +50,9 @@ def show(visit: Visit, state: HomeworkState) -> Markup:
         return _render(
             "list", visit, state, desk, started_sets=_started_sets(desk, set_keys), set_keys=set_keys
         )
+    if not desk.attempts:
+        rolls = desk.record.rolls_of(desk.record.pupil)
+        return _render("roll", visit, state, desk, last_roll=rolls[-1] if rolls else 0)
     desk.store_fitted_attempts()
     first = desk.attempts[0]
     attempt = first if state.shows_first and first.is_finished else desk.attempts[-1]
@@ -72,6 +75,8 @@ def _render(template: str, visit: Visit, state: HomeworkState, desk: Desk, **val
         problem=state.problem,
         confirmation=state.confirmation,
         refused_name=state.refused_name,
+        typed_roll=state.typed_roll,
+        roll_problem=state.roll_problem,
         can_save=visit.request.can_save,
         **values,
     )
@@ -142,6 +147,7 @@ def _show_question(
         total=attempt.total,
         body=with_meanings(visit.say, body),
         reminder=[Text("sheet.kinds"), describe_rule(FAMILY, "a23")] if is_about_hands else [],
+        can_change_roll=desk.can_change_roll,
         offers_first=attempt.number > 1 and not attempt.is_finished,
     )
 

@@ -12,6 +12,7 @@ from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.homework.desk import Desk
 from tutor_app.views.homework.keyboard import sign_in, sign_out
+from tutor_app.views.homework.rolls import checked_roll, give_roll
 from tutor_app.views.homework.state import HomeworkState
 
 _MAX_TYPED_NAME = 10 * MAX_NAME  # before spaces and invisible marks are tidied away
@@ -24,22 +25,29 @@ def land(visit: Visit, state: HomeworkState) -> None:
     state.start_afresh()
 
 
-def give_name(visit: Visit, state: HomeworkState, name: str) -> None:
+def give_name(visit: Visit, state: HomeworkState, name: str, roll: str = "") -> None:
     """Start the set for a new pupil. For a name that is already in the record, ask "Is that you?" first."""
     desk = Desk(visit, state)
     if not desk.asks_who:
         return
     name = _checked_name(state, name)
+    known_name = desk.record.find(name)
+    # A pupil who has worked here needn't type a roll number: they have one already, or are asked next.
+    needs_roll = desk.homework and desk.homework.is_personal and (roll.strip() or not known_name)
+    number = checked_roll(state, roll) if needs_roll else 0
     if not name:
         return
-    if known_name := desk.record.find(name):
+    if needs_roll and not number:
+        state.refused_name = name
+    elif known_name:
         state.claimed_name = known_name
+        state.claimed_roll = number
         state.lists_names = False
     elif desk.homework is None:
         _refuse_name(state, name, "homework.who.unknown")
     else:
-        first_attempt = Attempt.blank(1, len(desk.homework.questions))
-        record = desk.record.with_attempts(name, desk.homework.key, [first_attempt])
+        copy = desk.homework.for_roll(number)
+        record = desk.record.with_attempts(name, copy.key, [Attempt.blank(1, len(copy.questions))])
         if desk.store(replace(record, pupil=name, token=_new_token(visit, name))):
             _start_session(visit, state, desk)
         else:
@@ -56,10 +64,15 @@ def carry_on(visit: Visit, state: HomeworkState, name: str) -> None:
     if not desk.asks_who or not record.sets_of(name):
         return
     token = record.token if record.token and record.pupil == name else _new_token(visit, name)
-    if desk.store(replace(record, pupil=name, token=token)):
-        _start_session(visit, state, desk)
-        if desk.homework and not desk.attempts:
-            desk.store_attempts([Attempt.blank(1, len(desk.homework.questions))])
+    roll = state.claimed_roll if name == state.claimed_name else 0
+    if not desk.store(replace(record, pupil=name, token=token)):
+        return
+    _start_session(visit, state, desk)
+    homework = desk.homework
+    if homework and not homework.is_personal and not desk.attempts:
+        desk.start(roll=0)
+    elif homework and roll not in (0, homework.roll):
+        give_roll(visit, state, str(roll))
 
 
 def _new_token(visit: Visit, name: str) -> str:
@@ -77,6 +90,7 @@ def deny_name(visit: Visit, state: HomeworkState) -> None:
     state.claimed_name = ""
     if name and Desk(visit, state).homework:
         _refuse_name(state, name, "homework.who.taken")
+        state.typed_roll = str(state.claimed_roll or "")
 
 
 def list_names(_visit: Visit, state: HomeworkState, shown: bool) -> None:
@@ -149,6 +163,7 @@ PUPIL_HANDLERS: dict[str, Handler[HomeworkState]] = {
     "land": land,
     "name": give_name,
     "carry_on": carry_on,
+    "roll": give_roll,
     "not_me": deny_name,
     "list_names": list_names,
     "hand_on": hand_on,

@@ -1,4 +1,4 @@
-"""Setting homework: the choices, the link to send, and the key."""
+"""Setting homework: the choices, and the link to send. `homework_key` adds the key."""
 
 from markupsafe import Markup
 
@@ -12,6 +12,7 @@ from tutor_app.exchange.links import SWITCH, TABLE_PARAMETERS
 from tutor_app.exchange.visit import Visit
 from tutor_app.sharing.share import share_url, show_send_buttons, show_share_link
 from tutor_app.views.homework.link import read_homework
+from tutor_app.views.teach.homework_key import show_key
 
 _OWN_TOPICS = "own"  # offered beside the classes, to choose the topics one by one
 
@@ -45,6 +46,7 @@ def show(visit: Visit) -> Markup:
         notes=_notes(visit, homework),
         with_game=with_game,
         parameters=parameters,
+        key=show_key(visit, homework) if homework.topics else Markup(),
         share=show_share_link(visit, url, with_qr=True),
         send=show_send_buttons(visit, "homework", message, Markup()),
     )
@@ -69,6 +71,10 @@ def _notes(visit: Visit, homework: Homework) -> list[Text]:
         notes.append(Text("homework.make.too_short", topics=topic_names(homework.topics_left_out)))
     if len(homework.questions) < homework.length:
         notes.append(Text("homework.make.ran_out", n=len(homework.questions)))
+    if homework.is_personal:
+        notes.append(Text("homework.make.personal"))
+    if homework.topics_easy_to_copy:
+        notes.append(Text("homework.make.easy_to_copy", topics=topic_names(homework.topics_easy_to_copy)))
     if card_rules(visit.rules) != FAMILY:
         notes.append(Text("homework.make.usual_rules"))
     return notes
