@@ -84,7 +84,7 @@ def figures_csv(say: Wording, figures: FigureTable) -> str:
         else:
             headings.append(heading)
             columns.append([_csv_value(say, cell) for cell in cells])
-    return to_csv(map(_escape_formula, headings), zip(*columns, strict=True))
+    return to_csv(map(escape_formula, headings), zip(*columns, strict=True))
 
 
 def _csv_value(say: Wording, cell: object) -> object:
@@ -93,10 +93,10 @@ def _csv_value(say: Wording, cell: object) -> object:
         return cell.value
     if type(cell) is int:
         return cell
-    return _escape_formula(_cell_text(say, cell))
+    return escape_formula(_cell_text(say, cell))
 
 
-def _escape_formula(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Put an apostrophe before any text that a spreadsheet would run as a formula."""
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
 

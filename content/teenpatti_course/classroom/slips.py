@@ -49,8 +49,11 @@ def rows_of(say: Wording, attempt: Attempt) -> list[Row]:
     ]
 
 
-def slip_message(say: Wording, slip: Slip) -> str:
-    """Return the slip as plain text for a chat app, where *stars* make a line bold."""
+def slip_message(say: Wording, slip: Slip, code: str) -> str:
+    """Return the slip as plain text for a chat app, where *stars* make a line bold.
+
+    The mark book reads the code, and the lines above the answers if the code is missing or damaged.
+    """
     lines = [
         f"*{say('homework.slip.title')}*",
         say(slip.summary),
@@ -65,5 +68,5 @@ def slip_message(say: Wording, slip: Slip) -> str:
         key = "homework.slip.line_with_hints" if row.hints else "homework.slip.line"
         mark = Text(f"homework.slip.{row.mark}")
         lines.append(say(key, number=number, answer=row.answer, mark=mark, n=row.hints))
-    lines += ["", say("homework.slip.honest")]
+    lines += ["", say("marks.code", code=code), say("homework.slip.honest")]
     return "\n".join(lines)

@@ -25,6 +25,7 @@ export function listen(callbacks) {
 
   document.addEventListener("chart-pick", ({ detail }) => app.sendEvent("set", detail));
   document.addEventListener("frame-address", ({ detail }) => app.sendEvent("frame", detail));
+  document.addEventListener("slips-found", ({ detail }) => app.sendEvent("read_chat", detail));
   document.addEventListener("paste", onPaste);
   document.addEventListener("keydown", onKeyDown, true);
 }
@@ -200,7 +201,7 @@ async function fileValues(file, { limit, binary }) {
   return { name, size, content: fits ? await readBase64(file) : "" };
 }
 
-async function readText(file) {
+export async function readText(file) {
   const text = await readFile(file, "readAsText");
   // Text has no NUL. A picture chosen by mistake does, and would be too big to send once escaped.
   return text.replace(/\0.*/s, "\0");

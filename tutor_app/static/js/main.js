@@ -7,6 +7,7 @@ import "./meanings.js";
 import * as page from "./page.js";
 import * as places from "./places.js";
 import "./pages/homework.js";
+import "./pages/marks.js";
 import "./pages/score.js";
 import * as storage from "./storage.js";
 

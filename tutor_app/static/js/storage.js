@@ -12,6 +12,7 @@ const RECORDS = [
   "overrulings",
   "score",
   "homework",
+  "marks",
   "classroom",
   "slides",
   ...TAB_RECORDS,

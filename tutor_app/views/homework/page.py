@@ -8,6 +8,7 @@ from teenpatti.parsing.cards import parse_cards
 from teenpatti.rules import FAMILY
 from teenpatti_course.classroom.homework import Homework
 from teenpatti_course.classroom.marked_work import Attempt, has_same_mark_today
+from teenpatti_course.classroom.slip_codes import code_for
 from teenpatti_course.classroom.slips import rows_of, slip_for, slip_message
 from teenpatti_course.language.wording import Text
 from teenpatti_course.learning.study import Task
@@ -156,6 +157,7 @@ def _show_slip(
     visit: Visit, state: HomeworkState, desk: Desk, homework: Homework, attempt: Attempt
 ) -> Markup:
     slip = slip_for(visit.say, homework, desk.record.pupil, attempt, desk.attempts[0])
+    code = code_for(homework, desk.record.pupil, desk.record.token, attempt, desk.attempts[0])
     poster = render("homework/poster", visit, slip=slip)
     return _render(
         "slip",
@@ -166,7 +168,7 @@ def _show_slip(
         attempt=attempt,
         is_latest=attempt.number == desk.attempts[-1].number,
         send=show_send_buttons(
-            visit, f"homework-set-{homework.number}", slip_message(visit.say, slip), poster
+            visit, f"homework-set-{homework.number}", slip_message(visit.say, slip, code), poster
         ),
     )
 

@@ -1,6 +1,7 @@
-"""The teacher's kit: one of its tabs, or a lesson's slide on the whole page."""
+"""The teacher's kit: one of its tabs, or a slide for the projector on the whole page."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from markupsafe import Markup
@@ -19,22 +20,34 @@ from tutor_app.views.teach import (
     sheets,
     stepping,
 )
+from tutor_app.views.teach.marks import page as marks
+from tutor_app.views.teach.marks import projector
+from tutor_app.views.teach.marks.state import MarksState
+from tutor_app.views.teach.marks.stored import RECORD as MARKS_RECORD
 from tutor_app.views.teach.pool import page as pool
 from tutor_app.views.teach.pool.state import PoolState
 from tutor_app.views.teach.pool.stored import RECORDS as POOL_RECORDS
 
 
-def show(visit: Visit, state: PoolState) -> Markup:
+@dataclass
+class TeachState(PoolState, MarksState):
+    """Only these two tabs have any state."""
+
+
+def show(visit: Visit, state: TeachState) -> Markup:
     tabs: dict[str, Callable[[Visit], Markup]] = {
         "lessons": lessons.show_plans,
         "pool": partial(pool.show_pool, state=state),
         "sheets": sheets.show,
         "papers": papers.show,
         "homework": homework.show,
+        "marks": partial(marks.show, state=state),
     }
     tab = visit.address.choice("view", [*tabs, "present"])
     if tab == "present":
         return lessons.show_slide(visit, state)
+    if tab == "marks" and (question := projector.show_question(visit)):
+        return question
     return render(
         "teach/page",
         visit,
@@ -46,10 +59,11 @@ def show(visit: Visit, state: PoolState) -> Markup:
 
 
 PAGE = Page(
-    PoolState,
+    TeachState,
     show,
     {
         **pool.HANDLERS,
+        **marks.HANDLERS,
         "deal": deal.deal_more,
         "deal_kind": deal.choose_kind,
         "classroom": classroom_switch.switch,
@@ -57,5 +71,5 @@ PAGE = Page(
         "turn_slide": stepping.turn_slide,
         **ordering.HANDLERS,
     },
-    reads=(*POOL_RECORDS, bookmarks.RECORD, classroom_switch.RECORD),
+    reads=(*POOL_RECORDS, MARKS_RECORD, bookmarks.RECORD, classroom_switch.RECORD),
 )

@@ -1,0 +1,85 @@
+"""One sheet's results: who is missing, the hardest questions, and pupils against questions."""
+
+from collections import Counter
+from decimal import Decimal
+from statistics import mean
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from teenpatti_course.classroom.marks import analysis
+from teenpatti_course.classroom.marks.analysis import Tally, WrongAnswer
+from teenpatti_course.classroom.marks.book import Book, Sheet
+from teenpatti_course.classroom.marks.names import likely_senders
+from teenpatti_course.language.numerals import rounded
+from teenpatti_course.language.wording import Text
+from tutor_app.drawing.rendering import render
+from tutor_app.exchange.visit import Visit
+
+_HARDEST = 3  # questions
+
+
+class HardQuestion(NamedTuple):
+    tally: Tally
+    wrong: WrongAnswer
+
+
+def show_results(visit: Visit, book: Book, sheet_id: int) -> Markup:
+    sheet = book.sheets[sheet_id]
+    labels = book.labels()
+    scores = [entry.score for entry in sheet.entries.values() if entry.score is not None]
+    missing = likely_senders(book, sheet)
+    return render(
+        "teach/marks/results",
+        visit,
+        sheet=sheet,
+        sheet_id=sheet_id,
+        labels=labels,
+        pupils=book.pupils,
+        rows=[(pupil_id, sheet.entries[pupil_id]) for pupil_id in labels if pupil_id in sheet.entries],
+        average=rounded(mean(scores), 1) if scores else None,
+        has_lists=bool(book.groups()),
+        missing=missing,
+        plain_joins=_plain_joins(missing),
+        shared_rolls=_shared_rolls(book, sheet, labels),
+        hardest=_hardest(sheet),
+        tallies=analysis.tallies(sheet),
+        has_other_sheets=len(book.sheets) > 1,
+        shown_mark=shown_mark,
+    )
+
+
+def shown_mark(mark: float) -> int | Decimal:
+    """Return a mark as it is written: 7 or 7.5, and never 7.0."""
+    return int(mark) if mark == int(mark) else Decimal(str(mark))
+
+
+def _hardest(sheet: Sheet) -> list[HardQuestion]:
+    return [
+        HardQuestion(tally, wrong)
+        for tally in analysis.hardest(sheet, _HARDEST)
+        if (wrong := analysis.commonest_wrong_answer(sheet, tally.place))
+    ]
+
+
+def _plain_joins(missing: dict[int, list[int]]) -> list[tuple[int, int]]:
+    """Return the pairs of a sender and a listed pupil in which neither could be anyone else."""
+    claims = Counter(sender for senders in missing.values() for sender in senders)
+    return [
+        (senders[0], listed)
+        for listed, senders in missing.items()
+        if [claims[each] for each in senders] == [1]
+    ]
+
+
+def _shared_rolls(book: Book, sheet: Sheet, labels: dict[int, str]) -> list[Text]:
+    """Return a note for each roll number that classmates shared, and so had the same cards."""
+    names: dict[tuple[str | None, int], list[str]] = {}
+    for pupil_id, entry in sheet.entries.items():
+        if entry.first and entry.first.roll:
+            names.setdefault((book.pupils[pupil_id].group, entry.first.roll), []).append(labels[pupil_id])
+    return [
+        Text("marks.results.shared_roll", names=sharers, roll=str(roll))
+        for (_, roll), sharers in names.items()
+        if len(sharers) > 1
+    ]
