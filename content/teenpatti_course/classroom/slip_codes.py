@@ -13,7 +13,7 @@ from teenpatti_course.records import UnreadableRecord
 PREFIX = "CC1-"
 _CHECK_BYTES = 4
 _SENDERS = 100_000
-# Nearly all of an answer is made of these, so each takes one hexadecimal digit. `_ESCAPE` leads any other byte.
+# Nearly all of an answer is made of these, so each takes one hex digit. `_ESCAPE` leads any other byte.
 _COMMON = b"0123456789/.,|\n"
 _ESCAPE = "f"
 

@@ -1,9 +1,11 @@
-"""The records of a class: the pooled tallies, homework, the slides and the switch for classroom mode."""
+"""The records of a class: pooled tallies, homework, the mark book, the slides and the classroom switch."""
 
 import msgspec
 
 from teenpatti_course.classroom import attempts
 from teenpatti_course.classroom.attempts import Attempts, RecordFull
+from teenpatti_course.classroom.marks import book as marks
+from teenpatti_course.classroom.marks.book import Book
 from teenpatti_course.classroom.pool import record as pooling
 from teenpatti_course.classroom.pool.record import Pool
 from teenpatti_course.language.wording import Text
@@ -13,6 +15,7 @@ from tutor_app.views.homework import keyboard
 from tutor_app.views.saved.kind import Comparison, Kind, MergingKind, Record, TooFull
 from tutor_app.views.teach import bookmarks, classroom_switch
 from tutor_app.views.teach.bookmarks import Bookmark, SlidesRecord
+from tutor_app.views.teach.marks.stored import RECORD as MARKS_RECORD
 from tutor_app.views.teach.pool.stored import RECORDS as POOL_RECORDS
 from tutor_app.views.teach.pool.stored import stored_pool
 
@@ -121,14 +124,12 @@ class HomeworkKind(MergingKind[Attempts]):
         return [Text("saved.about.homework", sets=sets, n=len(pupils))]
 
     def own_share(self, visit: Visit, record: Record) -> Record | None:
-        """Return the homework that goes into a copy when everyone's isn't asked for, if there is any."""
         if not self.left_out(visit, record):
             return record
         pupil = keyboard.pupil_at_keyboard(visit)
         return self._record(record.value.only([pupil])) if pupil else None
 
     def left_out(self, visit: Visit, record: Record) -> list[Text]:
-        """Return sentences that say what `own_share` leaves out, or none if it leaves out nothing."""
         if record.fault:
             return [Text("saved.left_out.unreadable")] if visit.in_classroom else []
         count = len(record.value.pupils())
@@ -141,6 +142,28 @@ class HomeworkKind(MergingKind[Attempts]):
 
     def _record(self, value: Attempts) -> Record:
         return Record(self, msgspec.json.encode(value).decode(), value)
+
+
+class MarksKind(Kind[Book]):
+    """The mark book. Like homework, it is described by counts alone."""
+
+    name = MARKS_RECORD
+    limit = marks.MAX_RECORD
+
+    def read(self, text: str) -> Book:
+        return Book.read(text)
+
+    def is_blank(self, value: Book) -> bool:
+        return not (value.pupils or value.sheets)
+
+    def describe(self, value: Book) -> list[Text]:
+        sets = Text("saved.count.sets", n=len(value.sheets))
+        return [Text("saved.about.marks", sets=sets, n=len(value.pupils))]
+
+    def left_out(self, visit: Visit, record: Record) -> list[Text]:
+        # A pupil who saves their homework on the teacher's computer mustn't take the class's marks home.
+        pupil = keyboard.pupil_at_keyboard(visit)
+        return [Text("saved.left_out.marks", name=pupil)] if pupil else []
 
 
 class SlidesKind(MergingKind[Bookmarks]):

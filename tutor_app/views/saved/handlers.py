@@ -12,7 +12,7 @@ from tutor_app.exchange.state import State, this_reply
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.saved.copies import MAX_FILE, BadFile, compress, decompress, read_copy, write_copy
 from tutor_app.views.saved.kind import Kind, Record, Texts, TooFull
-from tutor_app.views.saved.kinds import HOMEWORK, KINDS, kinds_in, row_of, stored_records, title_of
+from tutor_app.views.saved.kinds import KINDS, kinds_in, row_of, stored_records, title_of
 from tutor_app.views.saved.plan import Plan, plan_for
 
 Result = Literal["added", "replaced", "kept"]
@@ -39,7 +39,7 @@ class SavedState(State):
     undo: Undo | None = None
     deleting_row: str = ""  # the row that awaits "Delete?"
     upload: Upload | None = this_reply(None)  # a file that is not yet read
-    copied: Literal["", "mine", "everyone"] = this_reply("")  # whose homework is in this reply's copy
+    copied: Literal["", "mine", "everyone"] = this_reply("")  # whose work is in this reply's copy
     report: tuple[Text, ...] = this_reply(())
     problem: tuple[Text, ...] = this_reply(())
 
@@ -62,13 +62,10 @@ def save_copy(visit: Visit, state: SavedState, everyone: bool = False) -> None:
 
 
 def _records_to_copy(visit: Visit, everyone: bool) -> list[Record]:
-    records = []
-    for record in stored_records(visit):
-        if everyone or record.kind is not HOMEWORK:
-            records.append(record)
-        elif own_homework := HOMEWORK.own_share(visit, record):
-            records.append(own_homework)
-    return records
+    records = stored_records(visit)
+    if everyone:
+        return records
+    return [share for record in records if (share := record.kind.own_share(visit, record))]
 
 
 # Opening a file

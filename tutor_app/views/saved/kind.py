@@ -62,6 +62,14 @@ class Kind(ABC, Generic[T]):
         """Return a readable record in the form in which it may go from one browser to another."""
         return record
 
+    def own_share(self, visit: Visit, record: "Record") -> "Record | None":
+        """Return what goes into a copy when everyone's work isn't asked for, if anything does."""
+        return None if self.left_out(visit, record) else record
+
+    def left_out(self, visit: Visit, record: "Record") -> list[Text]:
+        """Return sentences that say what `own_share` leaves out, or none if it leaves out nothing."""
+        return []
+
     def replacement(self, text: str, seed: int) -> str:
         """Return the text to store when a file's record replaces this browser's."""
         return text

@@ -4,7 +4,7 @@ from typing import Any
 
 from teenpatti_course.language.wording import Text
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.saved.class_kinds import HomeworkKind, PoolKind, SlidesKind, SwitchKind
+from tutor_app.views.saved.class_kinds import HomeworkKind, MarksKind, PoolKind, SlidesKind, SwitchKind
 from tutor_app.views.saved.kind import Kind, Record
 from tutor_app.views.saved.player_kinds import (
     GameKind,
@@ -16,7 +16,6 @@ from tutor_app.views.saved.player_kinds import (
 )
 
 PROGRESS = ProgressKind()
-HOMEWORK = HomeworkKind()
 LANGUAGE = LanguageKind()
 CLASSROOM = SwitchKind()
 _IN_ORDER: tuple[Kind[Any], ...] = (
@@ -26,7 +25,8 @@ _IN_ORDER: tuple[Kind[Any], ...] = (
     RulesKind(),
     ScoreKind(),
     PoolKind(),
-    HOMEWORK,
+    HomeworkKind(),
+    MarksKind(),
     SlidesKind(),
     LANGUAGE,
     CLASSROOM,

@@ -25,7 +25,6 @@ from tutor_app.views.saved.handlers import (
 )
 from tutor_app.views.saved.kind import Record
 from tutor_app.views.saved.kinds import (
-    HOMEWORK,
     KINDS,
     LANGUAGE,
     OTHER_ROW,
@@ -90,13 +89,12 @@ def _follow_settings(visit: Visit) -> None:
 
 def _show_stored(visit: Visit, state: SavedState) -> Markup:
     records = stored_records(visit)
-    homework = next((record for record in records if record.kind is HOMEWORK), None)
     return render(
         "saved/stored",
         visit,
         state=state,
         rows=[_stored_row(visit, row, group) for row, group in _by_row(visit, records).items()],
-        left_out=HOMEWORK.left_out(visit, homework) if homework else [],
+        left_out=[sentence for record in records for sentence in record.kind.left_out(visit, record)],
         results=_result_sentences(visit, state.undo) if state.undo else [],
         file_limit=MAX_FILE,
         can_save=visit.request.can_save,

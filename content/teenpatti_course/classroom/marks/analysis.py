@@ -65,14 +65,12 @@ def commonest_wrong_answer(sheet: Sheet, place: int) -> WrongAnswer | None:
     homework = sheet.homework
     if not homework:
         return None
-    firsts = {
-        pupil_id: first for pupil_id, first in _first_attempts(sheet).items() if first.marks[place] == "-"
-    }
+    firsts = _first_attempts(sheet)
     groups: dict[Hashable, list[int]] = {}
     for pupil_id, first in firsts.items():
-        groups.setdefault(_likeness(sheet, homework, first, place) or ("alone", pupil_id), []).append(
-            pupil_id
-        )
+        if first.marks[place] == "-":
+            likeness = _likeness(sheet, homework, first, place) or ("alone", pupil_id)
+            groups.setdefault(likeness, []).append(pupil_id)
     if not groups:
         return None
     largest = max(map(len, groups.values()))

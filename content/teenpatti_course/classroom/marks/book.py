@@ -69,6 +69,7 @@ class Entry(Struct, array_like=True, omit_defaults=True):
     slips: list[int] = []  # the fingerprint of each first attempt that has been filed here
     repeat: tuple[int, int] | None = None  # the latest repeat's number and score
     typed: Annotated[float, Meta(ge=0, le=MAX_TOTAL)] | None = None  # it counts in place of a slip's
+    is_stated: bool = False  # `typed` is only what an unmarked slip said, so a marked one replaces it
 
     @property
     def score(self) -> float | None:
@@ -164,7 +165,7 @@ class Book(Struct, tag_field="version", tag=1):
         return {pupil_id: labels[pupil_id] for pupil_id in sorted(labels, key=self._place_in_register)}
 
     def missing_from(self, sheet: Sheet) -> list[int]:
-        """Return the listed pupils who have no mark on a sheet. A class in which nobody has one is left out."""
+        """Return the listed pupils who have no mark on a sheet. A class where nobody has one is left out."""
         groups = {self.pupils[pupil_id].group for pupil_id in sheet.entries} - {None} or set(self.groups())
         listed = [pupil_id for pupil_id in self.labels() if self.pupils[pupil_id].group in groups]
         return [pupil_id for pupil_id in listed if pupil_id not in sheet.entries]

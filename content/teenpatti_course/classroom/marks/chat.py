@@ -1,7 +1,7 @@
 """Accounting for every slip in a chat.
 
-The chat itself never leaves the browser. `static/js/pages/slips.js` searches it with `patterns`, and sends
-only what they capture: each code, and the heading of each slip.
+The chat itself never leaves the browser. `static/js/pages/slips.js` searches it by `search_settings`, and
+sends only what the patterns capture: each code, and the heading of each slip.
 """
 
 import re
@@ -43,6 +43,7 @@ class Found:
     summary: str = ""
     name: str = ""
     right: str = ""
+    first_line: str = ""  # which says that this is a first attempt
     first_right: str = ""  # on a repeat's slip
 
 
@@ -88,9 +89,10 @@ class _Message(NamedTuple):
 
 
 @cache
-def patterns() -> list[str]:
-    """Return the JavaScript regular expressions whose named groups are the fields of `Found`."""
-    return [_CODE, *map(_heading_pattern, _slip_wordings())]
+def search_settings() -> dict[str, object]:
+    """Return the limits, and the JavaScript patterns whose named groups are the fields of `Found`."""
+    patterns = [_CODE, *map(_heading_pattern, _slip_wordings())]
+    return {"patterns": patterns, "max_bytes": MAX_BYTES, "max_found": MAX_FOUND}
 
 
 def read_chat(book: Book, found: Sequence[Found], wanted: Homework | None = None) -> Account:
@@ -164,7 +166,7 @@ def _may_be_headed(slip: CodedSlip | Fault, heading: Found) -> bool:
 
 def _unmarked_message(book: Book, heading: Found, fault: Fault, code: str = "") -> _Message:
     homework = _set_summarised(book, heading.summary)
-    score = heading.first_right or heading.right
+    score = heading.right if heading.first_line else heading.first_right
     unmarked = Unmarked(
         fault,
         name=tidy_name(heading.name)[:MAX_NAME],
@@ -190,11 +192,10 @@ def _set_from_summary(summary: str) -> Homework | None:
         return None
     *_, number, length = numbers
     subjects = [(school_class, topics) for school_class, topics in CLASS_TOPICS.items()]
+    names = re.split(" · |; ", summary)
     for say in _slip_wordings():
-        names = re.split(" · |; ", summary)
-        subjects.append(
-            ("", tuple(each for each in CLASSROOM_TOPICS if say(f"topic.{each}").casefold() in names))
-        )
+        named = tuple(each for each in CLASSROOM_TOPICS if say(f"topic.{each}").casefold() in names)
+        subjects.append(("", named))
     for school_class, topics in subjects:
         for is_personal in (False, True):
             homework = Homework(school_class, topics, length, number, is_personal)
@@ -223,9 +224,8 @@ def _heading_pattern(say: Wording) -> str:
 
     def line(key: str, **groups: str) -> str:
         parts = Formatter().parse(say.messages[f"homework.{key}"])
-        return "".join(
-            _literal(text) + (groups.get(name, r"\d+") if name else "") for text, name, *_ in parts
-        )
+        pieces = (_literal(text) + (groups.get(name, r"\d+") if name else "") for text, name, *_ in parts)
+        return "".join(pieces)
 
     lines = [
         line("slip.title") + r"\*?",
@@ -233,8 +233,9 @@ def _heading_pattern(say: Wording) -> str:
         line("slip.pupil", name=r"(?<name>[^\n]{1,100}?)"),
         f"(?:{line('roll.is')}{_NEXT_LINE})?" + line("slip.score", right=r"(?<right>\d+)"),
     ]
-    repeat = [line("slip.hints"), line("slip.repeat", right=r"(?<first_right>\d+)")]
-    return _NEXT_LINE.join(lines) + f"(?:{_NEXT_LINE}{_NEXT_LINE.join(repeat)})?"
+    repeat = line("slip.repeat", right=r"(?<first_right>\d+)")
+    attempt = f"{line('slip.hints')}{_NEXT_LINE}(?:(?<first_line>{line('slip.first')})|{repeat})"
+    return _NEXT_LINE.join(lines) + f"(?:{_NEXT_LINE}{attempt})?"
 
 
 def _literal(text: str) -> str:

@@ -42,10 +42,7 @@ def read_class_list(text: str) -> ClassList:
         raise BookRefusal("long_list", limit=MAX_TEXT)
     rows = _rows(text)
     heading_at = next((index for index, row in enumerate(rows) if _columns(row)), None)
-    if heading_at is None:
-        pupils = _read_plain_rows(rows)
-    else:
-        pupils = _read_table(rows, heading_at)
+    pupils = _read_plain_rows(rows) if heading_at is None else _read_table(rows, heading_at)
     listed = [pupil for pupil in pupils if isinstance(pupil, Pupil)]
     if len(listed) > MAX_PUPILS:
         raise BookRefusal("pupils", limit=MAX_PUPILS)

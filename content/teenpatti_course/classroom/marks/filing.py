@@ -8,6 +8,7 @@ from teenpatti_course.classroom.marks.analysis import is_right, mistake_behind
 from teenpatti_course.classroom.marks.book import Book, Entry, Marked, Pupil, Sheet
 from teenpatti_course.classroom.marks.names import is_part_of_other, name_words, pupils_named
 from teenpatti_course.classroom.marks.pupils import add_aliases, note_repeat
+from teenpatti_course.classroom.marks.typed import set_mark
 from teenpatti_course.classroom.slip_codes import CodedSlip, Work, read_code, write_code
 from teenpatti_course.records import UnreadableRecord
 
@@ -152,6 +153,8 @@ def _file_under(book: Book, slip: CodedSlip, pupil_id: int, came_first: bool = F
             note_repeat(entry, 1, (entry.first if came_first else marked).score)
         if came_first or is_counted:
             entry.first = marked
+        if is_counted and entry.is_stated:
+            set_mark(sheet, pupil_id, None)
     if slip.repeat:
         note_repeat(entry, slip.repeat.number, _score(slip, slip.repeat))
     return "counted" if is_counted else "repeated"

@@ -69,11 +69,9 @@ def set_class_list(book: Book, old_group: str | None, group: str, listed: list[P
     old_members = [pupil_id for pupil_id, pupil in book.pupils.items() if pupil.group == old_group]
     for pupil_id in old_members:
         book.pupils[pupil_id].group = None
-    newcomers = []
     # Roll numbers go first, so that a namesake who has none can't take the wrong pupil's marks.
-    for must_match_roll in (True, False):
-        pending = listed if must_match_roll else newcomers
-        newcomers = [line for line in pending if not _enrol(book, line, group, must_match_roll)]
+    unmatched = [line for line in listed if not _enrol(book, line, group, must_match_roll=True)]
+    newcomers = [line for line in unmatched if not _enrol(book, line, group, must_match_roll=False)]
     drop_unused(book)
     for line in newcomers:
         book.add_pupil(Pupil(line.name, line.roll, group))

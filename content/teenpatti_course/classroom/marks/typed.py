@@ -11,7 +11,7 @@ _HALF = re.compile(r" ?½|(?<=\d) 1/2")
 
 
 def read_mark(text: str, total: int) -> float | None:
-    """Return the mark in a text, or None if it is blank. Raises `BookRefusal` if it is no mark out of `total`.
+    """Return the mark in a text, or None if it is blank. Raises `BookRefusal` for anything else.
 
     >>> [read_mark(text, 10) for text in ["7", "7½", "7,5", "७ / १०", " "]]
     [7.0, 7.5, 7.5, 7.0, None]
@@ -28,9 +28,10 @@ def read_mark(text: str, total: int) -> float | None:
     return mark
 
 
-def set_mark(sheet: Sheet, pupil_id: int, mark: float | None) -> None:
+def set_mark(sheet: Sheet, pupil_id: int, mark: float | None, is_stated: bool = False) -> None:
     """Type a mark in. None takes a typed mark away, so that any slip's counts again."""
     entry = sheet.entries.setdefault(pupil_id, Entry())
     entry.typed = mark
+    entry.is_stated = is_stated
     if entry.score is None:
         del sheet.entries[pupil_id]

@@ -29,7 +29,7 @@ class MarkField(NamedTuple):
 
 
 def type_mark(visit: Visit, state: MarksState, sheet: int, pupil: int, text: str) -> None:
-    """Store a mark as it is typed. An invalid one stays in its field, and leaves the pupil with none typed."""
+    """Store a mark as it is typed. An invalid one stays in its field, and counts as none."""
     text = text[:_MAX_TYPED]
     with changing_book(visit, state) as book:
         if sheet not in book.sheets or pupil not in book.pupils:
@@ -97,10 +97,7 @@ def _field(state: MarksState, book: Book, sheet_id: int, pupil_id: int) -> MarkF
     stored = entry.typed if entry else None
     text = state.typed_marks.get(f"{sheet_id}/{pupil_id}", "")
     problem = _problem(text, sheet.total)
-    is_current = stored == (
-        None if problem else read_mark(text, sheet.total)
-    )  # or another tab has changed it
-    if is_current:
+    if stored == (None if problem else read_mark(text, sheet.total)):  # unless another tab has changed it
         return MarkField(text, slip_score, problem)
     return MarkField("" if stored is None else str(shown_mark(stored)), slip_score, None)
 

@@ -39,12 +39,11 @@ def show(visit: Visit, state: MarksState) -> Markup:
         body = entering.show_fields(visit, state, book, sheet_id)
     else:
         body = show_results(visit, book, sheet_id) if sheet_id else Markup()
-    search = {"patterns": chat.patterns(), "max_bytes": chat.MAX_BYTES, "max_found": chat.MAX_FOUND}
     return render(
         "teach/marks/page",
         visit,
         state=state,
-        search=json.dumps(search, ensure_ascii=False),
+        search=json.dumps(chat.search_settings(), ensure_ascii=False),
         account=slips.show_account(visit, state, book),
         undo=undoable(visit, state),
         parts=_PARTS,

@@ -1,4 +1,4 @@
-"""One question of a set on the whole page, with its working and the class's commonest mistake. It names nobody."""
+"""One question on the whole page, with its working and the class's commonest mistake. It names nobody."""
 
 from markupsafe import Markup
 

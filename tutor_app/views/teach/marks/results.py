@@ -65,11 +65,8 @@ def _hardest(sheet: Sheet) -> list[HardQuestion]:
 def _plain_joins(missing: dict[int, list[int]]) -> list[tuple[int, int]]:
     """Return the pairs of a sender and a listed pupil in which neither could be anyone else."""
     claims = Counter(sender for senders in missing.values() for sender in senders)
-    return [
-        (senders[0], listed)
-        for listed, senders in missing.items()
-        if [claims[each] for each in senders] == [1]
-    ]
+    only_senders = [(senders[0], listed) for listed, senders in missing.items() if len(senders) == 1]
+    return [(sender, listed) for sender, listed in only_senders if claims[sender] == 1]
 
 
 def _shared_rolls(book: Book, sheet: Sheet, labels: dict[int, str]) -> list[Text]:

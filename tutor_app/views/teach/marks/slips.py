@@ -75,7 +75,7 @@ def enter_slips(visit: Visit, state: MarksState, owners: dict[str, int]) -> None
             owner = owners.get(str(entry.place))
             if entry.sheet and not entry.is_entered and owner in (_NEW_PUPIL, *entry.owners):
                 pupil_id = owner or _pupil_to_add(book, entry)
-                set_mark(entry.sheet, pupil_id, entry.slip.score)
+                set_mark(entry.sheet, pupil_id, entry.slip.score, is_stated=True)
                 entered.append(entry.place)
     if not state.book_problem:
         state.entered_slips += entered
