@@ -50,6 +50,7 @@ def every_kind():
         "score": sample("score-v1"),
         "pool": pool(("z", "Red", 50), ("a", "नीला", 40)),
         **homework(Asha="4/13"),
+        "marks": sample("marks-v1"),
         "slides": sample("slides-v1"),
         "language": "en",
         "classroom": "switched",

@@ -9,6 +9,8 @@ from teenpatti_course.classroom import attempts
 from teenpatti_course.classroom.attempts import Attempts
 from teenpatti_course.classroom.homework import MAX_QUESTIONS
 from teenpatti_course.classroom.marked_work import MAX_NAME
+from teenpatti_course.classroom.marks import book
+from teenpatti_course.classroom.marks.book import Book, Entry, Marked, Pupil, Sheet
 from teenpatti_course.classroom.packed_sets import PackedAttempt, PackedSet
 from teenpatti_course.classroom.pool import record as pool
 from teenpatti_course.classroom.pool.record import Group, Pool, Step
@@ -24,7 +26,8 @@ def fullest_records(seed=0):
     Whatever the seed, the pupils, sets and groups are the same, and only their contents differ.
     """
     rng = Random(seed)
-    return every_kind() | {"homework": _homework(rng), "pool": _pool(rng), "score": _score(rng)}
+    largest = {"homework": _homework(rng), "pool": _pool(rng), "score": _score(rng), "marks": _marks(rng)}
+    return every_kind() | largest
 
 
 def fullest_copy(seed=0):
@@ -59,6 +62,31 @@ def _homework(rng):
         lambda size: msgspec.json.encode(Attempts(dict(sets[:size]))).decode(),
         attempts.MAX_RECORD - 1000,
         range(attempts.MAX_SETS + 1),
+    )
+
+
+def _marks(rng):
+    def entry(roll):
+        marks = "".join(rng.choices("+-", k=MAX_QUESTIONS - 1)) + "-"
+        wrong = [f"{rng.randint(1, 9999)}/{rng.randint(10, 22100)}" for _ in range(marks.count("-"))]
+        hints = "".join(rng.choices("012", k=MAX_QUESTIONS))
+        first = Marked(marks, hints, "|".join(wrong), roll, [0] * len(wrong))
+        return Entry(first, [rng.getrandbits(32)], (2, rng.randrange(MAX_QUESTIONS)))
+
+    pupils = {roll: Pupil(name, roll, "") for roll, name in enumerate(_names(book.MAX_PUPILS, MAX_NAME), 1)}
+    sheets = {
+        number: Sheet(
+            MAX_QUESTIONS,
+            f"class=10&length={MAX_QUESTIONS}&personal=on&set={number}",
+            entries={roll: entry(roll) for roll in pupils},
+            mistakes=[""],
+        )
+        for number in range(1, book.MAX_SHEETS + 1)
+    }
+    return _largest(
+        lambda size: msgspec.json.encode(Book(pupils, dict([*sheets.items()][:size]), {})).decode(),
+        book.MAX_RECORD,
+        range(book.MAX_SHEETS + 1),
     )
 
 

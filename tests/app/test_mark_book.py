@@ -6,6 +6,7 @@ import json
 import re
 from collections import Counter
 from random import Random
+from urllib.parse import parse_qs
 
 import pytest
 
@@ -42,8 +43,11 @@ def slip(name, wrong=(), link=SHORT, **options):
     return do_homework(link, name, wrong=wrong, **options).message
 
 
-def exported(visitor, **which):
-    visitor.send("export_marks", **which) if which else visitor.tap("export_marks")
+def exported(visitor, sheet=None):
+    """Return the rows of a sheet's CSV: by default the one on the page, and all of them for 0."""
+    visitor.send(
+        "export_marks", sheet=int(parse_qs(visitor.query).get("sheet", [1])[0]) if sheet is None else sheet
+    )
     return list(csv.DictReader(io.StringIO(visitor.reply["download"]["text"].removeprefix("\ufeff"))))
 
 
@@ -179,14 +183,14 @@ def test_pupils_who_shared_a_roll_number_are_pointed_out():
 @pytest.mark.parametrize("typed", ["Asha", "asha v.", "Aasha Verma", "Asha Verma 10A", "Asha Kumari Verma"])
 def test_a_name_like_one_on_the_list_is_asked_about_once(typed):
     visitor = paste(with_list(teacher(), "Asha Verma\nOm Das"), slip(typed, (0,)))
-    assert f"Is “{typed}” Asha Verma?" in visitor.text and visitor.text.count("Is “") == 1
+    assert f"Did Asha Verma send the slip named “{typed}”?" in visitor.text and "Did Om" not in visitor.text
     assert marks_of(visitor.tap("join_pupils")) == {"Asha Verma": "2", "Om Das": ""}
     assert marks_of(paste(visitor, slip(typed, link=NEXT_WEEK))) == {"Asha Verma": "3", "Om Das": ""}
 
 
 def test_a_first_name_that_two_pupils_have_is_never_guessed():
     visitor = paste(with_list(teacher(), "Asha Verma\nAsha Singh"), slip("Asha"))
-    assert visitor.text.count("Is “Asha”") == 2 and "join-all" not in visitor.html
+    assert visitor.text.count("named “Asha”") == 2 and "join-all" not in visitor.html
     paste(visitor.tap("join_pupils"), slip("Asha", link=NEXT_WEEK))
     assert "Which Asha sent this slip?" in visitor.text
 

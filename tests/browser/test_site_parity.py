@@ -27,6 +27,7 @@ from teenpatti_course.records import MAX_DEPTH
 from tests.app.addresses import MIXTURES, SCREENS
 from tests.app.classroom_crawl import events_of
 from tests.app.copies import SAMPLES, bring_in, every_kind, sample
+from tests.app.simulated_class import BOOK, class_work, damaged, paste
 from tests.browser.site_worker import SiteWorker
 from tests.content.workbooks import repeating, with_parts, workbook
 from tests.static_site import FileHost
@@ -208,12 +209,22 @@ def test_homework(worker):
     assert "आशा" in visitor.saved["homework"]
 
 
+@pytest.mark.parametrize("subject", ["class=10", "class=12&personal=on"])
+def test_the_mark_book(worker, subject):
+    first, *others = (work.message for work in class_work(f"/homework?{subject}&length=4&set=1", size=8))
+    visitor = worker.visit(BOOK).send("save_list", group="10 A", text="1. Asha Verma\n2. Ravi Varma")
+    assert "7 counted" in paste(visitor, damaged(first, Random(0)), *others).text
+    assert visitor.tap("enter_slips").tap("join_pupils").tap("export_marks").reply["download"]
+    visitor.send("set", book="typing").send("type_mark", sheet=1, pupil=1, text="२½")
+    assert 'id="worked"' in visitor.send("set", question="2").html
+
+
 @pytest.mark.parametrize("name", sorted(path.stem for path in SAMPLES.glob("*-v*.json")))
 def test_every_sample_of_a_stored_record(worker, name):
     kind = name.partition("-")[0]
     saved = {kind: sample(name)}
-    page = {"game": "table", "pool": "teach?view=pool", "progress": "learn", "score": "score"}.get(kind, "")
-    worker.visit(f"/{page}", saved=saved)
+    pages = {"game": "table", "pool": POOL[1:], "marks": BOOK[1:], "progress": "learn", "score": "score"}
+    worker.visit(f"/{pages.get(kind, '')}", saved=saved)
     worker.visit("/saved", saved=saved).send("save", everyone=True)
     worker.visit("/saved").send("open", text=sample(name), size=len(sample(name)))
 

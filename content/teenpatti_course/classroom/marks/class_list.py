@@ -55,7 +55,7 @@ def write_class_list(pupils: list[Pupil]) -> str:
 
 
 def _rows(text: str) -> list[list[str]]:
-    lines = [line for line in text.splitlines() if tidy_name(line)]
+    lines = [f"{line}\n" for line in text.splitlines() if tidy_name(line)]
     # A table has its separator on most lines. Any other is part of a name.
     is_common = (each for each in _SEPARATORS if 2 * sum(each in line for line in lines) >= len(lines))
     cells = csv.reader(lines, delimiter=next(is_common, "\t"), skipinitialspace=True)

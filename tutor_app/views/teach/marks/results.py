@@ -2,7 +2,6 @@
 
 from collections import Counter
 from decimal import Decimal
-from statistics import mean
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -37,7 +36,7 @@ def show_results(visit: Visit, book: Book, sheet_id: int) -> Markup:
         labels=labels,
         pupils=book.pupils,
         rows=[(pupil_id, sheet.entries[pupil_id]) for pupil_id in labels if pupil_id in sheet.entries],
-        average=rounded(mean(scores), 1) if scores else None,
+        average=rounded(sum(scores) / len(scores), 1) if scores else None,
         has_lists=bool(book.groups()),
         missing=missing,
         plain_joins=_plain_joins(missing),

@@ -57,6 +57,7 @@ def mark_other_set(visit: Visit, state: MarksState, set_key: str) -> None:
 
 def _open_account(visit: Visit, state: MarksState, account: Account | None) -> None:
     state.account = account
+    state.has_new_account = account is not None
     state.entered_slips = []
     if account and account.sheet_id:
         visit.address.update({"sheet": account.sheet_id, "book": None})

@@ -39,6 +39,7 @@ class MarksState(State):
     typed_marks: dict[str, str] = field(default_factory=dict)
     list_draft: ListDraft = field(default_factory=ListDraft)
     chosen_pupil: int = 0
+    has_new_account: bool = this_reply(False)
     book_problem: Problem | None = this_reply(None)
     refused_fields: dict[str, str] | None = this_reply(None)  # what the refused form held
     lines_left_out: tuple[str, ...] = this_reply(())  # of a class list

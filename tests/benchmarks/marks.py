@@ -1,0 +1,53 @@
+"""From choosing a chat's file to seeing its marks, in Chromium: python -m tests.benchmarks.marks
+
+Each chat goes into an empty book, on a server that has just started and then again once it is warm.
+"""
+
+import time
+
+from playwright.sync_api import sync_playwright
+
+from teenpatti_course.classroom.marks.chat import MAX_BYTES
+from tests.app.simulated_class import BOOK, NOISE, as_chat, class_work
+from tests.browser.driver import PHONE, Tab, launch
+from tests.server import Server
+
+
+def slips(subject, count):
+    """Return first attempts by at most 200 pupils. Beyond that, each is forwarded again."""
+    works = class_work(f"/homework?{subject}&length=8&set=1", min(count, 200))
+    return [work.message for work in works] * (count // len(works))
+
+
+def padded(chat):
+    filler = (as_chat(NOISE) + "\n").encode()
+    return filler * ((MAX_BYTES - len(chat)) // len(filler)) + chat
+
+
+def seconds_for(browser, server, chat):
+    with browser.new_context(viewport=PHONE) as context:
+        tab = Tab(context.new_page(), server.url).open(BOOK)
+        start = time.perf_counter()
+        tab.page.set_input_files("#chat-file", {"name": "chat.txt", "mimeType": "text/plain", "buffer": chat})
+        tab.page.wait_for_selector("#mark-grid")
+        return time.perf_counter() - start
+
+
+if __name__ == "__main__":
+    chats = {
+        f"{count} slips, {subject}": as_chat(slips(subject, count)).encode()
+        for subject in ("class=12", "class=12&personal=on")
+        for count in (40, 400)
+    }
+    chats["40 slips in 5 MB"] = padded(chats["40 slips, class=12"])
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        usual = None
+        for name, each_chat in chats.items():
+            fresh_server = Server().start()
+            try:
+                cold, *warm = (seconds_for(chromium, fresh_server, each_chat) for _ in range(4))
+            finally:
+                fresh_server.stop()
+            usual = usual or min(warm)
+            print(f"{name}: {cold:.2f} s cold, {min(warm):.2f} s warm, {min(warm) / usual:.1f}× the first")
