@@ -78,12 +78,7 @@ def test_the_table_covers_the_rolls_asked_for_or_says_why_not(rolls, first, last
     assert list(table_on(teacher)) == list(range(first, last + 1)) and told in teacher.text
 
 
-def test_the_teacher_is_told_of_a_topic_that_can_still_be_copied():
-    assert "easy to copy" not in Visitor(TEACHER).send().text
-    assert "easy to copy" in Visitor(TEACHER.replace("class=12", "class=own&topics=name_hand")).send().text
-
-
-@pytest.mark.parametrize("typed", ["7", "07", " ७ ", "૦૭", "７"])
+@pytest.mark.parametrize("typed", ["7", "007", " ७ ", "૦૭", "７"])
 def test_a_roll_number_may_be_in_any_script(typed):
     assert list(record_in(started(typed)).sets) == [key_for(7)]
 
@@ -92,7 +87,7 @@ def test_a_roll_number_may_be_in_any_script(typed):
     ("typed", "told"),
     [
         ("", "Please write your roll number"),
-        ("10A", "only the digits"),
+        ("10A-07", "only the digits"),
         ("10 7", "only the digits"),
         ("-7", "only the digits"),
         ("<b>", "only the digits"),
@@ -140,15 +135,22 @@ def test_a_roll_is_corrected_before_any_answer_and_hints_still_count():
 def test_after_an_answer_the_roll_stays_and_the_pupil_is_told():
     asha = answered_once()
     before = record_in(asha).sets
-    assert "Not yours?" not in asha.text
+    assert 'name="roll"' not in asha.html
     assert "already answered as roll number 7" in asha.send("roll", roll="8").text
     asha.tap("hand_on").send("name", name="Asha", roll="8").tap("carry_on")
     assert "already answered as roll number 7" in asha.text and record_in(asha).sets == before
 
 
+def test_a_wrong_roll_that_is_noticed_late_is_mended_by_starting_again():
+    for asha in (answered_once(77), finish(started("77"), copy_for(77))):
+        assert "Roll number 77. Not yours?" in asha.text
+        asha.tap("ask_to_remove").tap("remove").send("name", name="Asha", roll="7")
+        assert "Question 1 of 3" in asha.text and list(record_in(asha).sets) == [key_for(7)]
+
+
 def test_a_repeat_keeps_the_roll():
     asha = finish(started(), copy_for(7)).tap("again")
-    assert "Not yours?" not in asha.text
+    assert 'name="roll"' not in asha.html
     assert "Roll number: 7" in finish(asha, copy_for(7)).text and "Repeat attempt" in asha.text
 
 

@@ -8,6 +8,7 @@ import time
 from statistics import mean
 
 from teenpatti_course.classroom.homework import CLASS_TOPICS, Homework
+from tests.content.test_attempts import whole_class_by_roll
 from tests.content.test_personal_sets import marks_by_copying
 
 ROLLS = range(1, 41)
@@ -43,6 +44,9 @@ def main():
     for school_class in CLASS_TOPICS:
         for length in (8, 20):
             print_copying(school_class, length)
+    for school_class, topics in CLASS_TOPICS.items():
+        size = len(whole_class_by_roll(school_class, topics, 8).text())
+        print(f"class {school_class}: 60 pupils doing 20 sets of 8 twice store {size:,} characters")
 
 
 if __name__ == "__main__":

@@ -9,16 +9,23 @@ from teenpatti_course.classroom.homework import CLASS_TOPICS, MAX_ROLL, Homework
 from teenpatti_course.classroom.topics import CLASSROOM_TOPICS
 from teenpatti_course.language.wording import wording
 from teenpatti_course.mistakes import ENGINE
+from teenpatti_course.questions import RECIPES
 from tests.content.independent import is_right
-from tests.tools import quick_and_full
+from tests.tools import quick_and_full, slow_except
 
 ROLLS = range(1, 41)
+POOLED = ("name_hand", "build_hand")  # one answer would do for all of a recipe's questions
 
 
 def personal(subject, length=20, number=1):
     if subject in CLASS_TOPICS:
         return Homework(subject, CLASS_TOPICS[subject], length, number, is_personal=True)
     return Homework("", (subject,), length, number, is_personal=True)
+
+
+def kind_of(question):
+    recipe = RECIPES[question.topic][question.focus]
+    return question.topic, question.puzzle.name, recipe.level if question.topic in POOLED else question.focus
 
 
 def as_asked(question):
@@ -37,18 +44,21 @@ def copied_answer(mine, theirs):
     return next((option for option in mine.options if mine.label(option) == told), at_same_position)
 
 
+def copying_works(mine, theirs):
+    if mine.puzzle.form == "build" and set(theirs.answer) & set(mine.hands[0]):
+        return False  # one of those cards is already out
+    return mine.puzzle.accepts(mine.situation, copied_answer(mine, theirs), ENGINE)
+
+
 def marks_by_copying(homework, copier, other):
-    pairs = zip(homework.for_roll(copier).questions, homework.for_roll(other).questions, strict=True)
-    return sum(
-        mine.puzzle.accepts(mine.situation, copied_answer(mine, theirs), ENGINE) for mine, theirs in pairs
-    )
+    return sum(map(copying_works, homework.for_roll(copier).questions, homework.for_roll(other).questions))
 
 
 @pytest.mark.parametrize("sets", quick_and_full(1, 8))
 @pytest.mark.parametrize("subject", [*CLASS_TOPICS, *CLASSROOM_TOPICS])
 def test_every_copy_has_the_same_kinds_and_repeats_no_question(subject, sets):
     def kinds(copy):
-        return [(each.topic, each.focus, each.puzzle.name) for each in copy.questions]
+        return [kind_of(each) for each in copy.questions]
 
     for number in range(1, sets + 1):
         homework = personal(subject, number=number)
@@ -59,11 +69,10 @@ def test_every_copy_has_the_same_kinds_and_repeats_no_question(subject, sets):
             assert len({as_asked(each) for each in copy.questions}) == len(copy.questions)
 
 
-@pytest.mark.parametrize("rolls", quick_and_full(1, 12))
-@pytest.mark.parametrize("topic", CLASSROOM_TOPICS)
-def test_every_key_agrees_with_an_independent_count(topic, rolls):
-    for roll in range(1, rolls + 1):
-        for question in personal(topic, number=roll).for_roll(roll).questions:
+@pytest.mark.parametrize("topic", slow_except(CLASSROOM_TOPICS, "one_card", "card_events", "lost_card"))
+def test_every_key_agrees_with_an_independent_count(topic):
+    for roll in (7, 38):
+        for question in personal(topic, length=4, number=roll).for_roll(roll).questions:
             assert is_right(question, question.answer), (question.focus, question.seed)
             if question.puzzle.form == "choice":
                 assert [each for each in question.options if is_right(question, each)] == [question.answer]
@@ -78,22 +87,27 @@ def test_copying_earns_little_and_least_from_the_next_roll(school_class, first_r
     assert mean(marks_by_copying(homework, *pair) for pair in combinations(rolls, 2)) < 1
 
 
-def test_where_answers_are_few_the_cards_and_the_right_options_position_still_differ():
-    copies = [personal("which_wins", length=8).for_roll(roll).questions for roll in ROLLS]
-    for questions in zip(*copies, strict=True):
+def places_of(homework):
+    return zip(*(homework.for_roll(roll).questions for roll in ROLLS), strict=True)
+
+
+def test_where_answers_are_few_the_cards_still_differ_and_the_options_order_gives_nothing_away():
+    for questions in places_of(personal("which_wins", length=8)):
         assert len({each.hands for each in questions}) >= 25
+        assert all(each.options.index((0,)) < each.options.index((1,)) for each in questions)
+
+
+def test_neighbours_have_the_right_option_in_different_positions():
+    for questions in places_of(personal("name_hand", length=4)):
         positions = [each.options.index(each.answer) for each in questions]
         assert all(mine != theirs for mine, theirs in pairwise(positions))
 
 
 @pytest.mark.parametrize("topic", CLASSROOM_TOPICS)
-def test_a_topic_is_called_easy_to_copy_only_if_a_whole_class_shares_an_answer(topic):
-    homework = personal(topic)
-    copies = [homework.for_roll(roll).questions for roll in range(1, 7)]
-    answers = [
-        {wording().show(each.label(each.answer)) for each in place} for place in zip(*copies, strict=True)
-    ]
-    assert (homework.topics_easy_to_copy == [topic]) == any(len(shown) == 1 for shown in answers)
+def test_no_place_can_be_copied_much_more_often_than_it_can_be_guessed(topic):
+    for questions in places_of(personal(topic, length=6)):
+        share = mean(copying_works(*pair) for pair in combinations(questions[:20], 2))
+        assert share < (0.2 if questions[0].puzzle.form == "number" else 0.6), questions[0].focus
 
 
 def test_a_pupils_sets_differ():

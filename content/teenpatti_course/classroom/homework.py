@@ -76,13 +76,6 @@ class Homework:
         return _questions(topics, self.length, self.number)
 
     @property
-    def topics_easy_to_copy(self) -> list[str]:
-        """The topics of a personal set that give every pupil the same answers, though their cards differ."""
-        places = _places(tuple(sorted(self.topics)), self.length, self.number) if self.is_personal else ()
-        easy = {place.topic for place in places if place.has_one_answer}
-        return [topic for topic in self.topics if topic in easy]
-
-    @property
     def topics_left_out(self) -> list[str]:
         """The topics that the set is too short for."""
         covered = {question.topic for question in self.questions}

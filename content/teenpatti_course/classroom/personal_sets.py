@@ -15,7 +15,6 @@ from random import Random
 from typing import NamedTuple
 
 from teenpatti.rules import FAMILY
-from teenpatti_course.classroom.versions import duplicate_key_of
 from teenpatti_course.language.wording import wording
 from teenpatti_course.questions import RECIPES, Use, question_from_recipe, recipes_used_in
 from teenpatti_course.questions.marking import Question
@@ -29,33 +28,29 @@ class Place(NamedTuple):
     """What one question of a set has in common across the class."""
 
     topic: str
-    focus: str
-    earlier_uses: int  # of this recipe in the set
+    focuses: tuple[str, ...]  # one recipe, unless several of a level had to be pooled
+    earlier_uses: int  # of these recipes in the set
 
     @property
-    def has_one_answer(self) -> bool:
-        """Whether every pupil has the same answer here, though their cards differ."""
-        return len(_stock(self.topic, self.focus).by_answer) == 1
+    def focus(self) -> str:
+        """The first recipe, which stands for them all."""
+        return self.focuses[0]
 
 
 class _Stock(NamedTuple):
     by_answer: list[list[Question]]
-    max_uses: int  # in one set: half of its different questions, so that no pupil has them all
-    is_varied: bool  # it has enough different answers to be hard to copy
+    max_uses: int  # in one set. It is 0 if there are so few answers that copying would work
 
 
 def places_on(topic: str, number: int) -> Iterator[Place]:
-    """Yield places for a topic in set `number`, using each of its recipes before any is used again.
-
-    Recipes with few answers are left out, unless the topic has no others.
-    """
+    """Yield places for a topic in set `number`, using each of its recipes before any is used again."""
     rng = Random(f"personal/{topic}/{number}")
-    focuses = sorted(recipes_used_in(Use.QUIZ, topic) | recipes_used_in(Use.WORKSHEETS, topic))
+    pools = _pools(topic)
     for uses in count():
-        for focus in rng.sample(focuses, len(focuses)):
-            if uses < _uses_allowed(topic, focus, focuses):
-                yield Place(topic, focus, uses)
-        if all(_uses_allowed(topic, focus, focuses) <= uses for focus in focuses):
+        for focuses in rng.sample(pools, len(pools)):
+            if uses < _stock(topic, focuses).max_uses:
+                yield Place(topic, focuses, uses)
+        if all(_stock(topic, focuses).max_uses <= uses for focuses in pools):
             return
 
 
@@ -69,23 +64,36 @@ def questions_for_roll(places: Sequence[Place], number: int, roll: int) -> tuple
     return tuple(chosen.values())
 
 
-def _uses_allowed(topic: str, focus: str, focuses: Sequence[str]) -> int:
-    stock = _stock(topic, focus)
-    is_left_out = not stock.is_varied and any(_stock(topic, other).is_varied for other in focuses)
-    return 0 if is_left_out else stock.max_uses
+def _pools(topic: str) -> list[tuple[str, ...]]:
+    """Return each recipe by itself, or those of each level together if none is varied enough alone.
+
+    In "Name the hand", for one, a recipe that deals a pair has no answer but "Pair".
+    """
+    recipes = recipes_used_in(Use.QUIZ, topic) | recipes_used_in(Use.WORKSHEETS, topic)
+    focuses = sorted(recipes)
+    if any(_stock(topic, (focus,)).max_uses for focus in focuses):
+        return [(focus,) for focus in focuses]
+    levels = sorted({recipe.level for recipe in recipes.values()})
+    return [tuple(focus for focus in focuses if recipes[focus].level == level) for level in levels]
 
 
 @cache
-def _stock(topic: str, focus: str) -> _Stock:
-    built = (question_from_recipe(topic, focus, seed, FAMILY) for seed in range(_STOCK_SIZE))
+def _stock(topic: str, focuses: tuple[str, ...]) -> _Stock:
+    seeds = range(_STOCK_SIZE)
+    built = (question_from_recipe(topic, focus, seed, FAMILY) for focus in focuses for seed in seeds)
     questions = {_identity(question): question for question in built}.values()
     by_answer: dict[str, list[Question]] = {}
     for question in questions:
         # The label is what one pupil can tell another: "Trail", say, wherever it is among the options.
         by_answer.setdefault(wording().show(question.label(question.answer)), []).append(question)
-    enough = _ENOUGH_NUMBERS if RECIPES[topic][focus].puzzle.form == "number" else _ENOUGH_CHOICES
-    different = {duplicate_key_of(question) for question in questions}
-    return _Stock(list(by_answer.values()), len(different) // 2, len(by_answer) >= enough)
+    form = RECIPES[topic][focuses[0]].puzzle.form
+    if form == "build":
+        is_varied = len(focuses) > 1  # one strong pair beats everyone's pair, so the category must vary too
+    else:
+        is_varied = len(by_answer) >= (_ENOUGH_NUMBERS if form == "number" else _ENOUGH_CHOICES)
+    # A pupil gets at most half of the different questions, so that another's copy can differ throughout.
+    different = len(by_answer) if form == "number" else len(questions)
+    return _Stock(list(by_answer.values()), different // 2 if is_varied else 0)
 
 
 def _identity(question: Question) -> Hashable:
@@ -94,7 +102,7 @@ def _identity(question: Question) -> Hashable:
 
 def _candidates(place: Place, number: int, roll: int) -> Iterator[Question]:
     """Yield the recipe's whole stock, starting with the question that is dealt to this roll."""
-    by_answer = _stock(place.topic, place.focus).by_answer
+    by_answer = _stock(place.topic, place.focuses).by_answer
     size = len(by_answer)
     lap = roll // size
     seed = f"{number}/{place.topic}/{place.focus}"
@@ -110,11 +118,17 @@ def _candidates(place: Place, number: int, roll: int) -> Iterator[Question]:
 
 def _with_answer_moved(question: Question, seed: str, roll: int) -> Question:
     """Return the question with its right option at the position that is dealt to this roll."""
-    if question.puzzle.form != "choice":
+    if question.puzzle.form != "choice" or _has_fixed_order(question):
         return question
     options = [option for option in question.options if option != question.answer]
     options.insert(_dealt_to(roll, len(question.options), seed), question.answer)
     return replace(question, options=tuple(options))
+
+
+def _has_fixed_order(question: Question) -> bool:
+    """Return whether the options have an order of their own, so that an answer out of place would show."""
+    arrange = question.puzzle.arrange
+    return arrange(list(question.options), Random(0)) == arrange(list(question.options[::-1]), Random(0))
 
 
 def _dealt_to(roll: int, size: int, seed: str) -> int:

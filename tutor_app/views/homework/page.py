@@ -77,6 +77,7 @@ def _render(template: str, visit: Visit, state: HomeworkState, desk: Desk, **val
         refused_name=state.refused_name,
         typed_roll=state.typed_roll,
         roll_problem=state.roll_problem,
+        can_change_roll=desk.can_change_roll,
         can_save=visit.request.can_save,
         **values,
     )
@@ -147,7 +148,6 @@ def _show_question(
         total=attempt.total,
         body=with_meanings(visit.say, body),
         reminder=[Text("sheet.kinds"), describe_rule(FAMILY, "a23")] if is_about_hands else [],
-        can_change_roll=desk.can_change_roll,
         offers_first=attempt.number > 1 and not attempt.is_finished,
     )
 

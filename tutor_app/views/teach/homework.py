@@ -73,8 +73,6 @@ def _notes(visit: Visit, homework: Homework) -> list[Text]:
         notes.append(Text("homework.make.ran_out", n=len(homework.questions)))
     if homework.is_personal:
         notes.append(Text("homework.make.personal"))
-    if homework.topics_easy_to_copy:
-        notes.append(Text("homework.make.easy_to_copy", topics=topic_names(homework.topics_easy_to_copy)))
     if card_rules(visit.rules) != FAMILY:
         notes.append(Text("homework.make.usual_rules"))
     return notes
