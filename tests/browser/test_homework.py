@@ -62,3 +62,21 @@ def test_the_data_pages_frame_is_in_classroom_mode_too(visitor, query):
     frame.locator("[data-testid=stDataFrame]:visible").first.wait_for(timeout=90_000)
     assert betting_words(frame.locator("body").inner_text()) == []
     assert frame.locator("a[href^='./']:not([href*='classroom=on'])").count() == 0
+
+
+def test_a_pupil_mends_their_roll_number_and_the_key_has_their_answer(visitor):
+    teacher = visitor(DESK).open("/teach?view=homework&class=12&length=1")
+    teacher.click("#personal")
+    link = teacher.page.input_value("#share-link").removeprefix(teacher.url)
+    teacher.click("#homework-key summary")
+    teacher.click("#key-class")
+    assert teacher.pages_in_print() == 1
+
+    pupil = visitor().open(link)
+    pupil.page.fill("#pupil", "Asha")
+    pupil.enter("#pupil-roll", "077")
+    pupil.click("[id^=wrong-roll] summary")
+    pupil.enter("[id^=new-roll]", "७")
+    pupil.reload().enter("#task input", teacher.text("#final-answers tbody tr:nth-child(7) td").split()[-1])
+    pupil.click("#next")
+    assert "Name: Asha Roll number: 7 Score: 1 of 1" in pupil.text("#slip")

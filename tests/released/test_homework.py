@@ -33,3 +33,9 @@ def test_stored_homework_opens_whole(version):
 def test_two_pupils_at_one_set_keep_their_own_answers():
     slip = opened(2, "Ravi", "class=10&length=3&set=1")
     assert all(part in slip for part in ("Name: Ravi", "Score: 2 of 3", "1/5 Wrong", "First attempt"))
+
+
+def test_stored_copies_of_a_personal_set_open_whole():
+    query = "class=12&length=3&personal=on&set=1"
+    assert "Name: आशा Roll number: 7 Score: 3 of 3" in opened("2-personal", "आशा", query)
+    assert all(part in opened("2-personal", "Ravi", query) for part in ("Question 2 of 3", "Roll number: 23"))

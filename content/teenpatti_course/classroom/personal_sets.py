@@ -1,4 +1,4 @@
-"""Personal homework: the same recipe at each place for the whole class, and a question from it for each roll.
+"""Personal homework: one kind of question at each place for the whole class, and its own cards for each roll.
 
 Each recipe has a fixed stock of questions, grouped by answer. The answers are dealt out in order of roll
 number, and none comes round again until all have been dealt. So pupils share as few answers as the stock
