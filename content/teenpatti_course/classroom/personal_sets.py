@@ -21,7 +21,7 @@ from teenpatti_course.questions.marking import Question
 
 _STOCK_SIZE = 60  # questions built from each recipe, before repeats are dropped
 _ENOUGH_NUMBERS = 6  # different answers, for a recipe whose answer is typed
-_ENOUGH_CHOICES = 2  # and for any other, since "Which hand wins?" has no more
+_ENOUGH_CHOICES = 2  # and for any other, since "Which wins?" has no more
 
 
 class Place(NamedTuple):
