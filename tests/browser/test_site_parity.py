@@ -208,6 +208,12 @@ def test_homework(worker):
     assert "आशा" in visitor.saved["homework"]
 
 
+def test_personal_homework(worker):
+    visitor = worker.visit("/homework?classroom=on&class=10&length=3&personal=on&set=1&lang=hi")
+    tap_at_random(visitor.send("name", name="आशा", roll="९९९९९९९९"), 8, LEARNING)
+    assert "roll=99999999" in visitor.saved["homework"]
+
+
 @pytest.mark.parametrize("name", sorted(path.stem for path in SAMPLES.glob("*-v*.json")))
 def test_every_sample_of_a_stored_record(worker, name):
     kind = name.partition("-")[0]

@@ -4,6 +4,7 @@
 - `worksheets` and `papers` are what a teacher prints. `versions` keeps their numbered versions apart,
   `deciding_rules` finds the house rules that a printed question must state, and `gift` exports to Moodle.
 - `homework` makes numbered sets, `attempts` stores what pupils answer, and `slips` reports it.
+  `personal_sets` deals each pupil their own questions.
 - `pool` collects a class's tallies of dealt hands.
 - `mode` is classroom mode, which leaves out everything about betting, and `topics` lists its questions.
 

@@ -13,6 +13,7 @@ from tutor_app.views.teach import (
     bookmarks,
     classroom_switch,
     homework,
+    homework_key,
     lessons,
     ordering,
     papers,
@@ -56,6 +57,7 @@ PAGE = Page(
         "take_step": stepping.take_step,
         "turn_slide": stepping.turn_slide,
         **ordering.HANDLERS,
+        **homework_key.HANDLERS,
     },
     reads=(*POOL_RECORDS, bookmarks.RECORD, classroom_switch.RECORD),
 )
