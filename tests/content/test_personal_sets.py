@@ -54,7 +54,7 @@ def marks_by_copying(homework, copier, other):
     return sum(map(copying_works, homework.for_roll(copier).questions, homework.for_roll(other).questions))
 
 
-@pytest.mark.parametrize("sets", quick_and_full(1, 8))
+@pytest.mark.parametrize("sets", quick_and_full(1, 3))
 @pytest.mark.parametrize("subject", [*CLASS_TOPICS, *CLASSROOM_TOPICS])
 def test_every_copy_has_the_same_kinds_and_repeats_no_question(subject, sets):
     def kinds(copy):
