@@ -14,6 +14,7 @@ from tutor_app.views.teach import (
     bookmarks,
     classroom_switch,
     homework,
+    homework_key,
     lessons,
     ordering,
     papers,
@@ -70,6 +71,7 @@ PAGE = Page(
         "take_step": stepping.take_step,
         "turn_slide": stepping.turn_slide,
         **ordering.HANDLERS,
+        **homework_key.HANDLERS,
     },
     reads=(*POOL_RECORDS, MARKS_RECORD, bookmarks.RECORD, classroom_switch.RECORD),
 )
