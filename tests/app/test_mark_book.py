@@ -178,6 +178,7 @@ def test_namesakes_on_the_list_are_told_apart_by_roll_number():
 def test_pupils_who_shared_a_roll_number_are_pointed_out():
     visitor = paste(teacher(), slip("Asha", (), PERSONAL, roll=4), slip("Om", (), PERSONAL, roll=4))
     assert "Asha and Om gave the same roll number, 4" in visitor.text
+    assert "Om gave the roll number 4, but has 9" in with_list(visitor, "4. Asha\n9. Om").text
 
 
 @pytest.mark.parametrize("typed", ["Asha", "asha v.", "Aasha Verma", "Asha Verma 10A", "Asha Kumari Verma"])

@@ -113,7 +113,7 @@ def test_a_file_of_progress_or_a_score_sheet_alone_opens(name):
 def test_a_version_1_copy_opens_whole():
     visitor = bring_in(browser(), sample("copy-v1"))
     assert values(visitor.saved) == values(
-        {name: text for name, text in every_kind().items() if name != "slides"}
+        {name: text for name, text in every_kind().items() if name not in ("slides", "marks")}
     )
 
 
@@ -303,8 +303,9 @@ def test_queued_files_and_saves_are_worked_on_once(monkeypatch):
 @pytest.mark.slow
 def test_the_fullest_records_a_file_and_an_undo_fit_in_one_request():
     file = fullest_copy(seed=1)
-    visitor = bring_in(browser(fullest_records(seed=2)), file, take=["homework", "pool", "score"])
-    assert visitor.memory["undo"]["results"] == dict.fromkeys(["score", "pool", "homework"], "replaced")
+    largest = ["score", "pool", "homework", "marks"]
+    visitor = bring_in(browser(fullest_records(seed=2)), file, take=largest)
+    assert visitor.memory["undo"]["results"] == dict.fromkeys(largest, "replaced")
     request = visitor.request("open", {"text": file, "size": len(file)})
     assert len(json.dumps(request, ensure_ascii=False).encode()) < MAX_SIZE
 

@@ -7,16 +7,22 @@ import time
 
 from playwright.sync_api import sync_playwright
 
+from teenpatti_course.classroom.homework import MAX_QUESTIONS
+from teenpatti_course.classroom.marks.book import MAX_PUPILS, MAX_RECORD, MAX_SHEETS, Book
 from teenpatti_course.classroom.marks.chat import MAX_BYTES
-from tests.app.simulated_class import BOOK, NOISE, as_chat, class_work
+from tests.app.simulated_class import BOOK, NOISE, as_chat, class_work, do_homework, names, paste, teacher
 from tests.browser.driver import PHONE, Tab, launch
 from tests.server import Server
 
 
 def slips(subject, count):
-    """Return first attempts by at most 200 pupils. Beyond that, each is forwarded again."""
-    works = class_work(f"/homework?{subject}&length=8&set=1", min(count, 200))
-    return [work.message for work in works] * (count // len(works))
+    """Return a slip from each pupil. Past the most that the book holds, they hand in again from elsewhere."""
+    link = f"/homework?{subject}&length=8&set=1"
+    pupils = [*enumerate(names(MAX_PUPILS), 1)] * 2
+    return [
+        do_homework(link, name, roll if "personal" in link else 0, seed=number).message
+        for number, (roll, name) in enumerate(pupils[:count])
+    ]
 
 
 def padded(chat):
@@ -33,7 +39,18 @@ def seconds_for(browser, server, chat):
         return time.perf_counter() - start
 
 
+def fullest_book_size():
+    """Return the characters that the most pupils and sets take, in the longest sets with own cards."""
+    works = class_work(f"/homework?class=12&length={MAX_QUESTIONS}&personal=on&set=1", MAX_PUPILS)
+    book = Book.read(
+        paste(teacher(), *(work.repeat_message or work.message for work in works)).saved["marks"]
+    )
+    book.sheets = dict.fromkeys(range(1, MAX_SHEETS + 1), book.sheets[1])
+    return len(book.text())
+
+
 if __name__ == "__main__":
+    print(f"A full book, with 30% of answers wrong: {fullest_book_size():,} characters of {MAX_RECORD:,}")
     chats = {
         f"{count} slips, {subject}": as_chat(slips(subject, count)).encode()
         for subject in ("class=12", "class=12&personal=on")

@@ -9,7 +9,7 @@ from tests.server import Server
 from tests.tools import ROOT, program
 
 HANDS = "hands=JsJhAd-JdJc8s"
-MAX_BODY = 5 * 1024 * 1024
+MAX_BODY = 7 * 1024 * 1024
 # The changes that the configuration's comment asks for.
 UNDER_A_PREFIX = {
     "location / {": "location /tutor/ {",

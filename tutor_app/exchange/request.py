@@ -8,7 +8,7 @@ import msgspec
 
 from teenpatti_course.records import check_depth
 
-MAX_SIZE = 5 * 1024 * 1024  # room for every stored record, and a saved copy of them
+MAX_SIZE = 7 * 1024 * 1024  # room for every stored record, a saved copy of them, and an undo
 MAX_EVENTS = 30  # the browser sends any more with its next request
 _Names = Annotated[list[str], msgspec.Meta(max_length=100)]
 

@@ -5,6 +5,7 @@
   `deciding_rules` finds the house rules that a printed question must state, and `gift` exports to Moodle.
 - `homework` makes numbered sets, `attempts` stores what pupils answer, and `slips` reports it.
   `personal_sets` deals each pupil their own questions.
+- `marks` is the mark book, which reads the code that `slip_codes` puts on each slip.
 - `pool` collects a class's tallies of dealt hands.
 - `mode` is classroom mode, which leaves out everything about betting, and `topics` lists its questions.
 

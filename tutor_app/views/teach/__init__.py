@@ -4,5 +4,6 @@
   `slide_pictures` draws its pictures.
 - `sheets` and `papers` are the forms that order worksheets and papers, and `ordering` handles their taps.
   `sheet` and `paper` lay out one version, and `printing` holds what the two share.
-- `homework` makes a link to a set, `pool` collects tallies, and `classroom_switch` turns classroom mode on.
+- `homework` makes a link to a set, and `marks` marks the slips that come back.
+- `pool` collects tallies, and `classroom_switch` turns classroom mode on.
 """

@@ -40,7 +40,7 @@ def show_results(visit: Visit, book: Book, sheet_id: int) -> Markup:
         has_lists=bool(book.groups()),
         missing=missing,
         plain_joins=_plain_joins(missing),
-        shared_rolls=_shared_rolls(book, sheet, labels),
+        roll_notes=_roll_notes(book, sheet, labels),
         hardest=_hardest(sheet),
         tallies=analysis.tallies(sheet),
         has_other_sheets=len(book.sheets) > 1,
@@ -68,13 +68,18 @@ def _plain_joins(missing: dict[int, list[int]]) -> list[tuple[int, int]]:
     return [(sender, listed) for sender, listed in only_senders if claims[sender] == 1]
 
 
-def _shared_rolls(book: Book, sheet: Sheet, labels: dict[int, str]) -> list[Text]:
-    """Return a note for each roll number that classmates shared, and so had the same cards."""
+def _roll_notes(book: Book, sheet: Sheet, labels: dict[int, str]) -> list[Text]:
+    """Point out the pupils who may have had a classmate's cards in a personal set."""
+    notes = []
     names: dict[tuple[str | None, int], list[str]] = {}
     for pupil_id, entry in sheet.entries.items():
-        if entry.first and entry.first.roll:
-            names.setdefault((book.pupils[pupil_id].group, entry.first.roll), []).append(labels[pupil_id])
-    return [
+        pupil = book.pupils[pupil_id]
+        if given := entry.first.roll if entry.first else 0:
+            names.setdefault((pupil.group, given), []).append(labels[pupil_id])
+            if given != pupil.roll:
+                rolls = {"given": str(given), "roll": str(pupil.roll)}
+                notes.append(Text("marks.results.other_roll", name=labels[pupil_id], **rolls))
+    return notes + [
         Text("marks.results.shared_roll", names=sharers, roll=str(roll))
         for (_, roll), sharers in names.items()
         if len(sharers) > 1
