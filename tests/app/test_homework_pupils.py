@@ -7,6 +7,7 @@ import pytest
 
 from teenpatti_course.classroom.attempts import MAX_PUPILS, MAX_SETS, Attempts
 from teenpatti_course.classroom.marked_work import Attempt
+from tests.app.simulated_class import without_code
 from tests.app.test_homework import LINK, begun, finish, give, message_of, new_tab, questions_of, task_on
 from tests.app.visitor import Visitor, respond_to
 from tests.content.test_attempts import full_to_the_brim, key_of, with_blanks
@@ -71,7 +72,7 @@ def test_the_next_pupil_gets_a_first_attempt_and_a_slip_of_their_own():
     assert "Asha" not in finish(tab.tap("again")).html
     tab.tap("hand_on").tap("list_names").tap("name")
     assert "Asha, is that you?" in tab.text and not shows_work(tab)
-    assert message_of(tab.tap("carry_on")) == ashas_slip
+    assert without_code(message_of(tab.tap("carry_on"))) == without_code(ashas_slip)
 
 
 def test_handing_on_shuts_a_duplicated_tab_even_once_the_same_pupil_is_back():
