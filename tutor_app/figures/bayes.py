@@ -1,8 +1,9 @@
-"""Bayes' theorem as a grid of 1,000 cases, with its sliders and its working."""
+"""Bayes' theorem as a grid of cases, with its sliders and its working."""
 
 from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
+from math import isqrt
 from typing import NamedTuple
 
 from teenpatti.counting.causes import Evidence
@@ -10,7 +11,6 @@ from teenpatti_course.probability.bayes import CASES, Cases, in_cases, keen_frie
 from tutor_app.exchange.address import Address
 
 SLIDERS = ("prior", "if_so", "if_not")
-_ROWS = 25
 
 
 class Layer(NamedTuple):
@@ -31,14 +31,19 @@ class Grid:
 
     evidence: Evidence
     cases: Cases
-    total: int = CASES
+    total: int
+
+    @property
+    def rows(self) -> int:
+        """Return the height of a grid that is 8 wide to 5 high, as those of 40 and 1,000 cases are."""
+        return isqrt(self.total * 5 // 8)
 
     @property
     def layers(self) -> list[Layer]:
         """Return the layers in the order that they are painted, the longest first."""
         layers = []
         for mark, cell_count in zip(Cases._fields, accumulate(self.cases), strict=True):
-            columns, extra = divmod(cell_count, _ROWS)
+            columns, extra = divmod(cell_count, self.rows)
             layers.append(Layer(mark, columns, extra))
         return layers[::-1]
 
@@ -47,8 +52,8 @@ class Grid:
         return asdict(self.evidence)
 
 
-def grid_of(evidence: Evidence) -> Grid:
-    return Grid(evidence, in_cases(evidence))
+def grid_of(evidence: Evidence, total: int = CASES) -> Grid:
+    return Grid(evidence, in_cases(evidence, total), total)
 
 
 def read_evidence(address: Address) -> Evidence:

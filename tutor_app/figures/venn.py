@@ -73,7 +73,9 @@ def show_venn(
     )
 
 
-def show_relations(visit: Visit, counts: Regions, relations: Collection[str] = RELATIONS) -> Markup:
-    """Draw whether each of these relations holds, with the sum that tests it."""
-    holds = counts.relations()
-    return render("figures/relations", visit, counts=counts, holds={name: holds[name] for name in relations})
+def show_relations(
+    visit: Visit, counts: Regions, relations: Collection[str] = RELATIONS, *, with_reasons: bool = True
+) -> Markup:
+    """Draw whether each of these relations holds, with the sum that tests it. The reasons speak of hands."""
+    holds = {name: counts.relations()[name] for name in relations}
+    return render("figures/relations", visit, counts=counts, holds=holds, with_reasons=with_reasons)

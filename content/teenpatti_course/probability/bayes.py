@@ -58,10 +58,10 @@ def keen_friend() -> Evidence:
     return Evidence(pair_or_better(), Fraction(9, 10), Fraction(1, 5))
 
 
-def in_cases(evidence: Evidence) -> Cases:
-    """Return the evidence as whole numbers of cases, rounded so that the four add up to `CASES`."""
-    good = round(CASES * evidence.prior)
-    poor = CASES - good
+def in_cases(evidence: Evidence, total: int = CASES) -> Cases:
+    """Return the evidence as whole numbers of cases, rounded so that the four add up to `total`."""
+    good = round(total * evidence.prior)
+    poor = total - good
     good_called = round(good * evidence.if_so)
     poor_called = round(poor * evidence.if_not)
     return Cases(good - good_called, good_called, poor_called, poor - poor_called)

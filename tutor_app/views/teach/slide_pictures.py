@@ -1,4 +1,4 @@
-"""The pictures that a slide builds a step at a time: Venn diagrams, the grid of 1,000 cases, and draws."""
+"""The pictures that a slide builds a step at a time: Venn diagrams, grids of cases, draws and sums."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -6,13 +6,28 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from teenpatti.cards import Hand
 from teenpatti.counting.draws import Experiment
-from teenpatti_course.classroom.one_card import EXERCISES
+from teenpatti_course.classroom.by_hand import (
+    EXAMPLES,
+    FRIENDS_HANDS,
+    SIX_CARDS,
+    drawing_from,
+    rounded_friend,
+)
+from teenpatti_course.classroom.one_card import (
+    EXCLUSIVE_PAIRS,
+    EXERCISES,
+    FACE_AND_KING,
+    HEART_AND_FACE,
+    INDEPENDENT_PAIRS,
+    CardPair,
+)
 from teenpatti_course.classroom.plans import quoted_figures
 from teenpatti_course.language.wording import Text
-from teenpatti_course.probability.bayes import RARE_PRIOR, keen_friend
+from teenpatti_course.probability.bayes import CASES, RARE_PRIOR, keen_friend
 from teenpatti_course.probability.card_kinds import KINDS, cards_of
-from teenpatti_course.probability.events import Regions, regions
+from teenpatti_course.probability.events import Regions, describe_event, regions
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.bayes import grid_of, read_evidence
@@ -23,83 +38,112 @@ from tutor_app.figures.venn import show_relations, show_venn
 ONE_CARD_STEPS = 2 * len(EXERCISES) - 1  # the last answer comes with the slide's own
 
 
-class VennStep(NamedTuple):
-    """One step of a slide with a Venn diagram of the events `a` and `b`."""
+class HandPair(NamedTuple):
+    """Two events about a hand from a full deck."""
 
     a: str
     b: str
-    caption: str = ""  # under `venn.step` in the catalogue
+
+    @property
+    def names(self) -> list[Text]:
+        return [describe_event(event) for event in self]
+
+    @property
+    def counts(self) -> Regions:
+        return regions(self.a, self.b)
+
+
+class VennStep(NamedTuple):
+    """One step of a slide with a Venn diagram of two events."""
+
+    events: CardPair | HandPair
+    caption: str = ""  # its key in the catalogue
     relations: tuple[str, ...] = ()  # those tested beside the diagram
     counted: tuple[str, ...] = Regions._fields  # the regions whose counts are shown
     given: str = ""  # "a" or "b", to fade all outside that event
 
 
-def _ask_then_test(caption: str, relations: tuple[str, ...], *pairs: tuple[str, str]) -> list[VennStep]:
+def _ask_then_test(caption: str, relations: tuple[str, ...], *pairs: CardPair | HandPair) -> list[VennStep]:
     """Return two steps for each pair of events: one asks about the relations, and the next tests them."""
     steps = []
-    for a, b in pairs:
-        steps.append(VennStep(a, b, caption=caption))
-        steps.append(VennStep(a, b, relations=relations))
+    for pair in pairs:
+        steps.append(VennStep(pair, caption))
+        steps.append(VennStep(pair, relations=relations))
     return steps
 
 
+def _union_steps(events: CardPair | HandPair, captions: str) -> list[VennStep]:
+    return [
+        VennStep(events, f"{captions}.overlap", counted=()),
+        VennStep(events, f"{captions}.both", counted=("both",)),
+        VennStep(events, "venn.step.twice"),
+        VennStep(events, "venn.step.addition"),
+    ]
+
+
+def _given_steps(events: CardPair | HandPair, captions: str) -> list[VennStep]:
+    return [
+        VennStep(events, "venn.step.narrow"),
+        VennStep(events, f"{captions}.given_a", given="a"),
+        VennStep(events, f"{captions}.given_b", given="b"),
+        VennStep(events, f"{captions}.same_top"),
+    ]
+
+
+_RUN_AND_SUIT = HandPair("run", "one_suit")
 VENN_STEPS = {
-    "union": [
-        VennStep("run", "one_suit", "overlap", counted=()),
-        VennStep("run", "one_suit", "both", counted=("both",)),
-        VennStep("run", "one_suit", "twice"),
-        VennStep("run", "one_suit", "addition"),
-    ],
-    "exclusive": _ask_then_test(
-        "decide",
-        ("exclusive", "exhaustive"),
-        ("trail", "run"),
-        ("pure_sequence", "run"),
-        ("some_red", "some_black"),
-        ("high_card", "pair_or_better"),
-    ),
+    "union_card": _union_steps(HEART_AND_FACE, "activity.union_card.step"),
+    "union": _union_steps(_RUN_AND_SUIT, "venn.step"),
+    "exclusive": _ask_then_test("venn.step.decide", ("exclusive", "exhaustive"), *EXCLUSIVE_PAIRS),
+    "independent_card": _ask_then_test("venn.step.multiply", ("independent",), *INDEPENDENT_PAIRS),
     "given_ace": _ask_then_test(
-        "multiply", ("independent",), ("pair", "ace_of_spades"), ("sequence", "ace_of_spades")
+        "venn.step.multiply",
+        ("independent",),
+        HandPair("pair", "ace_of_spades"),
+        HandPair("sequence", "ace_of_spades"),
     ),
-    "reverse": [
-        VennStep("run", "one_suit", "narrow"),
-        VennStep("run", "one_suit", "given_a", given="a"),
-        VennStep("run", "one_suit", "given_b", given="b"),
-        VennStep("run", "one_suit", "same_top"),
-    ],
+    "given_card": _given_steps(FACE_AND_KING, "activity.given_card.step"),
+    "reverse": _given_steps(_RUN_AND_SUIT, "venn.step"),
 }
 BAYES_STEPS = ("guess", "split", "good_called", "poor_called", "total", "theorem")
+# The lines of working that are asked one at a time. An exit question keeps all of its own for the answer.
+WORKED_STEPS = {"expect": 4, "count_small": 4, "an_ace_small": 3}
 RARER_PRIORS = ("", 15, RARE_PRIOR)  # in per cent; "" leaves the real prior
 
 
 def show_venn_step(visit: Visit, step: VennStep) -> Markup:
-    counts = regions(step.a, step.b)
+    counts = step.events.counts
+    is_about_hands = isinstance(step.events, HandPair)
+    relations = show_relations(visit, counts, step.relations, with_reasons=is_about_hands)
     return render(
         "teach/venn_step",
         visit,
         step=step,
         counts=counts,
+        scale=Text("venn.scale" if is_about_hands else "teach.all_cards", n=counts.total),
         figures=counts._asdict() | {"a": counts.a, "b": counts.b},
         venn=show_venn(visit, counts, counted=step.counted, given=step.given),
-        relations=show_relations(visit, counts, step.relations) if step.relations else "",
+        relations=relations if step.relations else "",
     )
 
 
-def show_bayes_step(visit: Visit, step: str, revealed: bool) -> Markup:
+def show_bayes_step(visit: Visit, step: str, revealed: bool, *, by_hand: bool) -> Markup:
     """Draw one of `BAYES_STEPS`. The grid holds only what the steps so far have marked."""
     steps_so_far = BAYES_STEPS[: BAYES_STEPS.index(step) + 1]
-    friend = keen_friend()
+    friend = rounded_friend() if by_hand else keen_friend()
     evidence = replace(
         friend,
         prior=friend.prior if "split" in steps_so_far else Fraction(0),
         if_so=friend.if_so if "good_called" in steps_so_far else Fraction(0),
         if_not=friend.if_not if "poor_called" in steps_so_far else Fraction(0),
     )
-    grid = grid_of(evidence)
+    grid = grid_of(evidence, FRIENDS_HANDS if by_hand else CASES)
     cases = grid.cases
     figures = quoted_figures() | cases._asdict()
     figures |= {"n": grid.total, "good_hands": cases.good, "poor_hands": cases.poor, "called": cases.called}
-    return render("teach/bayes_step", visit, step=step, grid=grid, figures=figures, revealed=revealed)
+    captions = "activity.base_rate_small.step" if by_hand else "bayes.step"
+    caption = Text(f"{captions}.{step}", **figures)
+    return render("teach/bayes_step", visit, step=step, grid=grid, caption=caption, revealed=revealed)
 
 
 def show_sliders(visit: Visit) -> Markup:
@@ -118,9 +162,34 @@ def show_one_card(visit: Visit, step: int, revealed: bool) -> Markup:
     return show_deck(visit, removed=removed, caption=exercise.question)
 
 
+def show_kings_tree(visit: Visit, revealed: bool) -> Markup:
+    """Draw the tree for two of the six cards."""
+    tree = _kings_tree(visit, drawing_from(SIX_CARDS), first_card=1, revealed=revealed)
+    return render("teach/kings_tree", visit, rows=by_suit(SIX_CARDS), tree=tree)
+
+
 def show_trail_tree(visit: Visit, revealed: bool) -> Markup:
     """Draw the tree for the next two cards, once the first is a king."""
-    tree = Experiment(removed=KINDS["Ks"]).tree([KINDS["king"]] * 2)
-    levels = [Level(Text("tree.card", n=n), "K") for n in (2, 3)]
-    picture = show_tree(visit, tree, levels, lit=[(True, True)], hides_figures=not revealed)
-    return render("teach/trail_tree", visit, first=KINDS["Ks"], tree=picture)
+    tree = _kings_tree(visit, Experiment(removed=KINDS["Ks"]), first_card=2, revealed=revealed)
+    return render("teach/trail_tree", visit, first=KINDS["Ks"], tree=tree)
+
+
+def _kings_tree(visit: Visit, experiment: Experiment, first_card: int, revealed: bool) -> Markup:
+    tree = experiment.tree([KINDS["king"]] * 2)
+    levels = [Level(Text("tree.card", n=n), "K") for n in (first_card, first_card + 1)]
+    return show_tree(visit, tree, levels, lit=[(True, True)], hides_figures=not revealed)
+
+
+def show_example(visit: Visit, activity: str, step: int, revealed: bool) -> Markup:
+    """Draw an activity's cards and working. Each step answers one line and asks the next."""
+    example = EXAMPLES[activity]()
+    lines = example.lines
+    if not revealed:
+        lines = lines[: step + 1] if activity in WORKED_STEPS else []
+    rows = by_suit(example.cards)
+    return render("teach/example", visit, activity=activity, rows=rows, lines=lines, revealed=revealed)
+
+
+def by_suit(cards: Hand) -> list[Hand]:
+    """Return the rows of a small deck in two suits."""
+    return [cards[::2], cards[1::2]]

@@ -14,7 +14,13 @@ from tutor_app.figures.bayes import SLIDERS
 from tutor_app.views.odds.deal import MAX_SEED, Run, read_run
 from tutor_app.views.odds.working import read_kind_and_step
 from tutor_app.views.teach.bookmarks import Bookmark, read_bookmarks, set_bookmark
-from tutor_app.views.teach.slide_pictures import BAYES_STEPS, ONE_CARD_STEPS, RARER_PRIORS, VENN_STEPS
+from tutor_app.views.teach.slide_pictures import (
+    BAYES_STEPS,
+    ONE_CARD_STEPS,
+    RARER_PRIORS,
+    VENN_STEPS,
+    WORKED_STEPS,
+)
 
 Step = Mapping[str, object]  # the query parameters that show it
 
@@ -40,6 +46,8 @@ STEPS: dict[str, list[Step]] = {
     "count": _counting_steps(),
     **{activity: _numbered_steps(len(steps)) for activity, steps in VENN_STEPS.items()},
     "one_card": _numbered_steps(ONE_CARD_STEPS),
+    **{activity: _numbered_steps(steps) for activity, steps in WORKED_STEPS.items()},
+    "base_rate_small": _numbered_steps(len(BAYES_STEPS)),
     "base_rate": _numbered_steps(len(BAYES_STEPS)),
     "rare_cause": [{"step": step, "prior": prior} for step, prior in enumerate(RARER_PRIORS, 1)],
 }
@@ -61,7 +69,11 @@ class Slide(NamedTuple):
     @property
     def position(self) -> int:
         """Return the slide's index in the order taught."""
-        return list(self.plan.parts).index(self.activity)
+        return self.plan.place(self.activity) - 1
+
+    @property
+    def is_last(self) -> bool:
+        return self.position + 1 == len(self.plan.parts)
 
     @property
     def step_shown(self) -> int:
