@@ -97,7 +97,7 @@ VENN_STEPS = {
     "exclusive": _ask_then_test("venn.step.decide", ("exclusive", "exhaustive"), *EXCLUSIVE_PAIRS),
     "independent_card": _ask_then_test("venn.step.multiply", ("independent",), *INDEPENDENT_PAIRS),
     "given_ace": _ask_then_test(
-        "venn.step.multiply",
+        "activity.given_ace.step.guess",
         ("independent",),
         HandPair("pair", "ace_of_spades"),
         HandPair("sequence", "ace_of_spades"),
