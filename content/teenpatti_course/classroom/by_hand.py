@@ -35,7 +35,7 @@ class Line(NamedTuple):
     """One line of working."""
 
     name: str  # of its words, under its activity's `working` in the catalogue
-    sum: Text
+    sum: object
 
 
 class Example(NamedTuple):
@@ -56,13 +56,15 @@ def rounded_friend() -> Evidence:
     return replace(friend, prior=friend.prior.limit_denominator(5))
 
 
-def _choose(n: int, r: int) -> Text:
-    return Text("sum.choose", n=n, r=r)
+def _line(name: str, *sides: object) -> Line:
+    """Return an equation with no full stop, since in a column of figures Hindi's looks like a 1."""
+    return Line(name, equation(*sides).values["sum"])
 
 
-def _choosing(n: int, r: int, ways: int) -> Text:
+def _choosing(name: str, n: int, r: int, ways: int) -> Line:
     """Return C(n, r) multiplied out, as it is done on paper."""
-    return equation(_choose(n, r), divided(times(*range(n, n - r, -1)), times(*range(r, 0, -1))), ways)
+    multiplied_out = divided(times(*range(n, n - r, -1)), times(*range(r, 0, -1)))
+    return _line(name, Text("sum.choose", n=n, r=r), multiplied_out, ways)
 
 
 def _expect() -> Example:
@@ -72,21 +74,21 @@ def _expect() -> Example:
     pairs = int(pair.value * _FEW_DEALS)
     pures = int(pure.value * _FEW_DEALS)
     lines = [
-        Line("pair", equation(pair, pair.value)),
-        Line("pairs", equation(times(pair.value, _FEW_DEALS), pairs)),
-        Line("pure", equation(pure, pure.value)),
-        Line("pures", equation(times(pure.value, _FEW_DEALS), pures)),
+        _line("pair", pair, pair.value),
+        _line("pairs", times(pair.value, _FEW_DEALS), pairs),
+        _line("pure", pure, pure.value),
+        _line("pures", times(pure.value, _FEW_DEALS), pures),
     ]
     return Example(SIX_CARDS, lines, {"few_deals": _FEW_DEALS, "few_pairs": pairs, "few_pures": pures})
 
 
 def _exit_expect() -> Example:
-    red_face = drawing_from(TEN_CARDS).one_card(KINDS["red_face"]).value
+    red_face = drawing_from(TEN_CARDS).chance(KINDS["red_face"])
     expected = int(red_face * _FEW_DRAWS)
     lines = [
-        Line("chance", equation(red_face)),
-        Line("not", equation(minus(1, red_face), 1 - red_face)),
-        Line("expected", equation(times(red_face, _FEW_DRAWS), expected)),
+        _line("chance", red_face),
+        _line("not", minus(1, red_face), 1 - red_face),
+        _line("expected", times(red_face, _FEW_DRAWS), expected),
     ]
     figures = {"few_draws": _FEW_DRAWS, "red_face": red_face, "no_red_face": 1 - red_face}
     return Example(TEN_CARDS, lines, figures | {"red_faces": expected})
@@ -100,10 +102,10 @@ def _count_small() -> Example:
     runs = space.count(EVENTS["run"])
     pure = counts[Category.PURE_SEQUENCE]
     lines = [
-        Line("all", _choosing(len(SIX_CARDS), _HAND_SIZE, space.count())),
-        Line("pairs", equation(times(ranks, len(SIX_CARDS) - suits), counts[Category.PAIR])),
-        Line("runs", equation(times(*[suits] * ranks), runs)),
-        Line("sequences", equation(minus(runs, pure), counts[Category.SEQUENCE])),
+        _choosing("all", len(SIX_CARDS), _HAND_SIZE, space.count()),
+        _line("pairs", times(ranks, len(SIX_CARDS) - suits), counts[Category.PAIR]),
+        _line("runs", times(*[suits] * ranks), runs),
+        _line("sequences", minus(runs, pure), counts[Category.SEQUENCE]),
     ]
     return Example(SIX_CARDS, lines, {})
 
@@ -114,9 +116,9 @@ def _at_least_one(cards: Hand, drawn: int, kind: str, chance_name: str) -> Examp
     chance = 1 - drawing_from(cards).chance(*[others] * drawn)
     none = Ratio(comb(len(others), drawn), comb(len(cards), drawn))
     lines = [
-        Line("all", _choosing(len(cards), drawn, none.total)),
-        Line("none", _choosing(len(others), drawn, none.favourable)),
-        Line("complement", equation(minus(1, none), Ratio(none.total - none.favourable, none.total), chance)),
+        _choosing("all", len(cards), drawn, none.total),
+        _choosing("none", len(others), drawn, none.favourable),
+        _line("complement", minus(1, none), Ratio(none.total - none.favourable, none.total), chance),
     ]
     return Example(cards, lines, {chance_name: chance})
 
@@ -126,9 +128,9 @@ def _exit_given() -> Example:
     true_yes = claim.prior * claim.if_so
     false_yes = claim.total - true_yes
     lines = [
-        Line("true", equation(times(claim.prior, claim.if_so), true_yes)),
-        Line("false", equation(times(1 - claim.prior, claim.if_not), false_yes)),
-        Line("bayes", equation(divided(true_yes, plus(true_yes, false_yes)), claim.posterior)),
+        _line("true", times(claim.prior, claim.if_so), true_yes),
+        _line("false", times(1 - claim.prior, claim.if_not), false_yes),
+        _line("bayes", divided(true_yes, plus(true_yes, false_yes)), claim.posterior),
     ]
     return Example(SIX_CARDS, lines, {"truthful": _TRUTHFUL, "ace_given_yes": claim.posterior})
 
