@@ -73,7 +73,7 @@ def test_the_clicker_asks_and_then_lights_each_one_card_exercise():
         lit.append(in_deck(visitor, "lit"))
         visitor.send("take_step", by=1)
     assert lit == [52, 12, 52, 36, 40, 4, 40, 0]
-    assert "List every hand" in visitor.text
+    assert "The six kinds of hand" in visitor.text
 
 
 def test_the_tree_on_the_slide_keeps_its_figures_for_the_answer():

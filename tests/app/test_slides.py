@@ -3,12 +3,13 @@
 import html
 import re
 from pathlib import Path
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from teenpatti_course.classroom.plans import plans
 from tests.app.visitor import Visitor, respond_to
+from tests.languages import COMPLETE
 
 SAMPLE = (Path(__file__).parents[1] / "saved" / "slides-v1.json").read_text(encoding="utf-8")
 
@@ -103,3 +104,52 @@ def test_every_part_of_a_plan_links_to_its_slide():
     links = re.findall(r'href="\.(/teach\?view=present[^"]*slide=[^"]*)"', Visitor("/teach").send().html)
     opened = [place(Visitor(html.unescape(link)).send())[0] for link in links]
     assert opened == [activity for plan in plans().values() for activity in plan.parts]
+
+
+@pytest.mark.parametrize("language", COMPLETE)
+@pytest.mark.parametrize("name", plans())
+def test_only_a_slide_that_builds_on_another_has_numbers_too_large_for_a_pencil(name, language):
+    visitor, seen, large = slide(f"class={name}&lang={language}"), set(), set()
+    while visitor.query not in seen:
+        seen.add(visitor.query)
+        words = re.sub(r"<[^>]*>", " ", html.unescape(visitor.html.partition('id="slide"')[2]))
+        numbers = [float(number.replace(",", "")) for number in re.findall(r"\d[\d,]*(?:\.\d+)?", words)]
+        if max(numbers) > 13 * 13:
+            large.add(re.search(r'slide-(\w+)"', visitor.html)[1])
+        press(visitor, 1)
+    assert large == set(plans()[name].scaled_up)
+
+
+@pytest.mark.parametrize("name", plans())
+def test_an_exit_question_keeps_its_working_for_the_answer(name):
+    plan = plans()[name]
+    visitor = slide(f"class={name}&slide={plan.number([*plan.parts][-1])}")
+    assert "Exit ticket" in visitor.text and "=" not in visitor.text and 'id="answer"' not in visitor.html
+    assert "=" in press(visitor, 1).text and 'id="answer"' in visitor.html
+
+
+def test_each_click_answers_one_line_of_working_and_asks_the_next():
+    visitor = slide("class=11&slide=12")
+    assert "All hands ?" in visitor.text and "No ace" not in visitor.text
+    assert "= 20 No ace ?" in press(visitor, 1).text
+    assert "= 4 At least one ?" in press(visitor, 1).text
+    assert "At least one 1 − 4/20 = 16/20 = 4/5" in press(visitor, 1).text
+
+
+def follow_ups(page, name):
+    """Return the queries of the page's links to this class's homework and paper."""
+    links = map(html.unescape, re.findall(r'href="([^"]*view=(?:homework|papers)[^"]*)"', page.html))
+    queries = [dict(parse_qsl(urlsplit(link).query)) for link in links]
+    return [query for query in queries if query.get("class") == name]
+
+
+@pytest.mark.parametrize("name", plans())
+def test_a_plan_and_its_last_slide_lead_to_its_homework_and_paper_in_the_same_language_and_mode(name):
+    *_, before_last, last = map(plans()[name].number, plans()[name].parts)
+    settings = "lang=hi&classroom=on"
+    assert not follow_ups(slide(f"class={name}&slide={before_last}&{settings}"), name)
+    on_slide = follow_ups(slide(f"class={name}&slide={last}&{settings}"), name)
+    on_screen_and_in_print = follow_ups(Visitor(f"/teach?{settings}").send(), name)
+    links = on_slide + on_screen_and_in_print
+    assert [link["view"] for link in links] == ["homework", "papers"] * 3
+    assert {(link["lang"], link["classroom"]) for link in links} == {("hi", "on")}

@@ -198,7 +198,7 @@ def test_a_guest_gets_ready_for_every_variant(worker):
 @pytest.mark.parametrize("address", in_turn(f"/teach?view=present&class={year}" for year in (10, 11, 12)))
 def test_every_slide(worker, address):
     visitor = worker.visit(f"{address}&reveal=on")
-    for slide in range(2, 11):
+    for slide in range(2, 13):
         visitor.send("set", slide=str(slide), reveal="on")
 
 

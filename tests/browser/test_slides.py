@@ -2,6 +2,9 @@
 
 import pytest
 
+from teenpatti_course.classroom.plans import plans
+from tests.browser.test_printing import pdf_pages
+
 PROJECTOR = {"width": 1024, "height": 768}
 SIMULATE = "/teach?view=present&class=10&slide=4"
 
@@ -58,9 +61,18 @@ def test_a_slider_follows_the_finger_and_the_keyboard(visitor):
 @pytest.mark.parametrize("language", ["en", "hi"])
 def test_the_fullest_pictures_fit_a_projector(visitor, language):
     tab = visitor(PROJECTOR)
-    for slide in ("11&slide=9", "12&slide=3", "12&slide=5", "12&slide=7"):
+    for slide in ("10&slide=7", "11&slide=9", "11&slide=10", *(f"12&slide={n}" for n in (3, 5, 7, 9, 11))):
         tab.open(f"/teach?view=present&class={slide}&reveal=on&lang={language}")
         assert tab.page.evaluate("document.documentElement.scrollHeight") == 768, slide
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_each_plan_prints_on_one_page_with_its_links(visitor, language):
+    tab = visitor(PROJECTOR).open(f"/teach?lang={language}")
+    for name in plans():
+        tab.click(f"#plan-{name} summary")
+    for name, lines in zip(plans(), pdf_pages(tab), strict=True):
+        assert f"view=homework&class={name}" in lines[-2] and f"view=papers&class={name}" in lines[-1]
 
 
 def test_a_slides_white_labels_lie_on_felt(visitor):

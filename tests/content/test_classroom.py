@@ -35,22 +35,30 @@ def worksheets(versions=2, level=2):
 @pytest.mark.parametrize(
     ("activity", "figures"),
     [
+        ("predict", "74 100 3/4"),
         ("small_deck", "20 12 6 2"),
-        ("pool", "298 61%"),
+        ("expect", "30 5"),
+        ("pool", "3/4 400 300 298 61%"),
         ("one_card", "3/13 9/13 1/10 0"),
-        ("looks", "1/22,100"),
+        ("looks", "20 1/20"),
+        ("count_small", "12 6 2 20"),
         ("count", "52 48 720 1,096 3,744 16,440"),
+        ("union_card", "13 12 3 22 22/52 11/26"),
         ("union", "768 1,144 48 1,864"),
-        ("an_ace", "48 3 17,296 4,804/22,100"),
+        ("an_ace_small", "4/5 1"),
+        ("an_ace", "1 48 3 52 3 17,296 4,804/22,100"),
         ("rarity", "52 48 58% 10,000"),
+        ("two_kings", "2/6 1/5 1/15"),
         ("card_by_card", "3/51 2/50 1/425"),
         ("given_ace", "72/425 3.26% 2.35%"),
+        ("given_card", "4/12 1/3 4/4 1"),
         ("reverse", "48/768 48/1,144"),
-        ("base_rate", "90% 25.6% 90% 25.6% 20% 74.4% 60.8%"),
-        ("rare_cause", "5% 19.1%"),
-        ("exit_expect", "72/425 68"),
-        ("exit_picture", "40 3 9,880 12,220/22,100"),
-        ("exit_given", "576/3,744 2/13"),
+        ("base_rate_small", "9 6 9/15 3/5"),
+        ("base_rate", "1,000 230 379 60.8%"),
+        ("rare_cause", "45 235 19.1%"),
+        ("exit_expect", "3/10 7/10 18"),
+        ("exit_picture", "13/15"),
+        ("exit_given", "2/3"),
     ],
 )
 def test_every_classroom_answer(activity, figures):
@@ -59,12 +67,10 @@ def test_every_classroom_answer(activity, figures):
     assert any(activity in plan.parts for plan in plans().values())
 
 
-def test_each_lesson_lasts_forty_minutes():
-    assert {name: sum(plan.parts.values()) for name, plan in plans().items()} == {
-        "10": 40,
-        "11": 40,
-        "12": 40,
-    }
+@pytest.mark.parametrize("name", plans())
+def test_each_lesson_lasts_forty_minutes(name):
+    plan = plans()[name]
+    assert sum(plan.parts.values()) - sum(plan.parts[activity] for activity in plan.optional) == 40
 
 
 def test_the_figures_that_lessons_quote():

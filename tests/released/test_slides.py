@@ -7,9 +7,11 @@ from tests.app.visitor import Visitor
 from tests.released.pins import FOLDER
 
 RELEASED = {
-    "10": "predict categories pool simulate small_deck looks exit_expect",
-    "11": "predict categories count union an_ace simulate rarity exit_picture",
-    "12": "categories card_by_card given_ace reverse base_rate exit_given",
+    "10": "predict categories pool simulate small_deck looks exit_expect one_card expect",
+    "11": "predict categories count union an_ace simulate rarity exit_picture exclusive"
+    " count_small union_card an_ace_small",
+    "12": "categories card_by_card given_ace reverse base_rate exit_given rare_cause"
+    " given_card two_kings independent_card base_rate_small",
 }
 
 
