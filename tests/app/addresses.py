@@ -74,6 +74,8 @@ SCREENS = [
     "/teach?view=present&class=11&slide=9&step=6",
     "/teach?view=present&class=12&slide=5&reveal=on",
     "/teach?view=present&class=12&slide=7",
+    "/teach?view=present&class=11&slide=8&reveal=on",
+    "/teach?view=present&class=12&slide=9",
 ]
 # The hardest of a table's own variants: to count, and to fit on a phone.
 MIXTURES = [

@@ -1,6 +1,6 @@
 """The teacher's kit.
 
-- `plans` has the lesson plans, and `one_card` has the exercises for one of their activities.
+- `plans` has the lesson plans, and `one_card` and `by_hand` have the exercises that pupils work in them.
 - `worksheets` and `papers` are what a teacher prints. `versions` keeps their numbered versions apart,
   `deciding_rules` finds the house rules that a printed question must state, and `gift` exports to Moodle.
 - `homework` makes numbered sets, `attempts` stores what pupils answer, and `slips` reports it.
