@@ -78,7 +78,7 @@ def test_an_example_shows_the_cards_that_it_counts_and_its_sums_are_true(activit
 
 def test_the_two_hands_compared_are_of_the_six_cards_and_as_the_question_names_them():
     for hand in EQUALLY_LIKELY_HANDS:
-        assert " ".join(card.printed for card in hand) in wording()("activity.looks.ask")
+        assert "\u00a0".join(card.printed for card in hand) in wording()("activity.looks.ask")
         chance = share(map(set, HANDS), set(reference.names(hand)).__eq__)
         assert answer("looks") == [len(HANDS), chance]
 
