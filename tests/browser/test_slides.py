@@ -1,5 +1,7 @@
 """The clicker, the sliders and the fit of the pictures, in a real browser."""
 
+import re
+
 import pytest
 
 from teenpatti_course.classroom.plans import plans
@@ -72,7 +74,10 @@ def test_each_plan_prints_on_one_page_with_its_links(visitor, language):
     for name in plans():
         tab.click(f"#plan-{name} summary")
     for name, lines in zip(plans(), pdf_pages(tab), strict=True):
-        assert f"view=homework&class={name}" in lines[-2] and f"view=papers&class={name}" in lines[-1]
+        assert re.findall(r"view=(\w+)&class=(\d+)", " ".join(lines)) == [
+            ("homework", name),
+            ("papers", name),
+        ]
 
 
 def test_a_slides_white_labels_lie_on_felt(visitor):
