@@ -1,5 +1,6 @@
 """The working for cards drawn one at a time, as the lab and the questions both set it out."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +10,7 @@ from teenpatti.counting.causes import Evidence
 from teenpatti.counting.draws import ANY_CARD, Branch, Experiment, Route
 from teenpatti_course.language.sums import conclusion, divided, equation, minus, plus, times
 from teenpatti_course.language.wording import Text
-from teenpatti_course.probability.card_kinds import KINDS, CardEvent, kind_words, sorted_by_suit
+from teenpatti_course.probability.card_kinds import KINDS, CardEvent, kind_cards, kind_words, sorted_by_suit
 
 _MAX_CARDS_LISTED = 8
 _SUBSCRIPTS = "₁₂₃"
@@ -38,6 +39,8 @@ def one_card_working(experiment: Experiment, event: CardEvent) -> list[Text]:
 def cards_left(experiment: Experiment) -> Text:
     """Return a sentence that says how many cards there are to draw from."""
     missing = len(ANY_CARD) - experiment.size
+    if missing > experiment.size:
+        return Text("draws.few_left", n=experiment.size)
     if missing:
         return Text("draws.left", sum=minus(len(ANY_CARD), missing), n=experiment.size)
     return Text("draws.all_there", n=experiment.size)
@@ -56,15 +59,19 @@ def _count_favourable(experiment: Experiment, event: CardEvent) -> list[Text]:
     """Return the lines that count the cards in the event."""
     deck = experiment.deck
     favourable = len(event.cards & deck)
+    by_rank = Counter(card.rank for card in event.cards & deck)
+    if event.how == "is" and event.a not in KINDS and 1 < len(by_rank) < favourable:
+        counts = [by_rank[rank] for rank in sorted(by_rank)]
+        return [Text("draws.by_rank", sum=plus(*counts), n=favourable)]
     if event.how in ("is", "and"):
         return [Text("draws.favourable", n=favourable)]
 
-    a = KINDS[event.a] & deck
+    a = kind_cards(event.a) & deck
     lines = [Text("draws.count", kind=kind_words(event.a), n=len(a))]
     if event.how == "not":
         return [*lines, Text("draws.favourable_sum", sum=minus(len(deck), len(a)), n=favourable)]
 
-    b = KINDS.get(event.b, frozenset()) & deck
+    b = kind_cards(event.b) & deck
     lines.append(Text("draws.count", kind=kind_words(event.b), n=len(b)))
     lines.append(Text("draws.both", n=len(a & b)))
     union_sum = plus(len(a), len(b))
@@ -134,7 +141,7 @@ class Trial:
             kinds = {name: kind_words(event.a) for name, event in zip("abc", self.events, strict=False)}
             return Text(f"draws.outcome.in_order_{count}", **kinds)
         name = f"{self.outcome}_{count}" if self.outcome in ("all", "none", "last") else self.outcome
-        return Text(f"draws.outcome.{name}", a=kind_words(first.a))
+        return Text(f"draws.outcome.{name}", a=first.noun)
 
     @property
     def event_by_letter(self) -> dict[str, CardEvent]:

@@ -105,6 +105,12 @@ def from_facts(choose: Callable[[Random], F | None]) -> Builder[F]:
     return build
 
 
+def has_enough_slips(right: Fraction, slips: Slips) -> bool:
+    """Return whether every wrong option for this chance can come from a different slip."""
+    wrong = {slip for slip in slips.values() if slip != right and 0 <= slip <= 1}
+    return 0 < right < 1 and len(wrong) >= Puzzle.option_count - 1
+
+
 def n_choose_r(n: int, r: int) -> Text:
     """Return the number of combinations as it is written, such as C(52, 3)."""
     return Text("sum.choose", n=n, r=r)

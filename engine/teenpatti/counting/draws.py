@@ -119,7 +119,7 @@ def _joint_chance(experiment: Experiment, events: tuple[CardSet, ...]) -> Fracti
     require_number("cards", max(1, cards_drawn), 1, experiment._most_drawn)
     if len(events) == 1 and not experiment.lost:
         return Fraction(len(events[0] & experiment.deck), experiment.size)
-    remaining = _group_sizes(experiment, events)
+    remaining = group_sizes(experiment, events)
 
     def count_ways(place: int) -> int:
         if place == len(events):
@@ -138,7 +138,7 @@ def _joint_chance(experiment: Experiment, events: tuple[CardSet, ...]) -> Fracti
     return Fraction(count_ways(0), all_ways)
 
 
-def _group_sizes(experiment: Experiment, events: tuple[CardSet, ...]) -> dict[Route, int]:
+def group_sizes(experiment: Experiment, events: tuple[CardSet, ...]) -> dict[Route, int]:
     """Group the deck's cards by which events they are in, and return the size of each group.
 
     The cards of one group are interchangeable, so they need only be counted.

@@ -1,113 +1,93 @@
-"""The tab for one, two or three cards drawn in turn: the deck, a tree and the working."""
+"""The tab for drawn cards: its controls, the deck, a tree for up to three cards, and the working."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from teenpatti.counting.draws import ANY_CARD, MAX_DRAWN, Experiment
+from teenpatti.counting.draws import Experiment
+from teenpatti.counting.make_ups import MAX_HAND
 from teenpatti_course.language.wording import Text, percent
 from teenpatti_course.probability.card_kinds import (
-    BINARY_OPERATORS,
     KIND_GROUPS,
     KINDS,
     OPERATORS,
     CardEvent,
     all_of,
-    cards_of,
     kind_words,
 )
-from teenpatti_course.probability.draw_working import OUTCOMES, Trial, one_card_working
+from teenpatti_course.probability.draw_working import Trial, one_card_working
+from teenpatti_course.probability.hand_working import LETTERS, METHODS, HandTrial, has_percentage
 from tutor_app.drawing.rendering import render
-from tutor_app.exchange.address import Address
 from tutor_app.exchange.links import SWITCH
 from tutor_app.exchange.visit import Visit
 from tutor_app.figures.deck import show_deck
 from tutor_app.figures.tree import Level, show_tree
-
-_MAX_REMOVED_KINDS = 10  # more might not fit in the address
-_DEFAULT_KINDS = {"card_a": "king", "card_b": "heart", "card_c": "ace"}
-
-
-@dataclass(frozen=True)
-class _Choices:
-    """The tab's controls. Each field but `kinds` is named after its query parameter."""
-
-    draw: int  # how many cards
-    replace: str  # "on" if each card is put back
-    lost: str  # "on" if an unknown card is missing from the deck
-    removed: list[str]  # the kinds taken out of the deck
-    how: str  # for one card: how its kinds are combined
-    outcome: str  # for several cards: what is asked about
-    kinds: dict[str, str]  # by parameter; only those in use
-
-    @property
-    def trial(self) -> Trial:
-        lost = ANY_CARD if self.lost == "on" else frozenset()
-        experiment = Experiment(self.replace == "on", cards_of(self.removed), lost)
-        first_kind, *other_kinds = self.kinds.values()
-        if self.draw == 1:
-            event = CardEvent(first_kind, self.how, *other_kinds)
-            return Trial(experiment, (event,), "E")
-        if self.outcome == "in_order":
-            events = tuple(CardEvent(kind) for kind in self.kinds.values())
-            return Trial(experiment, events, "ABC"[: self.draw], self.outcome)
-        return Trial(experiment, (CardEvent(first_kind),) * self.draw, "A" * self.draw, self.outcome)
-
-
-def _read_choices(address: Address) -> _Choices:
-    draw = address.number("draw", 1, MAX_DRAWN, 1)
-    how = address.choice("how", OPERATORS)
-    outcome = address.choice("outcome", OUTCOMES)
-    kinds = [(name, address.choice(name, KINDS, default)) for name, default in _DEFAULT_KINDS.items()]
-    if draw == 1 and how in BINARY_OPERATORS:
-        kinds_in_use = 2
-    elif outcome == "in_order":
-        kinds_in_use = draw
-    else:
-        kinds_in_use = 1
-    return _Choices(
-        draw=draw,
-        replace=address.choice("replace", SWITCH),
-        lost=address.choice("lost", SWITCH),
-        removed=address.several("removed", KINDS),
-        how=how,
-        outcome=outcome,
-        kinds=dict(kinds[:kinds_in_use]),
-    )
+from tutor_app.views.odds.draw_choices import Choices, read_choices
+from tutor_app.views.odds.kind_picker import being_picked, has_room, show_picker
 
 
 def show(visit: Visit) -> Markup:
-    chosen = _read_choices(visit.address)
-    trial = chosen.trial
+    chosen = read_choices(visit.address)
+    if being_picked(visit.address):
+        return show_picker(visit)
+    deck = chosen.experiment.deck
     removable = {}
-    if len(chosen.removed) < _MAX_REMOVED_KINDS:
+    if has_room(chosen.removed):
         for group, kinds in KIND_GROUPS.items():
-            removable[group] = [kind for kind, cards in kinds.items() if cards & trial.experiment.deck]
+            removable[group] = [kind for kind, cards in kinds.items() if cards & deck]
+    obstacle = _obstacle(chosen)
     return render(
         "odds/draws",
         visit,
         chosen=chosen,
-        counts=range(1, MAX_DRAWN + 1),
+        draws=_numbers(visit, 1, MAX_HAND),
+        numbers=_numbers(visit, 0, max(chosen.draw, chosen.how_many, *chosen.counts.values())),
+        parts=_numbers(visit, 2, len(LETTERS)),
         switch=SWITCH,
         hows=OPERATORS,
-        outcomes=OUTCOMES,
+        methods=METHODS,
+        named_kinds=KINDS,
         kind_groups=KIND_GROUPS,
         removable=removable,
+        can_keep=has_room(chosen.kept),
         kind_words=kind_words,
         all_of=all_of,
-        result=_show_result(visit, trial) if trial.experiment.can_draw(chosen.draw) else None,
+        notes=_notes(chosen),
+        obstacle=obstacle,
+        result=None if obstacle else _show_result(visit, chosen),
     )
 
 
-def _show_result(visit: Visit, trial: Trial) -> Markup:
+def _numbers(visit: Visit, least: int, most: int) -> dict[int, str]:
+    return {n: visit.say.show(n) for n in range(least, most + 1)}
+
+
+def _obstacle(chosen: Choices) -> Text | None:
+    """Return why the question can't be answered, if it can't."""
+    if not chosen.has_enough_cards:
+        return Text("odds.draws.too_few")
+    total = sum(chosen.counts.values())
+    return Text("odds.draws.too_many", total=total, n=chosen.draw) if total > chosen.draw else None
+
+
+def _notes(chosen: Choices) -> list[Text]:
+    """Return a remark for each earlier choice that this question has to set aside."""
+    notes = []
+    if chosen.asked_outcome not in chosen.outcomes:
+        outcome = Text(f"odds.draws.outcome.{chosen.asked_outcome}")
+        notes.append(Text("odds.draws.other_outcome", outcome=outcome, n=chosen.draw))
+    if chosen.lost == "on" and not chosen.fits_a_tree:
+        notes.append(Text("odds.draws.none_lost"))
+    return notes
+
+
+def _show_result(visit: Visit, chosen: Choices) -> Markup:
+    trial = chosen.trial
+    return _show_turns(visit, trial) if isinstance(trial, Trial) else _show_hand(visit, trial, chosen)
+
+
+def _show_turns(visit: Visit, trial: Trial) -> Markup:
     experiment = trial.experiment
-    decks = []
-    for letter, event in trial.event_by_letter.items():
-        count = len(event.cards & experiment.deck)
-        caption = Text(
-            "odds.draws.lit", letter=letter, event=event.words, n=count, total=len(experiment.deck)
-        )
-        decks.append(show_deck(visit, event.cards, experiment.removed, caption))
     has_tree = len(trial.symbols) > 1
     working = trial.legend() + trial.working() if has_tree else one_card_working(experiment, trial.events[0])
     if experiment.lost and trial.chance:
@@ -115,15 +95,42 @@ def _show_result(visit: Visit, trial: Trial) -> Markup:
     return render(
         "odds/drawn",
         visit,
-        verdict=Text(
-            "odds.draws.verdict", event=trial.words, chance=trial.chance, percent=percent(trial.chance, 2)
-        ),
-        decks=decks,
+        verdict=_verdict(trial),
+        decks=[_show_event(visit, experiment, *named) for named in trial.event_by_letter.items()],
         is_lost=bool(experiment.lost),
         tree=show_tree(visit, trial.tree, _tree_levels(trial), trial.favourable) if has_tree else None,
         has_averages=not all(branch.is_counted for branch in trial.tree.values()),
         working=working,
     )
+
+
+def _show_hand(visit: Visit, trial: HandTrial, chosen: Choices) -> Markup:
+    if chosen.has_one_event:
+        deck = _show_event(visit, trial.experiment, chosen.letter, trial.events[0])
+    else:
+        deck = _show_together(visit, trial.experiment, trial.events)
+    working = trial.working(chosen.method_used)
+    return render(
+        "odds/drawn", visit, verdict=_verdict(trial), decks=[deck], is_lost=False, tree=None, working=working
+    )
+
+
+def _verdict(trial: Trial | HandTrial) -> Text:
+    chance = trial.chance
+    if has_percentage(chance):
+        return Text("odds.draws.verdict", event=trial.words, chance=chance, percent=percent(chance, 2))
+    return Text("odds.draws.verdict_exact", event=trial.words, chance=chance)
+
+
+def _show_event(visit: Visit, experiment: Experiment, letter: str, event: CardEvent) -> Markup:
+    count = len(event.cards & experiment.deck)
+    caption = Text("odds.draws.lit", letter=letter, event=event.words, n=count, total=len(experiment.deck))
+    return show_deck(visit, event.cards, experiment.removed, caption)
+
+
+def _show_together(visit: Visit, experiment: Experiment, events: Sequence[CardEvent]) -> Markup:
+    lit = frozenset(card for event in events for card in event.cards)
+    return show_deck(visit, lit, experiment.removed)
 
 
 def _tree_levels(trial: Trial) -> list[Level]:

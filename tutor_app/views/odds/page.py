@@ -13,7 +13,7 @@ from tutor_app.exchange.links import card_codes, change_variant, parse_one_card,
 from tutor_app.exchange.page import Page
 from tutor_app.exchange.state import State
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.odds import bayes, counts, deal, draws, picked_cards, two_events, working
+from tutor_app.views.odds import bayes, counts, deal, draws, kind_picker, picked_cards, two_events, working
 from tutor_app.views.odds.chosen_census import (
     cards_in,
     link_parameters,
@@ -119,5 +119,6 @@ PAGE = Page(
         "turn_up": turn_up,
         "deal": deal.deal_more,
         "deal_kind": deal.choose_kind,
+        **kind_picker.HANDLERS,
     },
 )
