@@ -6,6 +6,7 @@ from itertools import combinations
 from math import comb
 
 from teenpatti_course.language.explain import variant_id
+from teenpatti_course.questions import GROUPS
 from tests import reference
 from tests.content.independent_draws import is_right_about_draws
 from tests.content.independent_papers import ANSWERS_BY_PUZZLE
@@ -99,7 +100,7 @@ class Table:
 def is_right(question, answer):
     if question.puzzle.name in ANSWERS_BY_PUZZLE:
         return answer == ANSWERS_BY_PUZZLE[question.puzzle.name](happens, question.situation.facts)
-    if question.topic in ("one_card", "card_events", "card_draws", "lost_card"):
+    if question.topic in GROUPS["draws"]:
         return is_right_about_draws(question, answer)
     situation = question.situation
     rules = situation.rules

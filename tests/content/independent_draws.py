@@ -1,6 +1,8 @@
 """Answers to the questions on drawn cards, from lists of every way that the cards can fall."""
 
+from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import combinations, permutations, product
 from math import prod
 
@@ -14,11 +16,17 @@ RANKS = dict(
     )
 )
 LETTERS = {"red": "hd", "black": "sc", "face": "JQK", "number": "23456789T", "even": "2468T", **RANKS}
+LETTERS |= {"odd": "3579", "prime": "2357"}
 LETTERS |= {suit: suit[0] for suit in ("spade", "heart", "diamond", "club")}
 
 
 def is_a(kind, card):
-    return card == kind if kind in PACK else all({*card} & {*LETTERS[word]} for word in kind.split("_"))
+    if kind in PACK:
+        return card == kind
+    if kind.partition("_")[0] in LETTERS:
+        return all({*card} & {*LETTERS[word]} for word in kind.split("_"))
+    ranks, _, suits = kind.partition(".")
+    return card[0] in (ranks or card) and card[1] in (suits or card)
 
 
 def happens(card, a, how="is", b=""):
@@ -54,6 +62,41 @@ def several(deck, kinds, outcome, replaced):
         fitting += ways * (hits in wanted.get(outcome, [len(kinds)]))
         total += ways
     return Fraction(fitting, total)
+
+
+def hand_chance(deck, count, events, outcome, wanted=(), replaced=False):
+    """Return the chance of an outcome about a hand, by dealing it one card at a time.
+
+    Each event is a test of one card. Hands whose cards pass the same tests are taken together.
+    """
+    sorts = Counter(tuple(event(card) for event in events) for card in deck)
+    hands = {(): 1}
+    for _ in range(count):
+        longer = Counter()
+        for (hand, ways), sort in product(hands.items(), sorts):
+            longer[tuple(sorted([*hand, sort]))] += ways * (sorts[sort] - (not replaced) * hand.count(sort))
+        hands = +longer
+
+    def fits(hand):
+        hits = [sum(column) for column in zip(*hand, strict=True)]
+        match outcome:
+            case "one_each":
+                return any(all(sort[at] for at, sort in enumerate(order)) for order in permutations(hand))
+            case "make_up" | "exactly":
+                return hits == list(wanted)
+            case "all" | "all_a_or_b" | "same_suit" | "same_rank":
+                return count in hits
+            case "different_suits":
+                return max(hits) == 1
+            case "at_least":
+                return hits[0] >= wanted[0]
+            case "at_most":
+                return hits[0] <= wanted[0]
+            case "at_least_one":
+                return hits[0] > 0
+        return hits[0] == ["none", "exactly_one", "exactly_two"].index(outcome)
+
+    return Fraction(sum(ways for hand, ways in hands.items() if fits(hand)), sum(hands.values()))
 
 
 def cases(name, facts):
@@ -100,6 +143,18 @@ def is_right_about_draws(question, answer):
     match name:
         case "one_card" | "addition_rule" | "find_overlap":
             return answer == share(deck, lambda card: happens(card, **vars(facts.event)))
+        case "chosen_card":
+            kept = [card for card in deck if not facts.kept or is_a(facts.kept, card)]
+            if facts.between:
+                low, high = facts.between
+                ranks = {"23456789TJQKA".index(card[0]) + 2 for card in PACK if a(card)}
+                assert ranks == {number for number in range(2, 11) if low < number < high}
+            return answer == share(kept, lambda card: happens(card, **vars(facts.event)))
+        case "hand_by_combinations" | "hand_by_multiplying":
+            tests = [partial(happens, **vars(event)) for event in facts.events]
+            return answer == hand_chance(
+                deck, facts.count, tests, facts.outcome, facts.wanted, facts.replaced
+            )
         case "one_lost":
             drawn = [card for lost, card in permutations(PACK, 2) if is_a(facts.lost, lost)]
             return answer == share(drawn, lambda card: happens(card, **vars(facts.event)))

@@ -27,6 +27,9 @@ BEYOND = {
     "one_card": r"C\(|\||∩|∪|independent",
     "card_events": r"\||[Gg]iven that|independent",
     "card_draws": "Bayes",
+    "chosen_cards": r"C\(|\||∩|∪|independent",
+    "card_hands": r"\||[Gg]iven that|independent|card by card",
+    "mixed_draws": r"Bayes|C\(",
 }
 
 
@@ -67,6 +70,17 @@ def test_working_adds_up_and_keeps_to_its_class(topic, seeds):
 @pytest.mark.parametrize("topic", GROUPS["draws"])
 def test_seeds_give_different_questions(topic):
     assert len({gift.stem(course.question(topic, seed), say) for seed in range(100)}) >= 80
+
+
+@pytest.mark.parametrize("topic", ["chosen_cards", "card_hands", "mixed_draws"])
+def test_each_recipe_has_situations_for_a_whole_class_and_a_slip_behind_each_wrong_option(topic):
+    for focus in RECIPES[topic]:
+        questions = [question_from_recipe(topic, focus, seed, tp.HouseRules()) for seed in range(60)]
+        assert len({say(question.prompt) for question in questions}) >= 40, focus
+        assert len({question.answer for question in questions}) >= 10, focus
+        for question in questions[:10]:
+            for option in {*question.options} - {question.answer}:
+                assert question.mark(option).reason[0].key.startswith("slip.")
 
 
 @pytest.mark.parametrize(

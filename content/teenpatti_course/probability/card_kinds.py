@@ -86,10 +86,9 @@ def kind_from(ranks: Collection[str], suits: Collection[str] = "") -> str:
     suit_codes = "".join(code for code in SUIT_BY_CODE if code in suits)
     if len(rank_codes) == len(RANK_BY_CODE):
         rank_codes = ""
-    if len(suit_codes) in (0, len(SUIT_BY_CODE)):
-        kind = rank_codes or "."
-    else:
-        kind = f"{rank_codes}.{suit_codes}"
+    if len(suit_codes) == len(SUIT_BY_CODE):
+        suit_codes = ""
+    kind = rank_codes if rank_codes and not suit_codes else f"{rank_codes}.{suit_codes}"
     return _NAME_BY_CARDS.get(kind_cards(kind), kind)
 
 

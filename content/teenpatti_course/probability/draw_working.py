@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from teenpatti.counting.causes import Evidence
-from teenpatti.counting.draws import ANY_CARD, Branch, Experiment, Route
+from teenpatti.counting.draws import ANY_CARD, MAX_DRAWN, Branch, Experiment, Route
 from teenpatti_course.language.sums import conclusion, divided, equation, minus, plus, times
 from teenpatti_course.language.wording import Text
 from teenpatti_course.probability.card_kinds import KINDS, CardEvent, kind_cards, kind_words, sorted_by_suit
@@ -53,6 +53,11 @@ def certainty_remark(chance: Fraction) -> list[Text]:
     if chance == 1:
         return [Text("draws.sure")]
     return []
+
+
+def count_compound(experiment: Experiment, event: CardEvent) -> list[Text]:
+    """Return the lines that count an event such as "red but not a king". A plain event needs none."""
+    return [] if event.how in ("is", "and") else _count_favourable(experiment, event)
 
 
 def _count_favourable(experiment: Experiment, event: CardEvent) -> list[Text]:
@@ -140,8 +145,7 @@ class Trial:
         if self.outcome == "in_order":
             kinds = {name: kind_words(event.a) for name, event in zip("abc", self.events, strict=False)}
             return Text(f"draws.outcome.in_order_{count}", **kinds)
-        name = f"{self.outcome}_{count}" if self.outcome in ("all", "none", "last") else self.outcome
-        return Text(f"draws.outcome.{name}", a=first.noun)
+        return outcome_words(self.outcome, count, first)
 
     @property
     def event_by_letter(self) -> dict[str, CardEvent]:
@@ -211,6 +215,15 @@ class Trial:
             condition = "" if is_independent else " ∩ ".join(names[:index])
             factors.append(f"P({name}|{condition})" if condition else f"P({name})")
         return " × ".join(factors)
+
+
+def outcome_words(outcome: str, count: int, event: CardEvent) -> Text:
+    """Return the phrase for one of `OUTCOMES`, when each of several cards is tested for the same event."""
+    if outcome == "all" and event.how != "is":
+        return Text("draws.outcome.each", count=count, event=event.words)
+    has_own_phrase = outcome in ("all", "none", "last") and count <= MAX_DRAWN
+    name = f"{outcome}_{count}" if has_own_phrase else outcome
+    return Text(f"draws.outcome.{name}", count=count, a=event.noun)
 
 
 def product_along(tree: Mapping[Route, Branch], route: Route) -> object:

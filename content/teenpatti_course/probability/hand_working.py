@@ -4,25 +4,42 @@ Each is worked case by case: with combinations as class 11 does, or by the multi
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, reduce
 from math import comb
 
-from teenpatti.counting.draws import MAX_DRAWN, Experiment, Ratio, Route, group_sizes
-from teenpatti.counting.make_ups import HandDraw, MakeUp, with_counts, with_one_each, within_one_event
+from teenpatti.counting.draws import Experiment, Ratio, Route, group_sizes
+from teenpatti.counting.make_ups import (
+    HandDraw,
+    MakeUp,
+    with_counts,
+    with_no_repeats,
+    with_one_each,
+    within_one_event,
+)
 from teenpatti_course.language.sums import as_written, conclusion, equation, minus, plus
 from teenpatti_course.language.wording import Text
-from teenpatti_course.probability.card_kinds import CardEvent
-from teenpatti_course.probability.draw_working import cards_left, certainty_remark
+from teenpatti_course.probability.card_kinds import RANKS, SUITS, CardEvent
+from teenpatti_course.probability.draw_working import (
+    cards_left,
+    certainty_remark,
+    count_compound,
+    outcome_words,
+)
 
 LETTERS = "ABCD"
 METHODS = ("multiply", "combine")
 # These outcomes are about how many cards are in one event. The second lot take that number from `wanted`.
 FIXED_COUNTS = ("all", "none", "at_least_one", "exactly_one", "exactly_two")
 CHOSEN_COUNTS = ("exactly", "at_least", "at_most")
-MIXTURES = ("one_each", "make_up", "all_a_or_b", "same_suit")  # these are about several events
+# These are about several events. A pattern brings its own: one for each of these kinds.
+PATTERNS = {"same_suit": SUITS, "different_suits": SUITS, "same_rank": RANKS}
+MIXTURES = ("one_each", "make_up", "all_a_or_b", *PATTERNS)
 _MAX_CASES_SHOWN = 8
+# Four kinds that overlap make up to 16 groups, and a large hand from those has many thousands of cases.
+_MANY_GROUPS = 9
+_MAX_HAND_FROM_MANY_GROUPS = 5
 _SMALLEST_PERCENTAGE = Fraction(1, 10**9)
 
 
@@ -51,6 +68,17 @@ class HandTrial:
         return HandDraw(tuple(self.groups.values()), self.count, self.experiment.replaced)
 
     @cached_property
+    def has_overlap(self) -> bool:
+        """Whether some card is in more than one event."""
+        return any(sum(group) > 1 for group in self.groups)
+
+    @property
+    def has_too_many_cases(self) -> bool:
+        """Whether listing the cases would keep a phone waiting."""
+        is_large = self.outcome == "make_up" and self.count > _MAX_HAND_FROM_MANY_GROUPS
+        return is_large and len(self.groups) >= _MANY_GROUPS
+
+    @cached_property
     def cases(self) -> list[MakeUp]:
         """The make-ups that give the outcome and can happen."""
         groups = list(self.groups)
@@ -58,6 +86,8 @@ class HandTrial:
             found = with_one_each(groups)
         elif self.outcome == "make_up":
             found = with_counts(groups, self.count, self.wanted)
+        elif self.outcome == "different_suits":
+            found = with_no_repeats(groups, self.count)
         elif self.outcome in MIXTURES:
             found = within_one_event(groups, self.count)
         else:
@@ -76,41 +106,61 @@ class HandTrial:
         if self.outcome == "one_each":
             return Text(key, kinds=nouns)
         if self.outcome == "make_up":
-            shares = zip(self.wanted, nouns, strict=True)
-            parts = [Text("hand_draw.part" if n else "hand_draw.no_part", n=n, a=noun) for n, noun in shares]
-            return Text(key, parts=parts, count=self.count)
-        if self.outcome in ("all", "none") and self.count <= MAX_DRAWN:
-            return Text(f"draws.outcome.{self.outcome}_{self.count}", a=nouns[0])
-        if self.outcome in ("at_least_one", "exactly_one", "exactly_two"):
-            return Text(f"draws.outcome.{self.outcome}", a=nouns[0])
+            return Text(key, parts=list(map(_so_many, self.wanted, nouns)), count=self.count)
+        if self.outcome in FIXED_COUNTS:
+            return outcome_words(self.outcome, self.count, self.events[0])
         if self.outcome in CHOSEN_COUNTS:
             return Text(key, n=self.wanted[0], count=self.count, a=nouns[0])
         return Text(key, count=self.count, a=nouns[0], b=nouns[-1])
 
     def working(self, method: str) -> list[Text]:
         """Return the working by one of `METHODS`. Combinations need cards that are not put back."""
-        lines = [cards_left(self.experiment), *self._legend(), self.group_counts]
+        lines = [cards_left(self.experiment)]
+        if self.outcome == "all_a_or_b" and self.has_overlap and 0 < self.chance < 1:
+            return [*lines, *self._by_addition_rule(method)]
+        lines += count_compound(self.experiment, self.events[0])
+        lines += [*self._legend(), self.group_counts]
         if self.chance in (0, 1):
-            return [*lines, conclusion("P(E)", answer=self.chance), *certainty_remark(self.chance)]
+            return [*lines, self._conclusion(), *certainty_remark(self.chance)]
         opposite = self._opposite_cases
         cases = opposite or self.cases
-        steps = self._by_combinations if method == "combine" else self._by_multiplying
-        introduction, case_lines, total = steps(cases)
+        introduction, case_lines, total = self._steps(method, cases)
         lines.append(introduction)
         if opposite:
             lines.append(Text("hand_draw.by_opposite"))
         elif len(cases) > 1:
             lines.append(Text("hand_draw.by_adding", n=len(cases)))
-        sides = ["P(E)", minus(1, total) if opposite else total]
-        if has_percentage(self.chance):
-            return [*lines, *case_lines, conclusion(*sides, answer=self.chance)]
-        return [*lines, *case_lines, equation(*sides, self.chance)]
+        return [*lines, *case_lines, self._conclusion(minus(1, total) if opposite else total)]
 
     @property
     def group_counts(self) -> Text:
         """Return the sentence that says how many cards each group has."""
-        sizes = [Text("hand_draw.group", group=self._name(group), n=n) for group, n in self.groups.items()]
+        sizes = [_so_many(n, self._name(group)) for group, n in self.groups.items()]
         return Text("hand_draw.groups", groups=sizes)
+
+    def _conclusion(self, *sides: object) -> Text:
+        if has_percentage(self.chance):
+            return conclusion("P(E)", *sides, answer=self.chance)
+        return equation("P(E)", *sides, self.chance)
+
+    def _by_addition_rule(self, method: str) -> list[Text]:
+        """Return the working for "all A or all B", where a hand may be both."""
+        a, b = self.events
+        lines = []
+        totals = []
+        for event in (a, b, CardEvent(a.a, "and", b.a)):
+            part = replace(self, events=(event,), outcome="all")
+            introduction, case_lines, total = part._steps(method, part.cases)
+            size = len(event.cards & self.experiment.deck)
+            lines.append(Text("draws.count", kind=event.noun, n=size))
+            lines += case_lines or [Text("hand_draw.too_few", n=self.count)]
+            totals.append(total)
+        rule = self._conclusion(minus(plus(*totals[:2]), totals[2]))
+        return [introduction, *lines, Text("hand_draw.by_addition_rule"), rule]
+
+    def _steps(self, method: str, cases: list[MakeUp]) -> tuple[Text, list[Text], Ratio | Fraction]:
+        """Return the opening line, the lines for these cases, and the cases' chance."""
+        return self._by_combinations(cases) if method == "combine" else self._by_multiplying(cases)
 
     def _is_wanted(self, n: int) -> bool:
         """Return whether the outcome happens when `n` cards are in the event."""
@@ -138,13 +188,9 @@ class HandTrial:
         others = self._cases_with(n for n in range(self.count + 1) if not self._is_wanted(n))
         return others if len(others) < len(self.cases) else []
 
-    @cached_property
-    def _has_overlap(self) -> bool:
-        return any(sum(group) > 1 for group in self.groups)
-
     def _legend(self) -> list[Text]:
         """Return the lines that explain the letters, which are needed only where events share cards."""
-        if not self._has_overlap:
+        if not self.has_overlap:
             return []
         named = zip(LETTERS, self.events, strict=False)
         meanings = [Text("draws.means", letter=letter, event=event.words) for letter, event in named]
@@ -154,17 +200,16 @@ class HandTrial:
     def _name(self, group: Route) -> Text:
         if not any(group):
             return Text("hand_draw.others")
-        if not self._has_overlap:
+        if not self.has_overlap:
             return self.events[group.index(True)].noun
         signs = [letter if inside else f"{letter}′" for letter, inside in zip(LETTERS, group, strict=False)]
         return Text("hand_draw.region", region=" ∩ ".join(signs))
 
     def _case_words(self, case: MakeUp) -> list[Text]:
         shares = zip(self.groups, case, strict=True)
-        return [Text("hand_draw.part", n=n, a=self._name(group)) for group, n in shares if n]
+        return [_so_many(n, self._name(group)) for group, n in shares if n]
 
     def _by_combinations(self, cases: list[MakeUp]) -> tuple[Text, list[Text], Ratio]:
-        """Return the opening line, the lines for these cases, and the cases' chance."""
         draw = self.draw
         lines = []
         for case in cases[:_MAX_CASES_SHOWN]:
@@ -179,7 +224,6 @@ class HandTrial:
         return Text("hand_draw.all_hands", line=every_hand), lines, Ratio(ways, draw.all_selections)
 
     def _by_multiplying(self, cases: list[MakeUp]) -> tuple[Text, list[Text], Fraction]:
-        """Return the opening line, the lines for these cases, and the cases' chance."""
         draw = self.draw
         lines = []
         for case in cases[:_MAX_CASES_SHOWN]:
@@ -191,6 +235,13 @@ class HandTrial:
         chance = draw.chance(cases)
         lines += _adding_up([draw.chance([case]) for case in cases[:_MAX_CASES_SHOWN]], chance)
         return Text("draws.replaced" if draw.replaced else "draws.kept"), lines, chance
+
+
+def _so_many(n: int, noun: Text) -> Text:
+    """Return a phrase such as "3 diamonds", "no kings" or "the ace of spades 2 times"."""
+    if n > 1 and noun.key == "card_kind.single":
+        return Text("hand_draw.repeated", n=n, a=noun)
+    return Text("hand_draw.part" if n else "hand_draw.no_part", n=n, a=noun)
 
 
 def _adding_up(shown: Sequence[int | Fraction], total: int | Fraction) -> list[Text]:

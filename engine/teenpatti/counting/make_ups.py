@@ -4,10 +4,10 @@ The deck is split into groups of interchangeable cards, and a hand's make-up say
 An event is a list of make-ups, which the functions below find for the usual questions.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, product
 from math import comb, factorial, perm, prod
 
 from teenpatti.counting.draws import Ratio, Route
@@ -100,7 +100,13 @@ def with_one_each(groups: Sequence[Route]) -> list[MakeUp]:
     places = range(len(groups))
     sources = [[place for place in places if column[place]] for column in zip(*groups, strict=True)]
     picks = {tuple(sorted(pick)) for pick in product(*sources)}
-    return [tuple(pick.count(place) for place in places) for pick in sorted(picks)]
+    return [_tally(pick, len(groups)) for pick in sorted(picks)]
+
+
+def with_no_repeats(groups: Sequence[Route], count: int) -> list[MakeUp]:
+    """Return the make-ups whose cards all come from different groups."""
+    places = range(len(groups))
+    return [_tally(pick, len(groups)) for pick in combinations(places, count)]
 
 
 def within_one_event(groups: Sequence[Route], count: int) -> list[MakeUp]:
@@ -108,11 +114,10 @@ def within_one_event(groups: Sequence[Route], count: int) -> list[MakeUp]:
     found: list[MakeUp] = []
     for column in zip(*groups, strict=True):
         inside = [place for place, is_inside in enumerate(column) if is_inside]
-        found += _shared_among(inside, count, len(groups))
+        found += [_tally(pick, len(groups)) for pick in combinations_with_replacement(inside, count)]
     return list(dict.fromkeys(found))
 
 
-def _shared_among(places: Collection[int], count: int, length: int) -> Iterator[MakeUp]:
-    """Yield every make-up of `length` groups that takes all its cards from the groups at these places."""
-    for pick in combinations_with_replacement(places, count):
-        yield tuple(pick.count(place) for place in range(length))
+def _tally(pick: tuple[int, ...], group_count: int) -> MakeUp:
+    """Return the make-up of a hand that is given as the place of each card's group."""
+    return tuple(pick.count(place) for place in range(group_count))

@@ -1,13 +1,13 @@
 """The choices on the draws tab, and the question that they put."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from teenpatti.counting.draws import ANY_CARD, MAX_DRAWN, Experiment
 from teenpatti.counting.make_ups import MAX_HAND
 from teenpatti_course.probability.card_kinds import (
     BINARY_OPERATORS,
     OPERATORS,
-    SUITS,
     CardEvent,
     cards_of,
     read_kind,
@@ -19,6 +19,7 @@ from teenpatti_course.probability.hand_working import (
     LETTERS,
     METHODS,
     MIXTURES,
+    PATTERNS,
     HandTrial,
 )
 from tutor_app.exchange.address import Address
@@ -71,8 +72,10 @@ class Choices:
         """The kinds in use, by parameter."""
         if self.has_one_event:
             in_use = 2 if self._operator in BINARY_OPERATORS else 1
+        elif self.outcome in PATTERNS:
+            in_use = 0
         else:
-            in_use = {"make_up": self.parts, "all_a_or_b": 2, "same_suit": 0}.get(self.outcome, self.draw)
+            in_use = {"make_up": self.parts, "all_a_or_b": 2}.get(self.outcome, self.draw)
         return dict(list(self.all_kinds.items())[:in_use])
 
     @property
@@ -94,7 +97,7 @@ class Choices:
     def method_used(self) -> str:
         return self.method if self.can_combine else "multiply"
 
-    @property
+    @cached_property
     def experiment(self) -> Experiment:
         not_kept = ANY_CARD - cards_of(self.kept) if self.kept else frozenset()
         lost = ANY_CARD if self.lost == "on" and self.fits_a_tree else frozenset()
@@ -104,7 +107,7 @@ class Choices:
     def has_enough_cards(self) -> bool:
         return self.experiment.size >= (1 if self.replace == "on" else self.draw)
 
-    @property
+    @cached_property
     def trial(self) -> Trial | HandTrial:
         events = self._events
         if not self.fits_a_tree or self.method_used == "combine":
@@ -130,7 +133,7 @@ class Choices:
         if self.has_one_event:
             first, *others = self.kinds.values()
             return (CardEvent(first, self._operator, *others),)
-        return tuple(map(CardEvent, SUITS if self.outcome == "same_suit" else self.kinds.values()))
+        return tuple(map(CardEvent, PATTERNS.get(self.outcome) or self.kinds.values()))
 
 
 def read_choices(address: Address) -> Choices:

@@ -15,7 +15,7 @@ from teenpatti_course.probability.card_kinds import (
     all_of,
     kind_words,
 )
-from teenpatti_course.probability.draw_working import Trial, one_card_working
+from teenpatti_course.probability.draw_working import Trial, count_compound, one_card_working
 from teenpatti_course.probability.hand_working import LETTERS, METHODS, HandTrial, has_percentage
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.links import SWITCH
@@ -66,8 +66,13 @@ def _obstacle(chosen: Choices) -> Text | None:
     """Return why the question can't be answered, if it can't."""
     if not chosen.has_enough_cards:
         return Text("odds.draws.too_few")
-    total = sum(chosen.counts.values())
-    return Text("odds.draws.too_many", total=total, n=chosen.draw) if total > chosen.draw else None
+    trial = chosen.trial
+    if isinstance(trial, Trial):
+        return None
+    total = sum(trial.wanted)
+    if total > chosen.draw and chosen.outcome != "at_most" and not trial.has_overlap:
+        return Text("odds.draws.too_many", total=total, n=chosen.draw)
+    return Text("odds.draws.too_many_cases") if trial.has_too_many_cases else None
 
 
 def _notes(chosen: Choices) -> list[Text]:
@@ -89,7 +94,9 @@ def _show_result(visit: Visit, chosen: Choices) -> Markup:
 def _show_turns(visit: Visit, trial: Trial) -> Markup:
     experiment = trial.experiment
     has_tree = len(trial.symbols) > 1
-    working = trial.legend() + trial.working() if has_tree else one_card_working(experiment, trial.events[0])
+    first = trial.events[0]
+    counting = count_compound(experiment, first) if not experiment.lost else []
+    working = trial.legend() + counting + trial.working() if has_tree else one_card_working(experiment, first)
     if experiment.lost and trial.chance:
         working += [Text("odds.draws.looking_back"), trial.lost_card_working()]
     return render(

@@ -64,7 +64,7 @@ def show_picker(visit: Visit) -> Markup:
 
 
 def choose_kind(visit: Visit, _state: State, parameter: str, item: str) -> None:
-    """Take a choice from a menu of kinds. Besides a kind, it may be "pick" or "keep", which open the picker."""
+    """Take a choice from a menu: a kind, or else "pick" or "keep", which open the picker."""
     address = visit.address
     if item == "keep":
         address.update(_CLOSED | {"pick": "kept"})

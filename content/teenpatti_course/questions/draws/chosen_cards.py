@@ -1,6 +1,6 @@
 """Class 10: one card, when only some cards are kept, or the event is a range or a set of ranks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -15,6 +15,7 @@ from teenpatti_course.probability.card_kinds import (
     CardEvent,
     all_of,
     cards_of,
+    codes_of,
     kind_cards,
     kind_from,
     kind_words,
@@ -26,6 +27,7 @@ from teenpatti_course.questions.puzzle import Builder, Recipe, Situation, Topic,
 
 _RANKS = "".join(RANK_BY_CODE)
 _TEN = 10
+_SUIT_CHOICES = ["", "", "", "hd", "sc", *SUIT_BY_CODE]  # any suit, a colour, or one suit
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,11 @@ class ChosenDraw:
         return Experiment(removed=ANY_CARD - kind_cards(self.kept) if self.kept else cards_of(self.removed))
 
     @property
+    def suits(self) -> list[str]:
+        """The codes of the suits that the event is limited to, if any."""
+        return codes_of(self.event.a)[1]
+
+    @property
     def chance(self) -> Fraction:
         return self.experiment.chance(self.event.cards)
 
@@ -51,8 +58,8 @@ class ChosenDraw:
         slips: Slips = {}
         if self.between:
             low, high = self.between
-            slips["ends_included"] = experiment.chance(kind_cards(_numbers_from(low, high)))
-            slips["one_end_included"] = experiment.chance(kind_cards(_numbers_from(low + 1, high)))
+            for name, first in (("ends_included", low), ("one_end_included", low + 1)):
+                slips[name] = experiment.chance(kind_cards(_numbers_from(first, high, self.suits)))
         if experiment.removed:
             slips["full_deck"] = Experiment().chance(cards)
             slips["still_52"] = Fraction(len(favourable), len(ANY_CARD))
@@ -92,12 +99,13 @@ class ChosenCard(WorkedCalculation[ChosenDraw]):
 
     def _about_ends(self, part: str, draw: ChosenDraw) -> Text:
         low, high = draw.between
-        return self.text(part, low=low, high=high, kind=kind_words(draw.event.a))
+        base = kind_words(kind_from("", draw.suits))
+        return self.text(part, low=low, high=high, base=base, kind=kind_words(draw.event.a))
 
 
-def _numbers_from(low: int, high: int) -> str:
-    """Return the kind that has the number cards from `low` to `high`."""
-    return kind_from([code for code, rank in RANK_BY_CODE.items() if low <= rank <= high])
+def _numbers_from(low: int, high: int, suits: Collection[str]) -> str:
+    """Return the kind that has the number cards from `low` to `high` in these suits."""
+    return kind_from([code for code, rank in RANK_BY_CODE.items() if low <= rank <= high], suits)
 
 
 def _kept_kind(rng: Random) -> str:
@@ -109,7 +117,7 @@ def _kept_kind(rng: Random) -> str:
 
 def _rank_set(rng: Random) -> str:
     start = rng.randrange(len(_RANKS) - 2)
-    in_a_row = kind_from(_RANKS[start : start + rng.randint(3, 5)])
+    in_a_row = kind_from(_RANKS[start : start + rng.randint(3, 7)], rng.choice(_SUIT_CHOICES))
     scattered = kind_from(rng.sample(_RANKS, rng.randint(2, 3)), rng.choice(["", "", "hd", "sc"]))
     return rng.choice([in_a_row, in_a_row, scattered, scattered, scattered, rng.choice(["prime", "odd"])])
 
@@ -117,7 +125,8 @@ def _rank_set(rng: Random) -> str:
 def _in_range(rng: Random, removed: tuple[str, ...] = ()) -> ChosenDraw:
     low = rng.randint(2, _TEN - 3)
     high = rng.randint(low + 3, _TEN)
-    return ChosenDraw(CardEvent(_numbers_from(low + 1, high - 1)), removed=removed, between=(low, high))
+    kind = _numbers_from(low + 1, high - 1, rng.choice(_SUIT_CHOICES))
+    return ChosenDraw(CardEvent(kind), removed=removed, between=(low, high))
 
 
 def _of_ranks(rng: Random) -> ChosenDraw:

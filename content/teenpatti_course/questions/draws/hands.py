@@ -11,7 +11,8 @@ from typing import ClassVar
 from teenpatti.counting.draws import Experiment
 from teenpatti_course.language.wording import Text
 from teenpatti_course.mistakes import Mind
-from teenpatti_course.probability.card_kinds import COLOURS, RANKS, SUITS, CardEvent
+from teenpatti_course.probability.card_kinds import COLOURS, RANKS, SUITS, CardEvent, cards_of, kind_cards
+from teenpatti_course.probability.draw_working import cards_left
 from teenpatti_course.probability.hand_working import HandTrial
 from teenpatti_course.questions.calculation import (
     Slips,
@@ -20,27 +21,31 @@ from teenpatti_course.questions.calculation import (
     has_enough_slips,
     n_choose_r,
 )
-from teenpatti_course.questions.draws.kinds import broad_kind, describe_deck, two_kinds
+from teenpatti_course.questions.draws.kinds import broad_kind, describe_deck, removed_kinds, two_kinds
 from teenpatti_course.questions.puzzle import Recipe, Situation, Topic, Use
 
 _SHARE_WITH_REPLACEMENT = 0.4
+_SHARE_WITH_CARDS_REMOVED = 0.4
+_MAX_CHANCE = Fraction(99, 100)  # any more would be typed as 1
 _HIGH_RANKS = list(RANKS)[:5]
 
 
 @dataclass(frozen=True)
 class DrawnHand:
-    """A question about cards from a full deck. Its fields are as `HandTrial` has them."""
+    """A question about a hand. Its first fields are as `HandTrial` has them."""
 
     count: int
     events: tuple[CardEvent, ...]
     outcome: str
     wanted: tuple[int, ...] = ()
     replaced: bool = False
+    removed: tuple[str, ...] = ()  # the kinds taken out of the deck
 
 
 @lru_cache(maxsize=512)
 def _trial(hand: DrawnHand) -> HandTrial:
-    return HandTrial(Experiment(hand.replaced), hand.count, hand.events, hand.outcome, hand.wanted)
+    experiment = Experiment(hand.replaced, cards_of(hand.removed))
+    return HandTrial(experiment, hand.count, hand.events, hand.outcome, hand.wanted)
 
 
 class _HandChance(WorkedCalculation[DrawnHand]):
@@ -56,7 +61,8 @@ class _HandChance(WorkedCalculation[DrawnHand]):
         trial = _trial(hand)
         way = "replaced" if hand.replaced else "kept"
         return {
-            "deck": describe_deck(),
+            "deck": describe_deck(hand.removed),
+            "left": cards_left(trial.experiment),
             "drawn": Text(f"draws.way.{'together' if self.method == 'combine' else way}", n=hand.count),
             "outcome": trial.words,
             "groups": trial.group_counts,
@@ -75,6 +81,8 @@ class _HandChance(WorkedCalculation[DrawnHand]):
         trial = _trial(hand)
         other_way = _trial(replace(hand, replaced=not hand.replaced))
         slips: Slips = {"as_if_kept" if hand.replaced else "as_if_replaced": other_way.chance}
+        if hand.removed:
+            slips["full_deck"] = _trial(replace(hand, removed=())).chance
         first = hand.events[0]
         if first.how != "is":
             slips["one_condition"] = _trial(replace(hand, events=(CardEvent(first.a),))).chance
@@ -124,9 +132,12 @@ class HandByMultiplying(_HandChance):
 
 def _kinds_apart(rng: Random, count: int) -> tuple[CardEvent, ...]:
     """Return events that share no card."""
-    if count == 2 and rng.random() < 0.6:
-        return tuple(map(CardEvent, two_kinds(rng, overlap=False)))
-    return tuple(map(CardEvent, rng.sample(rng.choice([[*SUITS], _HIGH_RANKS]), count)))
+    if rng.random() < 0.4:
+        return tuple(map(CardEvent, rng.sample(rng.choice([[*SUITS], _HIGH_RANKS]), count)))
+    while True:
+        kinds = [broad_kind(rng) for _ in range(count)]
+        if len(cards_of(kinds)) == sum(len(kind_cards(kind)) for kind in kinds):
+            return tuple(map(CardEvent, kinds))
 
 
 def _one_each(*counts: int) -> Callable[[Random], DrawnHand]:
@@ -169,12 +180,17 @@ def _so_many(outcomes: list[str], *counts: int) -> Callable[[Random], DrawnHand]
 
 
 def _recipe(name: str, puzzle: _HandChance, choose: Callable[[Random], DrawnHand], level: int) -> Recipe:
-    """Return a recipe whose wrong options all come from slips. Only class 12 may put the cards back."""
+    """Return a recipe whose wrong options all come from slips.
+
+    Only class 12 may put the cards back, and the easiest level always has a full deck.
+    """
 
     def choose_fairly(rng: Random) -> DrawnHand | None:
         replaced = puzzle.method == "multiply" and rng.random() < _SHARE_WITH_REPLACEMENT
-        hand = replace(choose(rng), replaced=replaced)
-        return hand if has_enough_slips(_trial(hand).chance, puzzle.slips_for(hand)) else None
+        removed = removed_kinds(rng) if level > 1 and rng.random() < _SHARE_WITH_CARDS_REMOVED else ()
+        hand = replace(choose(rng), replaced=replaced, removed=removed)
+        chance = _trial(hand).chance
+        return hand if chance <= _MAX_CHANCE and has_enough_slips(chance, puzzle.slips_for(hand)) else None
 
     return Recipe(name, puzzle, from_facts(choose_fairly), level, uses=Use.CLASSWORK)
 
@@ -183,7 +199,7 @@ TOPICS = [
     Topic(
         "card_hands",
         [
-            _recipe("one_each", HandByCombinations(), _one_each(2, 2, 3, 4), level=1),
+            _recipe("one_each", HandByCombinations(), _one_each(2, 2, 3, 3, 4), level=1),
             _recipe("compound", HandByCombinations(), _compound(2, 2, 3), level=1),
             _recipe("make_up", HandByCombinations(), _make_up(3, 4, 4, 5), level=2),
             _recipe("exactly", HandByCombinations(), _so_many(["exactly"], 4, 5), level=2),
@@ -198,7 +214,7 @@ TOPICS = [
             _recipe("compound", HandByMultiplying(), _compound(2), level=1),
             _recipe("three_kinds", HandByMultiplying(), _one_each(3), level=2),
             _recipe("make_up", HandByMultiplying(), _make_up(3, 3, 4), level=2),
-            _recipe("exactly", HandByMultiplying(), _so_many(["exactly"], 4, 5), level=3),
+            _recipe("exactly", HandByMultiplying(), _so_many(["exactly"], 3, 4), level=3),
             _recipe("at_least", HandByMultiplying(), _so_many(["at_least"], 3, 4), level=3),
         ],
     ),
