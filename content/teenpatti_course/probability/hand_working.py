@@ -214,13 +214,13 @@ class HandTrial:
         lines = []
         for case in cases[:_MAX_CASES_SHOWN]:
             choices = [(size, n) for size, n in zip(draw.sizes, case, strict=True) if n]
-            sides = [_product([Text("sum.choose", n=size, r=n) for size, n in choices])]
+            sides = [_product([Text("hand_draw.choose", n=size, r=n) for size, n in choices])]
             sides.append(_product([comb(size, n) for size, n in choices]))
             line = equation(*sides, draw.selections(case))
             lines.append(Text("hand_draw.ways", case=self._case_words(case), line=line))
         ways = sum(map(draw.selections, cases))
         lines += _adding_up([draw.selections(case) for case in cases[:_MAX_CASES_SHOWN]], ways)
-        every_hand = equation(Text("sum.choose", n=draw.deck_size, r=draw.count), draw.all_selections)
+        every_hand = equation(Text("hand_draw.choose", n=draw.deck_size, r=draw.count), draw.all_selections)
         return Text("hand_draw.all_hands", line=every_hand), lines, Ratio(ways, draw.all_selections)
 
     def _by_multiplying(self, cases: list[MakeUp]) -> tuple[Text, list[Text], Fraction]:

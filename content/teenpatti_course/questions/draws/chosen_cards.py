@@ -1,7 +1,7 @@
 """Class 10: one card, when only some cards are kept, or the event is a range or a set of ranks."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
@@ -55,6 +55,7 @@ class ChosenDraw:
         experiment = self.experiment
         cards = self.event.cards
         favourable = cards & experiment.deck
+        ranks, _ = codes_of(self.event.a)
         slips: Slips = {}
         if self.between:
             low, high = self.between
@@ -64,6 +65,8 @@ class ChosenDraw:
             slips["full_deck"] = Experiment().chance(cards)
             slips["still_52"] = Fraction(len(favourable), len(ANY_CARD))
             slips["not_kept"] = Fraction(len(cards), experiment.size)
+        if self.suits and ranks:
+            slips["any_suit"] = experiment.chance(replace(self.event, a=kind_from(ranks)).cards)
         slips["rank_once"] = Fraction(len({card.rank for card in favourable}), experiment.size)
         if self.event == CardEvent("face"):
             slips["ace_as_face"] = experiment.chance(cards | KINDS["ace"])
