@@ -28,7 +28,7 @@ def test_a_teacher_keeps_five_cards_and_then_asks_about_a_large_hand(visitor):
         tab.click(f"#{button}")
     choose(card_a="face")
     assert "3/5" in tab.status
-    tab.tap("Undo: keep only")
+    tab.tap("Undo")
     choose(draw="7", outcome="exactly", how_many="4", card_a="king")
     assert "1/7,735" in tab.status
     assert "C(4, 4) × C(48, 3)" in tab.reload().text()

@@ -13,7 +13,6 @@ from teenpatti_course.probability.card_kinds import (
     RANK_BY_CODE,
     SUIT_BY_CODE,
     CardEvent,
-    all_of,
     cards_of,
     codes_of,
     kind_cards,
@@ -88,7 +87,9 @@ class ChosenCard(WorkedCalculation[ChosenDraw]):
 
     def placeholders(self, situation: Situation[ChosenDraw]) -> dict[str, object]:
         draw = situation.facts
-        deck = Text("draws.deck.kept", cards=all_of(draw.kept)) if draw.kept else describe_deck(draw.removed)
+        deck = (
+            Text("draws.deck.kept", kind=kind_words(draw.kept)) if draw.kept else describe_deck(draw.removed)
+        )
         event = self._about_ends("between", draw) if draw.between else draw.event.words
         return {"deck": deck, "event": event, "left": cards_left(draw.experiment)}
 
@@ -121,8 +122,8 @@ def _kept_kind(rng: Random) -> str:
 def _rank_set(rng: Random) -> str:
     start = rng.randrange(len(_RANKS) - 2)
     in_a_row = kind_from(_RANKS[start : start + rng.randint(3, 7)], rng.choice(_SUIT_CHOICES))
-    scattered = kind_from(rng.sample(_RANKS, rng.randint(2, 3)), rng.choice(["", "", "hd", "sc"]))
-    return rng.choice([in_a_row, in_a_row, scattered, scattered, scattered, rng.choice(["prime", "odd"])])
+    scattered = kind_from(rng.sample(_RANKS, rng.randint(2, 4)), rng.choice(["", "", "hd", "sc"]))
+    return rng.choice([in_a_row, scattered] * 8 + ["prime", "odd"])
 
 
 def _in_range(rng: Random, removed: tuple[str, ...] = ()) -> ChosenDraw:
@@ -133,7 +134,7 @@ def _in_range(rng: Random, removed: tuple[str, ...] = ()) -> ChosenDraw:
 
 
 def _of_ranks(rng: Random) -> ChosenDraw:
-    return ChosenDraw(CardEvent(_rank_set(rng)))
+    return ChosenDraw(CardEvent(_rank_set(rng), rng.choice(["is", "is", "not"])))
 
 
 def _from_kept(rng: Random) -> ChosenDraw:
