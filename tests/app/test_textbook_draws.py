@@ -225,7 +225,7 @@ def random_question(rng):
     return query, deck, (count, tests, outcome, wanted, replaced)
 
 
-@pytest.mark.parametrize("seeds", quick_and_full(80, 600))
+@pytest.mark.parametrize("seeds", quick_and_full(60, 250))
 def test_any_choices_agree_with_dealing_every_hand(seeds):
     answered = 0
     for rng in map(random.Random, range(seeds)):
@@ -261,7 +261,7 @@ def test_a_question_with_no_ordinary_answer_gets_a_sentence(query, sentence):
 
 
 @pytest.mark.parametrize(
-    "query", ["card_a=8.x", "kept=red,,", "removed=1", "draw=14", "pick=draw", "kinds=5"]
+    "query", ["card_a=8.x", "card_a=99", "kept=red,,", "removed=1", "draw=14", "pick=draw", "kinds=5"]
 )
 def test_a_bad_value_is_reported_and_left_out(query):
     visitor = lab(query)

@@ -99,7 +99,8 @@ def read_kind(setting: str, text: str) -> str:
         if name.lower() == normalised:
             return name
     ranks, _, suits = normalised.replace("10", "t").partition(".")
-    if not normalised or {*ranks.upper()} - RANK_BY_CODE.keys() or {*suits} - SUIT_BY_CODE.keys():
+    known = [*(RANK_BY_CODE.keys() & {*ranks.upper()}), *(SUIT_BY_CODE.keys() & {*suits})]
+    if not normalised or len(known) != len(ranks + suits):  # a code is unknown or repeated
         raise UnknownChoice(setting, text, tuple(KINDS))
     return kind_from(ranks.upper(), suits)
 
