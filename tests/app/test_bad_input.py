@@ -36,6 +36,7 @@ ODD = [
 # The odd values that a parameter can use, and their ordinary spellings.
 SOUND = {
     ("wild_ranks", "9" * 400): "9",
+    **{(count, "0"): "0" for count in ("count_a", "count_b")},
     ("wild_ranks", "٣٣٣٣٣٣٣٣"): "3",
     ("points", "٣٣٣٣٣٣٣٣"): "33333333",
     ("kind", "0"): "0",  # the lowest hand in 999
