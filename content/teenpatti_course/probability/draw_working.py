@@ -1,15 +1,16 @@
 """The working for cards drawn one at a time, as the lab and the questions both set it out."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from teenpatti.counting.causes import Evidence
-from teenpatti.counting.draws import ANY_CARD, Branch, Experiment, Route
+from teenpatti.counting.draws import ANY_CARD, MAX_DRAWN, Branch, Experiment, Route
 from teenpatti_course.language.sums import conclusion, divided, equation, minus, plus, times
 from teenpatti_course.language.wording import Text
-from teenpatti_course.probability.card_kinds import KINDS, CardEvent, kind_words, sorted_by_suit
+from teenpatti_course.probability.card_kinds import KINDS, CardEvent, kind_cards, kind_words, sorted_by_suit
 
 _MAX_CARDS_LISTED = 8
 _SUBSCRIPTS = "₁₂₃"
@@ -38,6 +39,8 @@ def one_card_working(experiment: Experiment, event: CardEvent) -> list[Text]:
 def cards_left(experiment: Experiment) -> Text:
     """Return a sentence that says how many cards there are to draw from."""
     missing = len(ANY_CARD) - experiment.size
+    if missing > experiment.size:
+        return Text("draws.few_left", n=experiment.size)
     if missing:
         return Text("draws.left", sum=minus(len(ANY_CARD), missing), n=experiment.size)
     return Text("draws.all_there", n=experiment.size)
@@ -52,19 +55,28 @@ def certainty_remark(chance: Fraction) -> list[Text]:
     return []
 
 
+def count_compound(experiment: Experiment, event: CardEvent) -> list[Text]:
+    """Return the lines that count an event such as "red but not a king". A plain event needs none."""
+    return [] if event.how in ("is", "and") else _count_favourable(experiment, event)
+
+
 def _count_favourable(experiment: Experiment, event: CardEvent) -> list[Text]:
     """Return the lines that count the cards in the event."""
     deck = experiment.deck
     favourable = len(event.cards & deck)
+    by_rank = Counter(card.rank for card in event.cards & deck)
+    if event.how == "is" and event.a not in KINDS and 1 < len(by_rank) < favourable:
+        counts = [by_rank[rank] for rank in sorted(by_rank)]
+        return [Text("draws.by_rank", sum=plus(*counts), n=favourable)]
     if event.how in ("is", "and"):
         return [Text("draws.favourable", n=favourable)]
 
-    a = KINDS[event.a] & deck
+    a = kind_cards(event.a) & deck
     lines = [Text("draws.count", kind=kind_words(event.a), n=len(a))]
     if event.how == "not":
         return [*lines, Text("draws.favourable_sum", sum=minus(len(deck), len(a)), n=favourable)]
 
-    b = KINDS.get(event.b, frozenset()) & deck
+    b = kind_cards(event.b) & deck
     lines.append(Text("draws.count", kind=kind_words(event.b), n=len(b)))
     lines.append(Text("draws.both", n=len(a & b)))
     union_sum = plus(len(a), len(b))
@@ -133,8 +145,7 @@ class Trial:
         if self.outcome == "in_order":
             kinds = {name: kind_words(event.a) for name, event in zip("abc", self.events, strict=False)}
             return Text(f"draws.outcome.in_order_{count}", **kinds)
-        name = f"{self.outcome}_{count}" if self.outcome in ("all", "none", "last") else self.outcome
-        return Text(f"draws.outcome.{name}", a=kind_words(first.a))
+        return outcome_words(self.outcome, count, first)
 
     @property
     def event_by_letter(self) -> dict[str, CardEvent]:
@@ -204,6 +215,15 @@ class Trial:
             condition = "" if is_independent else " ∩ ".join(names[:index])
             factors.append(f"P({name}|{condition})" if condition else f"P({name})")
         return " × ".join(factors)
+
+
+def outcome_words(outcome: str, count: int, event: CardEvent) -> Text:
+    """Return the phrase for one of `OUTCOMES`, when each of several cards is tested for the same event."""
+    if outcome == "all" and event.how != "is":
+        return Text("draws.outcome.each", count=count, event=event.words)
+    has_own_phrase = outcome in ("all", "none", "last") and count <= MAX_DRAWN
+    name = f"{outcome}_{count}" if has_own_phrase else outcome
+    return Text(f"draws.outcome.{name}", count=count, a=event.noun)
 
 
 def product_along(tree: Mapping[Route, Branch], route: Route) -> object:
