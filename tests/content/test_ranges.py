@@ -9,8 +9,8 @@ from teenpatti_course.language.wording import languages, wording
 from teenpatti_course.questions import question_from_recipe
 from tests.app.visitor import Visitor
 
-# `allowed_amounts` has a message for a single amount, and the score sheet's ranges are constants.
-NEVER_EQUAL = ("amounts.", "score.refused.")
+# `allowed_amounts` has a message for a single amount, and the other ranges are constants.
+NEVER_EQUAL = ("amounts.", "score.refused.", "error.wrong_table_size")
 
 
 def test_every_range_has_words_for_equal_ends():

@@ -28,11 +28,12 @@ from teenpatti.parsing.questions.refusals import (
     StrayWord,
     TooManyJokers,
     TooManyReadings,
+    WrongTableSize,
 )
 from teenpatti.parsing.questions.statements import Statement, statements_of
 from teenpatti.parsing.questions.words import Sentence, card_tokens, read_words
 from teenpatti.parsing.tokens import require_short
-from teenpatti.rules import FAMILY, MIN_PLAYERS, HouseRules, require_players
+from teenpatti.rules import FAMILY, MAX_PLAYERS, MIN_PLAYERS, HouseRules, require_players
 
 MAX_CHOICES = 4
 _BOARD_SIZE = len(VARIANTS["community"].roles)
@@ -153,7 +154,9 @@ def _question(statement: Statement, games: Games, chosen: Variant) -> Question |
         if not (statement.games or shown or statement.settings or statement.asks == "good"):
             return None
     hands = _with_jokers_numbered(statement.hands)
-    require_players(statement.players or max(len(hands), MIN_PLAYERS))
+    if statement.players and not MIN_PLAYERS <= statement.players <= MAX_PLAYERS:
+        raise WrongTableSize(statement.players, MIN_PLAYERS, MAX_PLAYERS)
+    require_players(max(len(hands), MIN_PLAYERS))
     faces = chain(*(hand.faces for hand in hands), shown)
     require_distinct(face for face in faces if isinstance(face, Card))
     return Question(

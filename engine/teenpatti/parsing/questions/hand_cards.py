@@ -39,6 +39,7 @@ class Group(NamedTuple):
     faces: tuple[Face, ...]
     is_complete: bool = False  # it is called a pair or a trail, so the hand has no more of its rank
     takes_article: bool = False  # as "pair of nines" does, and "9 ki jodi" doesn't
+    is_spelt_out: bool = True  # it opens with a word, as "two kings" does and "2 kings" doesn't
 
 
 Piece = Word | Group
@@ -53,7 +54,16 @@ def counted_group(count: Word, named: Word) -> Group | None:
     """Read "three aces" or "teen badshah". Two numbers in a row, as in "3 9" or "do teen", are two cards."""
     if named.kind in (Kind.JOKER, Kind.JOKERS):
         return Group((JOKER,) * count.meaning)
-    return Group((_rank_named(named),) * count.meaning) if _can_count(count, named) else None
+    if not _can_count(count, named):
+        return None
+    return Group((_rank_named(named),) * count.meaning, is_spelt_out=_is_spelt_out(count))
+
+
+def _is_spelt_out(piece: Piece) -> bool:
+    """Return whether a piece opens with a word such as "king", and not with signs such as "K" or "KQ9"."""
+    if isinstance(piece, Group):
+        return piece.is_spelt_out
+    return len(piece.text) > 2 and len(piece.tokens) <= 1
 
 
 def _can_count(count: Word, named: Word) -> bool:
@@ -71,7 +81,7 @@ def pair_or_trail(first: Word, last: Word) -> Group | None:
     if category.meaning not in _COPIES or (is_article and first.end == last.start):
         return None
     faces = (_rank_named(named),) * _COPIES[category.meaning]
-    return Group(faces, is_complete=True, takes_article=first is category)
+    return Group(faces, is_complete=True, takes_article=first is category, is_spelt_out=_is_spelt_out(first))
 
 
 def card_count(pieces: Sequence[Piece]) -> int:
@@ -98,8 +108,13 @@ def read_cards(*pieces: Piece) -> Cards | None:
     ranks: list[Face] = [*ranks_of(faces)]
     if any(group.is_complete and ranks.count(group.faces[0]) > len(group.faces) for group in groups):
         return None
-    is_unlikely = is_unevenly_punctuated(pieces) or _ignores_a_count(pieces) or _ignores_an_article(pieces)
-    return Cards(tuple(faces), Doubt.UNLIKELY if is_unlikely else Doubt.NONE, _has_and(pieces))
+    return Cards(tuple(faces), _doubt(pieces), _has_and(pieces))
+
+
+def _doubt(pieces: Sequence[Piece]) -> Doubt:
+    if is_unevenly_punctuated(pieces) or _ignores_a_count(pieces):
+        return Doubt.UNLIKELY
+    return Doubt.POSSIBLE if _ignores_an_article(pieces) else Doubt.NONE
 
 
 def with_one_card_suited(*pieces: Piece) -> Cards | None:
@@ -186,14 +201,21 @@ def _ignores_a_count(pieces: Sequence[Piece]) -> bool:
 
 
 def _ignores_an_article(pieces: Sequence[Piece]) -> bool:
-    """Return whether the hand opens with an ace that may be only an article, as in "a king and queen"."""
-    if not _has_and(pieces):
+    """Return whether the hand opens with an ace that may be only an article.
+
+    Examples are "a two kings", "a king queen", "a 9 and 5" and "a K Q", but not "a k q" or "a king 10".
+    """
+    first, *rest = pieces
+    if not isinstance(first, Word) or first.kind is not Kind.CARDS or not card_count(rest[:1]):
         return False
-    first, second, *_ = pieces
-    if not isinstance(first, Word) or first.kind is not Kind.CARDS or card_count([second]) != 1:
+    second = rest[0]
+    is_listed = _has_and(pieces) and card_count([second]) == 1
+    is_in_words = all(_is_spelt_out(piece) for piece in rest if card_count([piece]))
+    if first.text == "A":  # only a sentence's first word has a capital without being an ace
+        return first.start == 0 and (is_in_words or (is_listed and _is_spelt_out(second)))
+    if first.text != "a":
         return False
-    is_spelt_out = isinstance(second, Group) or len(second.text) > 3
-    return first.text == "a" or (first.text == "A" and first.start == 0 and is_spelt_out)
+    return is_listed or is_in_words or isinstance(second, Group) or second.text.isupper()
 
 
 def plain_cards(words: Sequence[Word]) -> list[Card | Rank]:

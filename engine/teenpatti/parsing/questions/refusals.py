@@ -127,6 +127,14 @@ class SideShowOfMany(TeenPattiError):
     """A side show is between two hands, and the question has more."""
 
 
+class WrongTableSize(TeenPattiError):
+    """The question gives a number of players that no table has."""
+
+    got: int
+    least: int
+    most: int
+
+
 class HalfAQuestion(TeenPattiError):
     """The text begins with "and", as if it went on from an earlier question."""
 

@@ -88,15 +88,24 @@ label = (name + skip(Kind.COLON)).means(_labelled) | word(Kind.NAME, where=_is_u
 player = (pronoun_or_seat | named_player | label) + end_of_label
 
 
+def _is_above_ten(found: Word) -> bool:
+    """Return whether a word is a number from 11 to 99. Three digits are more likely a hand."""
+    return len(found.text) == 2 and found.text.isdecimal() and int(found.text) > 10
+
+
 def _table_size(number: int, people: Word, is_against: bool = False) -> TableSize:
     are_others = is_against or people.meaning == "others"
     return TableSize(number + are_others, f"{number} {people.text}")
 
 
 # "with 5 players", "against four opponents", "4 logon ke khilaf"
-number = word(Kind.COUNT).means(lambda count: count.meaning) | word(
-    Kind.CARDS, where=lambda card: card.rank and card.rank <= Rank.TEN
-).means(lambda card: int(card.rank))
+number = (
+    word(Kind.COUNT).means(lambda count: count.meaning)
+    | word(Kind.CARDS, where=lambda card: card.rank and card.rank <= Rank.TEN).means(
+        lambda card: int(card.rank)
+    )
+    | word(Kind.CARDS, Kind.UNKNOWN, where=_is_above_ten).means(lambda digits: int(digits.text))
+)
 people = number + word(Kind.PEOPLE)
 against = skip(Kind.VERSUS)
 table_size = (
