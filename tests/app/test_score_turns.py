@@ -143,6 +143,19 @@ def test_a_round_is_finished_in_the_form_and_the_next_goes_by_turns():
     assert "Chitra's turn" in visitor.text
 
 
+def open_tab(visitor, name):
+    address = html.unescape(re.search(rf'<a href="\.(/score[^"]*)"[^>]*>{name}</a>', visitor.html)[1])
+    return Visitor(address, saved=visitor.saved).send()
+
+
+def test_the_form_stays_open_after_a_look_at_another_tab_until_its_round_ends():
+    visitor = press(by_turns(), "turn-chaal", "to-form")
+    visitor = open_tab(open_tab(visitor, "Standings"), "Round")
+    assert amounts_in_form(visitor) == {"p1": "1", "p2": "2", "p3": "1"}
+    assert "Chitra's turn" in press(visitor, "won-p1", "record").text
+    assert visitor.query == ""
+
+
 def test_a_refused_move_says_why_and_changes_nothing():
     visitor = by_turns(rules="max_stake=1")
     assert "Only a seen player" in press(visitor, "turn-side_show").text

@@ -29,7 +29,7 @@ from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.narration import call_name, describe_round, player_names
-from tutor_app.views.score.state import ScoreState, new_key, with_sheet
+from tutor_app.views.score.state import ScoreState, leave_form, new_key, with_sheet
 
 _FIELD_TITLES = {
     "dealer": "score.column.dealer",
@@ -290,11 +290,11 @@ def record_round(visit: Visit, state: ScoreState, sheet: Sheet, number: int) -> 
     return rounds.record_round(sheet, new_key(visit))
 
 
-def clear_draft(_visit: Visit, state: ScoreState, sheet: Sheet) -> Sheet:
+def clear_draft(visit: Visit, state: ScoreState, sheet: Sheet) -> Sheet:
     if state.missed_entry and rounds.has_entries(sheet):
         raise Refused("changed")
     state.is_draft_stale = False
-    state.is_in_form = False
+    leave_form(visit)
     return replace(sheet, draft=Draft(call=sheet.draft.call))
 
 

@@ -12,7 +12,14 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.score import chips, entry, settling, setup, turn_taps, undoing
 from tutor_app.views.score.narration import present_names
 from tutor_app.views.score.standings import show_standings
-from tutor_app.views.score.state import ScoreState, catch_up, stored_sheet, with_sheet
+from tutor_app.views.score.state import (
+    ScoreState,
+    catch_up,
+    leave_form,
+    round_in_form,
+    stored_sheet,
+    with_sheet,
+)
 
 _TABS = ("round", "standings", "players", "variants")
 _BLANK_COLUMNS = 8
@@ -39,6 +46,7 @@ def show(visit: Visit, state: ScoreState) -> Markup:
         body=body,
         tabs=tabs,
         view=view,
+        carried={"form": round_in_form(visit, sheet) if sheet else None},
         modes=get_args(Mode),
         mode=sheet.mode if sheet and is_scoring else None,
         can_save=visit.request.can_save,
@@ -71,9 +79,9 @@ def _show_round(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
     return entry.show_entry(visit, state, sheet)
 
 
-def choose_mode(_visit: Visit, state: ScoreState, sheet: Sheet, mode: Mode) -> Sheet:
+def choose_mode(visit: Visit, _state: ScoreState, sheet: Sheet, mode: Mode) -> Sheet:
     """Switch the way of scoring. The draft is left as it is, so nothing entered is lost."""
-    state.is_in_form = False
+    leave_form(visit)
     return replace(sheet, mode=mode)
 
 

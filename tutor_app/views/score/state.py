@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from teenpatti_course.language.wording import Text
 from teenpatti_course.scoring.corrections import Correction
-from teenpatti_course.scoring.record import Refused, Sheet, read_sheet, upgraded_text
+from teenpatti_course.scoring.record import MAX_ROUNDS, Refused, Sheet, read_sheet, upgraded_text
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.state import State, this_reply
 from tutor_app.exchange.visit import Visit
@@ -48,7 +48,6 @@ class ScoreState(State):
     players_in_show: list[str] | None = None  # None unless the page is asking who they are
     is_draft_stale: bool = False  # it has entries that may have been meant for an earlier round
     is_replacing: bool = False  # the host has agreed to start a new sheet
-    is_in_form: bool = False  # the host is finishing a round in the form, and not turn by turn
     choosing: Choosing | None = None
     forms: Forms = field(default_factory=Forms)
 
@@ -92,7 +91,6 @@ def catch_up(state: ScoreState, sheet: Sheet) -> None:
     if state.epoch != sheet.epoch:
         state.missed_sheet = state.epoch is not None
         state.is_draft_stale = False
-        state.is_in_form = False
         state.cancel()
     else:
         state.missed_round |= state.round_count != len(sheet.rounds)
@@ -106,10 +104,25 @@ def mark_as_seen(state: ScoreState, sheet: Sheet) -> None:
     if state.round_count != len(sheet.rounds):
         state.players_in_show = None
         state.is_draft_stale = False
-        state.is_in_form = False
     state.epoch = sheet.epoch
     state.round_count = len(sheet.rounds)
     state.checksum = _checksum(sheet)
+
+
+def round_in_form(visit: Visit, sheet: Sheet) -> int | None:
+    """Return the current round's number if the host is finishing it in the form, and not turn by turn.
+
+    The address holds this, so that it lasts from one tab of the sheet to another.
+    """
+    number = visit.address.number("form", 1, MAX_ROUNDS + 1, None)
+    if number and (sheet.mode != "turns" or number != len(sheet.rounds) + 1):
+        leave_form(visit)
+        return None
+    return number
+
+
+def leave_form(visit: Visit) -> None:
+    visit.address.update({"form": None})
 
 
 def new_key(visit: Visit) -> str:

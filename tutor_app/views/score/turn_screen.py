@@ -20,7 +20,7 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.score.entry import round_values, show_entry, top_up_offer
 from tutor_app.views.score.narration import player_names
 from tutor_app.views.score.settling import referee_parameters
-from tutor_app.views.score.state import ScoreState
+from tutor_app.views.score.state import ScoreState, round_in_form
 
 _MAX_RAISE_BUTTONS = 10
 
@@ -56,7 +56,7 @@ class RuleChange(NamedTuple):
 
 def show_turns(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
     live = follow(sheet, visit.rules)
-    if not live or state.is_in_form:
+    if not live or round_in_form(visit, sheet):
         return show_entry(visit, state, sheet, can_resume_turns=bool(live))
     if state.choosing and state.choosing.moment != live.moment:
         state.choosing = None

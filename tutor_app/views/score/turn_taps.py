@@ -95,8 +95,8 @@ def undo_move(visit: Visit, state: ScoreState, sheet: Sheet, moment: int) -> She
     return live.undo()
 
 
-def finish_in_form(_visit: Visit, state: ScoreState, _sheet: Sheet) -> None:
-    state.is_in_form = True
+def finish_in_form(visit: Visit, state: ScoreState, sheet: Sheet) -> None:
+    visit.address.update({"form": len(sheet.rounds) + 1})
     state.choosing = None
 
 
