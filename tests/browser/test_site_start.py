@@ -370,6 +370,11 @@ def test_streamlits_pages_say_that_they_need_a_server(new_tab, host, path, link,
     assert not any("_stcore" in path or "frame" in path for path, _ in host.requests)
 
 
+def test_the_old_address_of_the_tallies_leads_to_the_pool(new_tab):
+    tab = new_tab().open("/data?view=tallies&lang=hi&classroom=on").wait_for("#pool-grid").settle()
+    assert tab.page.url.endswith("?view=pool&lang=hi&classroom=on") and not tab.has(".notice")
+
+
 def test_files_come_from_their_links_and_their_addresses(new_tab, server):
     tab = new_tab().open("/odds?view=deal&deals=300&seed=4&reveal=on")
     from_server = tab.page.request.get(f"{server.url}/deals.csv?deals=300&seed=4").body()

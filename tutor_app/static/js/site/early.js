@@ -38,6 +38,15 @@ window.earlyPage = (function () {
     })[0];
   }
 
+  // Goes from one view of this page to a view of another page, with the link's other parameters.
+  function redirectView(view, file, newView) {
+    if (parameter("view").toLowerCase() !== view) return;
+    var others = parameters().filter(function (pair) {
+      return pair.indexOf("view=") !== 0;
+    });
+    location.replace(file + "?" + ["view=" + newView].concat(others).join("&"));
+  }
+
   function inClassroom() {
     return !/^(off)?$/.test(parameter("classroom"));
   }
@@ -104,6 +113,7 @@ window.earlyPage = (function () {
     holdBackIfWrong: holdBackIfWrong,
     inClassroom: inClassroom,
     language: language,
+    redirectView: redirectView,
     showLanguage: showLanguage,
     showState: showState,
   };
