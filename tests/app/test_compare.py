@@ -150,6 +150,15 @@ def test_a_name_stays_text():
     assert "<i>" not in visitor.html and status(visitor).startswith("<i>{0}</i> wins")
 
 
+def test_words_about_cards_are_said_of_a_players_hand_and_not_of_the_player():
+    visitor = opened("hands=AKQ-A23&names=Asha,Raja")
+    assert "Make Asha’s hand suited" in visitor.text and "How good is Raja’s hand?" in visitor.text
+    assert "Fill Raja’s hand next" in opened("hands=AKQ-&names=Asha,Raja").html
+    # A name gives no gender, so a Hindi verb must agree with the hand.
+    in_hindi = opened("hands=Ks9h4d-2s2h5c-3s8h4c&names=Asha,Raja,Meena&variant=bust&shown=4s&lang=hi").text
+    assert "Asha का हाथ बस्ट है" in in_hindi and "Meena का हाथ बस्ट है" in in_hindi
+
+
 def test_undo_retraces_any_taps():
     rng = random.Random(1)
     visitor = opened("variant=own&hands=AKQ-A23")

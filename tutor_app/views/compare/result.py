@@ -89,7 +89,7 @@ def build_result(
         reason = explain_verdict(verdict, [seat.subject for seat in seats])
     notes: list[Text] = []
     for seat in sorted(verdict.reason.seats):
-        notes += explain_hand(verdict.hands[seat], titles[seat])
+        notes += explain_hand(verdict.hands[seat], seats[seat].subject)
     notes += assumption_notes(judged.table)
     summary = summarise(visit, judged, seats, reason, notes + rule_notes)
     url = verdict_url(visit, judged)
@@ -152,7 +152,7 @@ def lab_link(visit: Visit, table: Table, seat: Seat, stated_rules: Mapping[str, 
 
 def _odds_links(visit: Visit, table: Table, seats: list[Seat]) -> list[tuple[Text, str]]:
     stated_rules = read_stated_rules(visit.address)
-    return [(seat.title, url) for seat in seats if (url := lab_link(visit, table, seat, stated_rules))]
+    return [(seat.hand_title, url) for seat in seats if (url := lab_link(visit, table, seat, stated_rules))]
 
 
 def _follow_ups(judged: Judged, seats: list[Seat]) -> FollowUps:
@@ -172,7 +172,7 @@ def suit_toggles(table: Table, seats: list[Seat]) -> list[SuitToggle]:
     for seat in seats:
         if table.can_toggle_suited(seat.number):
             key = "compare.make_mixed" if hands[seat.number].is_suited else "compare.make_suited"
-            toggles.append(SuitToggle(seat.number, Text(key, hand=seat.title), suited))
+            toggles.append(SuitToggle(seat.number, Text(key, hand=seat.hand_title), suited))
     return toggles
 
 
@@ -200,7 +200,7 @@ def _order(verdict: Verdict, seats: list[Seat]) -> list[Place]:
         notes: list[Text] = []
         for seat in level_seats:
             if seat not in verdict.reason.seats:
-                notes += explain_hand(verdict.hands[seat], seats[seat].title)
+                notes += explain_hand(verdict.hands[seat], seats[seat].subject)
         titles = [seats[seat].title for seat in level_seats]
         places.append(Place(titles, hand_name(verdict.hands[level_seats[0]]), notes))
     return places

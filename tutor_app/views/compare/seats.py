@@ -14,6 +14,7 @@ class Seat(NamedTuple):
     number: int  # from 0
     title: Text
     subject: Text  # what a sentence calls the hand
+    hand_title: Text  # for words that suit cards and not a player, as in "How good is Asha's hand?"
     cards: list[Entry]
     gaps: int
     value: Evaluation | None  # once its cards, and any turned-up cards, are all there
@@ -42,6 +43,7 @@ def seats_of(table: Table) -> list[Seat]:
             title=Text("compare.named", name=hand.name) if hand.name else numbered[number],
             # A name gives no gender, so Hindi's verbs agree with "X's hand".
             subject=Text("compare.named_subject", name=hand.name) if hand.name else numbered[number],
+            hand_title=Text("compare.named_hand", name=hand.name) if hand.name else numbered[number],
             cards=[Entry(face, entry.is_wild) for face, entry in pairs],
             gaps=table.variant.hand_size - len(hand.entries),
             value=value,
