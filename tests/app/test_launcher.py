@@ -23,7 +23,9 @@ def served(monkeypatch):
 
 
 def test_a_port_in_use_gets_a_plain_message(served):
-    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit, match="already in use"):
+    # It offers no whole command, which would lack the user's path and options, such as --lan.
+    advice = r"already in use.* add --port \d+ to your command"
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit, match=advice):
         cli.main(["--no-browser", "--port", str(taken.getsockname()[1])])
     assert served == []
 

@@ -74,7 +74,9 @@ def test_lan_prints_the_wifi_address_first_with_its_qr_code(monkeypatch, capsys)
     cli.main(["--no-browser", "--port", "8600"])
     assert "192.168" not in capsys.readouterr().out
     cli.main(["--no-browser", "--port", "8600", "--lan"])
-    assert scanned(capsys.readouterr().out, "dark") == ["http://192.168.1.23:8600"]
+    printed = capsys.readouterr().out
+    assert scanned(printed, "dark") == ["http://192.168.1.23:8600"]
+    assert "open http://192.168.1.23:8600 on this computer too" in printed
     assert list(map(str, network.lan_addresses())) == ["192.168.1.23", "172.17.0.1"]
     assert served == [("127.0.0.1", 8600), ("0.0.0.0", 8600)]
 

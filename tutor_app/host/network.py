@@ -52,7 +52,9 @@ def invitation(port: int, encoding: str) -> str:
     if not urls:
         return say("launcher.no_network")
     first, *others = (say("launcher.others", address=url) for url in urls)
-    return "\n".join([first, *_qr_lines(urls[0], encoding), "", *others])
+    # A page makes its links from its own address, and those from 127.0.0.1 work on no other device.
+    to_send = say("launcher.to_send", address=urls[0])
+    return "\n".join([first, *_qr_lines(urls[0], encoding), "", *others, to_send])
 
 
 def _qr_lines(url: str, encoding: str) -> list[str]:
