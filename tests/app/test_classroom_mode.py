@@ -122,7 +122,7 @@ def test_the_page_as_served_and_its_preview(server, address, status, language):
 
 def test_a_mangled_value_still_hides_the_game():
     visitor = Visitor("/?classroom=on.").send()
-    assert visitor.notices and betting_words(visitor.html) == []
+    assert "taken as on" in visitor.notices[0] and betting_words(visitor.html) == []
 
 
 def test_a_miss_about_betting_does_not_come_back():

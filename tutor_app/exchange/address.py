@@ -14,6 +14,7 @@ MAX_QUERY = 6000
 MAX_VALUE_LENGTH = 160  # more than any good value needs, so that a bad one can't overflow the address
 _LONGER_VALUES = {"tonight": 400, "topics": 400, "swap": 400}  # room for every variant, topic or swap
 MAX_POINTS = 1_000_000
+_DEFAULT_USED = Text("notice.default_used")
 T = TypeVar("T")
 
 
@@ -64,22 +65,26 @@ class Address:
         self._toggled[parameter] = items
         self.update({parameter: ",".join(sorted(items))})
 
-    def read(self, name: str, reader: Callable[[str], T], default: T) -> T:
-        """Return `reader`'s result for a parameter, or `default` if it is absent or `reader` refuses it."""
+    def read(self, name: str, reader: Callable[[str], T], default: T, outcome: Text = _DEFAULT_USED) -> T:
+        """Return `reader`'s result for a parameter, or `default` if it is absent or `reader` refuses it.
+
+        After a refusal, `outcome` tells the visitor what was done instead.
+        """
         if name not in self.values:
             return default
         try:
             return reader(self.values[name])
         except TeenPattiError as error:
-            self.problems[name] = Notice([explain_error(error), Text("notice.default_used")], name)
+            self.problems[name] = Notice([explain_error(error), outcome], name)
             return default
 
-    def choice(self, name: str, choices: Collection[str], default: str | None = None) -> str:
+    def choice(
+        self, name: str, choices: Collection[str], default: str | None = None, outcome: Text = _DEFAULT_USED
+    ) -> str:
         """Return the parameter as one of the choices. The default is the first, unless another is given."""
         options = tuple(choices)
-        return self.read(
-            name, lambda text: _match_choice(name, text, options), options[0] if default is None else default
-        )
+        fallback = options[0] if default is None else default
+        return self.read(name, lambda text: _match_choice(name, text, options), fallback, outcome)
 
     def several(self, name: str, choices: Collection[str]) -> list[str]:
         """Return the choices that the parameter lists, separated by commas, in the choices' own order."""

@@ -85,7 +85,7 @@ class Visit:
     def in_classroom(self) -> bool:
         """Whether classroom mode is on. A bad value counts as on, so a mangled link still hides the game."""
         default = "on" if self.address.get("classroom") else "off"
-        return self.address.choice("classroom", SWITCH, default) == "on"
+        return self.address.choice("classroom", SWITCH, default, Text("notice.taken_as_on")) == "on"
 
     @property
     def language(self) -> str:
