@@ -156,6 +156,15 @@ def test_the_form_stays_open_after_a_look_at_another_tab_until_its_round_ends():
     assert visitor.query == ""
 
 
+def test_a_boot_changed_in_the_house_rules_is_offered_to_the_sheet():
+    assert "house rules say" not in by_turns(boot="5").text
+    visitor = by_turns(bonus="3").send("set", boot="5")
+    assert "This sheet's boot is 1, but the house rules say 5." in visitor.text
+    press(visitor, "use-house-boot")
+    assert "Pot 15" in visitor.text and "house rules say" not in visitor.text
+    assert stored(visitor)["terms"] == {"start": 100, "boot": 5, "bonus": 3, "rounds": 0, "ends": ""}
+
+
 def test_a_refused_move_says_why_and_changes_nothing():
     visitor = by_turns(rules="max_stake=1")
     assert "Only a seen player" in press(visitor, "turn-side_show").text

@@ -5,6 +5,7 @@ from typing import get_args
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from teenpatti.rules import FAMILY
 from teenpatti_course.scoring.record import Mode, Sheet
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
@@ -49,8 +50,16 @@ def show(visit: Visit, state: ScoreState) -> Markup:
         carried={"form": round_in_form(visit, sheet) if sheet else None},
         modes=get_args(Mode),
         mode=sheet.mode if sheet and is_scoring else None,
+        boots=_differing_boots(visit, sheet) if sheet and is_scoring else None,
         can_save=visit.request.can_save,
     )
+
+
+def _differing_boots(visit: Visit, sheet: Sheet) -> dict[str, int] | None:
+    """Return both boots if the host has chosen one in the house rules, and the sheet charges another."""
+    if sheet.mode == "chips" or visit.rules.boot in (FAMILY.boot, sheet.terms.boot):
+        return None
+    return {"sheet": sheet.terms.boot, "house": visit.rules.boot}
 
 
 def _show_sheet(visit: Visit, state: ScoreState, sheet: Sheet, view: str) -> Markup:
