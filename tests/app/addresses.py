@@ -94,7 +94,7 @@ PARAMETERS = [
     *"lang hands shown suited stated asker variant hand_size wild_ranks wild_rule scoring wins last them me laps".split(),
     *"chart step seats points rounds coach lesson view topic versus scale kind deals seed guess reveal".split(),
     *"turned_up wild_cards merge_gaps target run_235 q ruling".split(),
-    *"score round won trail called".split(),
+    *"score round won trail called form".split(),
     *"draw replace removed lost how outcome card_a card_b card_c".split(),
     *"rows columns measure only_kind only_top_rank only_low_rank only_suits only_reds only_faces only_aces only_wilds".split(),
     *"classroom set game".split(),
