@@ -371,7 +371,8 @@ def test_streamlits_pages_say_that_they_need_a_server(new_tab, host, path, link,
 
 
 def test_the_old_address_of_the_tallies_leads_to_the_pool(new_tab):
-    tab = new_tab().open("/data?view=tallies&lang=hi&classroom=on").wait_for("#pool-grid").settle()
+    tab = new_tab().open("/data?view=tallies&lang=hi&classroom=on")
+    tab.page.wait_for_selector("#pool-grid")
     assert tab.page.url.endswith("?view=pool&lang=hi&classroom=on") and not tab.has(".notice")
 
 

@@ -54,4 +54,5 @@ if __name__ == "__main__":
     strip = Image.new("RGB", (pitch * len(screens) - GAP, PHONE["height"]), "white")
     for place, screen in enumerate(screens):
         strip.paste(screen, (place * pitch, 0))
-    strip.quantize(method=Image.Quantize.MEDIANCUT, kmeans=2).save(ROOT / "docs/screenshot.png", optimize=True)
+    with_palette = strip.quantize(method=Image.Quantize.MEDIANCUT, kmeans=2)
+    with_palette.save(ROOT / "docs/screenshot.png", optimize=True)
