@@ -143,6 +143,28 @@ def test_a_round_is_finished_in_the_form_and_the_next_goes_by_turns():
     assert "Chitra's turn" in visitor.text
 
 
+def open_tab(visitor, name):
+    address = html.unescape(re.search(rf'<a href="\.(/score[^"]*)"[^>]*>{name}</a>', visitor.html)[1])
+    return Visitor(address, saved=visitor.saved).send()
+
+
+def test_the_form_stays_open_after_a_look_at_another_tab_until_its_round_ends():
+    visitor = press(by_turns(), "turn-chaal", "to-form")
+    visitor = open_tab(open_tab(visitor, "Standings"), "Round")
+    assert amounts_in_form(visitor) == {"p1": "1", "p2": "2", "p3": "1"}
+    assert "Chitra's turn" in press(visitor, "won-p1", "record").text
+    assert visitor.query == ""
+
+
+def test_a_boot_changed_in_the_house_rules_is_offered_to_the_sheet():
+    assert "house rules say" not in by_turns(boot="5").text
+    visitor = by_turns(bonus="3").send("set", boot="5")
+    assert "This sheet's boot is 1, but the house rules say 5." in visitor.text
+    press(visitor, "use-house-boot")
+    assert "Pot 15" in visitor.text and "house rules say" not in visitor.text
+    assert stored(visitor)["terms"] == {"start": 100, "boot": 5, "bonus": 3, "rounds": 0, "ends": ""}
+
+
 def test_a_refused_move_says_why_and_changes_nothing():
     visitor = by_turns(rules="max_stake=1")
     assert "Only a seen player" in press(visitor, "turn-side_show").text

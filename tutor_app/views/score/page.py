@@ -5,6 +5,7 @@ from typing import get_args
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from teenpatti.rules import FAMILY
 from teenpatti_course.scoring.record import Mode, Sheet
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Page
@@ -12,7 +13,14 @@ from tutor_app.exchange.visit import Visit
 from tutor_app.views.score import chips, entry, settling, setup, turn_taps, undoing
 from tutor_app.views.score.narration import present_names
 from tutor_app.views.score.standings import show_standings
-from tutor_app.views.score.state import ScoreState, catch_up, stored_sheet, with_sheet
+from tutor_app.views.score.state import (
+    ScoreState,
+    catch_up,
+    leave_form,
+    round_in_form,
+    stored_sheet,
+    with_sheet,
+)
 
 _TABS = ("round", "standings", "players", "variants")
 _BLANK_COLUMNS = 8
@@ -39,10 +47,19 @@ def show(visit: Visit, state: ScoreState) -> Markup:
         body=body,
         tabs=tabs,
         view=view,
+        carried={"form": round_in_form(visit, sheet) if sheet else None},
         modes=get_args(Mode),
         mode=sheet.mode if sheet and is_scoring else None,
+        boots=_differing_boots(visit, sheet) if sheet and is_scoring else None,
         can_save=visit.request.can_save,
     )
+
+
+def _differing_boots(visit: Visit, sheet: Sheet) -> dict[str, int] | None:
+    """Return both boots if the host has chosen one in the house rules, and the sheet charges another."""
+    if sheet.mode == "chips" or visit.rules.boot in (FAMILY.boot, sheet.terms.boot):
+        return None
+    return {"sheet": sheet.terms.boot, "house": visit.rules.boot}
 
 
 def _show_sheet(visit: Visit, state: ScoreState, sheet: Sheet, view: str) -> Markup:
@@ -71,9 +88,9 @@ def _show_round(visit: Visit, state: ScoreState, sheet: Sheet) -> Markup:
     return entry.show_entry(visit, state, sheet)
 
 
-def choose_mode(_visit: Visit, state: ScoreState, sheet: Sheet, mode: Mode) -> Sheet:
+def choose_mode(visit: Visit, _state: ScoreState, sheet: Sheet, mode: Mode) -> Sheet:
     """Switch the way of scoring. The draft is left as it is, so nothing entered is lost."""
-    state.is_in_form = False
+    leave_form(visit)
     return replace(sheet, mode=mode)
 
 
