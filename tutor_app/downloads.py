@@ -17,7 +17,9 @@ from tutor_app.views.odds.chosen_census import read_census
 from tutor_app.views.odds.deal import read_run
 from tutor_app.views.odds.spreadsheets import MAX_ROWS_PER_FILE, hands_csv
 from tutor_app.views.teach.paper import paper_title, show_paper
+from tutor_app.views.teach.paper_grid import grid_title, show_grid
 from tutor_app.views.teach.papers import read_papers
+from tutor_app.views.teach.printing import Order
 from tutor_app.views.teach.sheet import show_sheet
 from tutor_app.views.teach.sheets import read_worksheets
 
@@ -45,19 +47,30 @@ def _deals(visit: Visit) -> Iterator[str]:
 def _worksheets(visit: Visit, key: bool) -> Iterator[str]:
     worksheets = read_worksheets(visit)
     title = Text("sheet.key_title" if key else "sheet.title")
-    return _printout(visit, title, worksheets.versions, partial(show_sheet, visit, worksheets, key=key))
+    return _printout(visit, title, _each_version(worksheets, partial(show_sheet, visit, worksheets, key=key)))
 
 
 def _papers(visit: Visit, key: bool) -> Iterator[str]:
     papers = read_papers(visit)
-    return _printout(
-        visit, paper_title(papers, key=key), papers.versions, partial(show_paper, visit, papers, key=key)
-    )
+    sheets = _each_version(papers, partial(show_paper, visit, papers, key=key))
+    if key:
+        sheets.append(partial(show_grid, visit, papers))
+    return _printout(visit, paper_title(papers, key=key), sheets)
 
 
-def _printout(visit: Visit, title: Text, versions: int, show_version: Callable[[int], str]) -> Iterator[str]:
+def _paper_answers(visit: Visit) -> Iterator[str]:
+    papers = read_papers(visit)
+    return _printout(visit, grid_title(papers), [partial(show_grid, visit, papers)])
+
+
+def _each_version(order: Order, show_version: Callable[[int], str]) -> list[Callable[[], str]]:
+    return [partial(show_version, version) for version in range(1, order.versions + 1)]
+
+
+def _printout(visit: Visit, title: Text, sheets: list[Callable[[], str]]) -> Iterator[str]:
     yield render("teach/printout", visit, title=visit.say(title), in_english=in_english(visit, "page"))
-    yield from map(show_version, range(1, versions + 1))
+    for show in sheets:
+        yield show()
 
 
 DOWNLOADS: dict[str, tuple[Maker, str]] = {
@@ -67,6 +80,7 @@ DOWNLOADS: dict[str, tuple[Maker, str]] = {
     "keys.html": (partial(_worksheets, key=True), "text/html"),
     "papers.html": (partial(_papers, key=False), "text/html"),
     "paper-keys.html": (partial(_papers, key=True), "text/html"),
+    "paper-answers.html": (_paper_answers, "text/html"),
     "questions.gift.txt": (lambda visit: gift.export(read_worksheets(visit), visit.say), "text/plain"),
 }
 

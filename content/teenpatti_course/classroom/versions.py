@@ -18,8 +18,29 @@ _NEVER_USED = -1
 T = TypeVar("T")
 
 
+class Swap(NamedTuple):
+    version: int
+    number: int  # the question's number, as printed
+    alternative: int
+
+    def rng(self) -> Random:
+        return Random(f"swap/{self.version}/{self.number}/{self.alternative}")
+
+
+class Swappable(Protocol[T]):
+    """What is to be printed, with questions of type `T`."""
+
+    def originals(self, version: int) -> Sequence[T]:
+        """Return a version's questions before any swaps."""
+
+    def replacement(self, swap: Swap) -> T: ...
+
+    def clash(self, first: T, second: T) -> bool:
+        """Return whether two questions should not be printed together."""
+
+
 class Design(Protocol[T]):
-    """What is to be printed, with questions of type `T`. It is hashable, so that its versions are cached."""
+    """Versions whose places are filled at random. It is hashable, so that its versions are cached."""
 
     @property
     def length(self) -> int: ...
@@ -31,12 +52,6 @@ class Design(Protocol[T]):
 
     def duplicate_key(self, question: T, /) -> Hashable:
         """Return a value that is equal for two questions that need the same working."""
-
-
-class Swap(NamedTuple):
-    version: int
-    number: int  # the question's number, as printed
-    alternative: int
 
 
 class _Version(NamedTuple):
@@ -58,30 +73,38 @@ def duplicate_key_of(question: Question) -> Hashable:
     return puzzle.name, question.hands, puzzle.facts_key(question.situation)
 
 
-def with_swaps(design: Design[T], version: int, swaps: Sequence[Swap]) -> list[T]:
+def with_swaps(order: Swappable[T], version: int, swaps: Sequence[Swap]) -> list[T]:
     """Return a version's questions. A swap changes only its own question, and the latest one wins."""
     latest = {swap.number: swap for swap in swaps if swap.version == version}
     return [
-        _swapped_in(design, latest[number]) if number in latest else question
-        for number, question in enumerate(_numbered_version(design, version).questions, 1)
+        order.replacement(latest[number]) if number in latest else question
+        for number, question in enumerate(order.originals(version), 1)
     ]
 
 
-def next_swap(design: Design[Any], version: int, number: int, swaps: Sequence[Swap]) -> Swap | None:
-    """Return a swap to a question that this version has never held, or None if there is no such question."""
-    originals = _numbered_version(design, version).questions
-    replacements = [_swapped_in(design, swap) for swap in swaps if swap.version == version]
-    used_keys = {design.duplicate_key(question) for question in [*originals, *replacements]}
+def next_swap(order: Swappable[Any], version: int, number: int, swaps: Sequence[Swap]) -> Swap | None:
+    """Return a swap that clashes with no question that this version has held, or None if there is none."""
+    held = [
+        *order.originals(version),
+        *(order.replacement(swap) for swap in swaps if swap.version == version),
+    ]
     for alternative in range(1, ALTERNATIVES + 1):
         swap = Swap(version, number, alternative)
-        if design.duplicate_key(_swapped_in(design, swap)) not in used_keys:
+        if swap in swaps:
+            continue
+        question = order.replacement(swap)
+        if not any(order.clash(question, other) for other in held):
             return swap
     return None
 
 
-def _swapped_in(design: Design[T], swap: Swap) -> T:
-    rng = Random(f"swap/{swap.version}/{swap.number}/{swap.alternative}")
-    return design.candidate(swap.number - 1, rng, at_any_level=swap.alternative > _ALTERNATIVES_AT_LEVEL)
+def random_originals(design: Design[T], version: int) -> Sequence[T]:
+    return _numbered_version(design, version).questions
+
+
+def random_replacement(design: Design[T], swap: Swap) -> T:
+    at_any_level = swap.alternative > _ALTERNATIVES_AT_LEVEL
+    return design.candidate(swap.number - 1, swap.rng(), at_any_level=at_any_level)
 
 
 @lru_cache(maxsize=2 * MAX_VERSIONS)

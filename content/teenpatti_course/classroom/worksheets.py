@@ -1,6 +1,6 @@
 """Numbered worksheets, made from the question recipes."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import cycle, islice
@@ -8,7 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from teenpatti.rules import HouseRules
-from teenpatti_course.classroom.versions import Swap, duplicate_key_of, with_swaps
+from teenpatti_course.classroom.versions import (
+    Swap,
+    duplicate_key_of,
+    random_originals,
+    random_replacement,
+    with_swaps,
+)
 from teenpatti_course.questions import (
     RECIPES,
     Use,
@@ -57,6 +63,15 @@ class Worksheets:
     def level_of(self, topic: str) -> int:
         """Return the level that was asked for, or the nearest that the topic has."""
         return self._recipes_at_level[topic][0].level
+
+    def originals(self, version: int) -> Sequence[Pick]:
+        return random_originals(self, version)
+
+    def replacement(self, swap: Swap) -> Pick:
+        return random_replacement(self, swap)
+
+    def clash(self, first: Pick, second: Pick) -> bool:
+        return self.duplicate_key(first) == self.duplicate_key(second)
 
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Pick:
         topic = self._topic_by_place[place]

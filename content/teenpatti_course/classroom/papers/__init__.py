@@ -1,67 +1,27 @@
 """A ready-made paper for each class, in the shape of its examination.
 
-Start with `_PAPERS` below, which says what makes each question. `items` makes questions from the quiz's
-recipes, and `assertions` and `cases` make the two sorts that only papers have. A change to any of them
-changes the numbered papers, and needs a line in the changelog.
+Start with `places`, which lists the forms of question that take turns at each place on a paper. `recipes`
+makes forms from the quiz's recipes. Only papers have the rest: `assertions`, and each class's `questions_*`
+and `cases_*`, which are written with `stories` and `solutions`. A change to any of them changes the numbered
+papers, and needs a line in the changelog.
 
 Class 10 papers never use combinations or set notation, and class 11 papers never use conditional probability.
 """
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from random import Random
 
-from teenpatti_course.classroom.papers import assertions, cases
-from teenpatti_course.classroom.papers.items import Item, ItemMaker, multiple_choice, written
-from teenpatti_course.classroom.versions import Swap, with_swaps
+from teenpatti_course.classroom.papers.items import Form, Item
+from teenpatti_course.classroom.papers.places import PLACES
+from teenpatti_course.classroom.versions import MAX_VERSIONS, Swap, with_swaps
 
 MINUTES = 40
 # The section of each question in turn. Every class's paper has this shape.
 SECTIONS = (*["choice"] * 4, *["assertion"] * 2, *["very_short"] * 2, *["short"] * 2, "case")
-_PAPERS: dict[str, list[ItemMaker]] = {
-    "10": [
-        multiple_choice("one_card/full", "one_card/not"),
-        multiple_choice("one_card/sure"),
-        multiple_choice("one_card/either"),
-        multiple_choice("one_card/lost"),
-        assertions.COMPLEMENT,
-        assertions.FAVOURABLE,
-        written("one_card/neither", scheme="favourable answer"),
-        written("chance/expected", scheme="chance answer"),
-        written("chance/listed", scheme="list favourable answer"),
-        written("one_card/removed_either", scheme="left favourable answer"),
-        cases.old_deck,
-    ],
-    "11": [
-        multiple_choice("card_events/sample_space"),
-        multiple_choice("card_events/as_set"),
-        multiple_choice("card_events/relation"),
-        multiple_choice("card_events/overlap"),
-        assertions.EXCLUSIVE,
-        assertions.ADDITION,
-        written("counting/one_kind", scheme="combinations answer"),
-        written("either_or/in_steps", scheme="addition answer"),
-        written("either_or/any_of", scheme="combinations complement answer"),
-        written("card_events/two_cards", scheme="combinations addition answer"),
-        cases.mixed_pile,
-    ],
-    "12": [
-        multiple_choice("card_draws/next"),
-        multiple_choice("card_draws/given"),
-        multiple_choice("card_draws/both", "card_draws/then"),
-        multiple_choice("card_draws/independent"),
-        assertions.MULTIPLICATION,
-        assertions.INDEPENDENCE,
-        written("conditional/in_steps", scheme="conditional answer"),
-        written("card_draws/three", "card_draws/three_in_order", scheme="multiplication answer"),
-        written("card_draws/some_of_two", scheme="ways multiplication answer"),
-        written(
-            "lost_card/lost_one", "lost_card/lost_several", "lost_card/piles", scheme="total bayes answer"
-        ),
-        cases.card_scanner,
-    ],
-}
-CLASSES = tuple(_PAPERS)
+CLASSES = tuple(PLACES)
+_TRIES = 40  # at finding a question that suits the rest of its paper
 
 
 @dataclass(frozen=True)
@@ -79,9 +39,57 @@ class Papers:
     def paper(self, version: int) -> list[Item]:
         return with_swaps(self, version, self.swaps)
 
-    def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Item:
-        """Return a question for this place. It must keep to its syllabus and marks, so it has one level."""
-        return _PAPERS[self.school_class][place](rng)
+    def originals(self, version: int) -> Sequence[Item]:
+        return _numbered_paper(self.school_class, version)
 
-    def duplicate_key(self, question: Item) -> Hashable:
-        return question.duplicate_key
+    def replacement(self, swap: Swap) -> Item:
+        """Return a question in a form that the versions on either side don't have. New forms come first."""
+        place = swap.number - 1
+        rota = _rota(self.school_class, place)
+        nearby = rota[max(0, swap.version - 2) : swap.version + 1]
+        forms = [form for form in PLACES[self.school_class][place] if form not in nearby]
+        forms.append(rota[swap.version - 1])
+        form = forms[(swap.alternative - 1) % len(forms)]
+        return _best_try(form, swap.rng(), self.originals(swap.version))
+
+    def clash(self, first: Item, second: Item) -> bool:
+        return first.clashes_with(second)
+
+
+@cache
+def _rota(school_class: str, place: int) -> list[Form]:
+    """Return each version's form for one place. Each form has a turn in every round, and never two running.
+
+    The rounds are shuffled, so that versions which share one form don't share them all.
+    """
+    forms = PLACES[school_class][place]
+    rng = Random(f"rota/{school_class}/{place}")
+    rota: list[Form] = []
+    while len(rota) < MAX_VERSIONS:
+        turns = rng.sample(forms, len(forms))
+        if turns[:1] != rota[-1:]:
+            rota += turns
+    return rota
+
+
+@lru_cache(maxsize=len(CLASSES) * MAX_VERSIONS)
+def _numbered_paper(school_class: str, version: int) -> tuple[Item, ...]:
+    """Return a version before any swaps. An earlier question that leaves a later one no room is set again."""
+    rng = Random(f"paper/{school_class}/{version}")
+    items: dict[int, Item] = {}
+    while empty := [place for place in range(len(SECTIONS)) if place not in items]:
+        place = empty[-1]  # from the back, where the questions with most figures are
+        item = _best_try(_rota(school_class, place)[version - 1], rng, list(items.values()))
+        items = {at: other for at, other in items.items() if not item.clashes_with(other)} | {place: item}
+    return tuple(items[place] for place in sorted(items))
+
+
+def _best_try(form: Form, rng: Random, others: Sequence[Item]) -> Item:
+    """Return a fair question in this form. It clashes with none of the others, unless the tries run out."""
+    tries = 0
+    while True:
+        item = form(rng)
+        if item and item.is_fair:
+            tries += 1
+            if tries == _TRIES or not any(map(item.clashes_with, others)):
+                return item

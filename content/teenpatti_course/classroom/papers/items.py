@@ -1,18 +1,15 @@
-"""One numbered question on an examination paper, and the ways to make one from a question recipe."""
+"""One numbered question on an examination paper, and whether two of them may share a paper."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import Any
 
-from teenpatti.rules import FAMILY
-from teenpatti_course.classroom.versions import duplicate_key_of
 from teenpatti_course.language.wording import Text
-from teenpatti_course.questions import question_from_recipe
-from teenpatti_course.questions.marking import Question
 
-ANSWER_ONLY = ("answer",)  # the marking scheme of a one-mark question
+_LARGEST_BY_HAND = 5525  # a count or a denominator. Three kings running have probability 1/5,525
 
 
 @dataclass(frozen=True)
@@ -22,66 +19,107 @@ class Part:
     prompt: Text
     answer: Any
     steps: Sequence[Text]
-    scheme: tuple[str, ...] = ANSWER_ONLY  # what earns each mark, named as under `paper.mark_for`
+    scheme: str = "answer"  # a word for what earns each mark, named as under `paper.mark_for`
 
     @property
     def marks(self) -> int:
-        return len(self.scheme)
+        return len(self.scheme.split())
 
     @property
     def earned_by(self) -> list[Text]:
         """What earns each mark, in words."""
-        return [Text(f"paper.mark_for.{name}") for name in self.scheme]
+        return [Text(f"paper.mark_for.{name}") for name in self.scheme.split()]
 
 
 @dataclass(frozen=True)
 class Item:
     """One numbered question on a paper."""
 
-    name: str  # the name of its puzzle, case study or sort of assertion
-    facts: object  # a frozen record of all that it states
-    duplicate_key: Hashable
+    name: str  # the name of its puzzle, story or sort of assertion
+    facts: Any  # all that it states
     parts: tuple[Part, ...]
+    alternative: Part | None = None  # may be answered in place of the last part
     passage: tuple[Text, ...] = ()  # read before the parts
-    options: tuple[Any, ...] = ()  # for the only part; none if the answer is written
-    question: Question | None = None  # the quiz question that it was made from, if any
+    options: Mapping[Any, object] = field(default_factory=dict)  # each with its label; none if it is written
+    judged: tuple[object, ...] = ()  # the true values of what an assertion and its reason claim
 
     @property
     def marks(self) -> int:
         return sum(part.marks for part in self.parts)
 
-    def label(self, answer: Any) -> object:
-        """Return an answer as it is printed. Examinations give a probability as a fraction alone."""
-        if self.question is None or isinstance(answer, Fraction):
-            return answer
-        return self.question.label(answer)
+    @property
+    def every_part(self) -> tuple[Part, ...]:
+        return (*self.parts, self.alternative) if self.alternative else self.parts
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether its answers differ, aren't printed in it, and are small enough to work out by hand."""
+        answers = [part.answer for part in self.every_part]
+        sizes = [max(each.as_integer_ratio()) for each in answers if isinstance(each, int | Fraction)]
+        are_new = len(set(answers)) == len(answers) and self._stated.isdisjoint(_chances(answers))
+        return are_new and max(sizes, default=0) <= _LARGEST_BY_HAND
+
+    def clashes_with(self, other: "Item") -> bool:
+        """Return whether the two are about the same cards, or either has a figure that the other asks for."""
+        if self._kinds and self._kinds == other._kinds:
+            return True
+        return bool(self._asked & other._figures or other._asked & self._figures)
+
+    @cached_property
+    def _contents(self) -> list[object]:
+        return list(_inside([*self.passage, *(part.prompt for part in self.every_part)]))
+
+    @cached_property
+    def _kinds(self) -> set[str]:
+        keys = (each.key for each in self._contents if isinstance(each, Text))
+        return {key for key in keys if key.startswith("card_kind.")}
+
+    @cached_property
+    def _stated(self) -> set[Fraction]:
+        return _chances(self._contents)
+
+    @cached_property
+    def _asked(self) -> set[int | Fraction]:
+        """The numbers to be found. To know a probability is to know its complement too."""
+        answers = [part.answer for part in self.every_part]
+        chances = _chances([*answers, *self.judged])
+        counts = {answer for answer in answers if isinstance(answer, int)}
+        return chances | {1 - chance for chance in chances} | counts
+
+    @cached_property
+    def _figures(self) -> set[int | Fraction]:
+        return self._asked | self._stated
 
 
-ItemMaker = Callable[[Random], Item]
+# A form makes questions that share their wording and reasoning. It returns None to ask for another try.
+Form = Callable[[Random], Item | None]
 
 
-def multiple_choice(*sources: str) -> ItemMaker:
-    """Return a maker of one-mark questions. Each source is a topic and a recipe, such as "one_card/full"."""
-    return _from_recipes(sources, ANSWER_ONLY, has_options=True)
+def either(first: Form, second: Form) -> Form:
+    """Return a form that offers a choice of two written questions."""
 
-
-def written(*sources: str, scheme: str) -> ItemMaker:
-    """Return a maker of questions with written answers. `scheme` has one word for each mark."""
-    return _from_recipes(sources, tuple(scheme.split()), has_options=False)
-
-
-def _from_recipes(sources: Sequence[str], scheme: tuple[str, ...], *, has_options: bool) -> ItemMaker:
     def make(rng: Random) -> Item:
-        topic, focus = rng.choice(sources).split("/")
-        question = question_from_recipe(topic, focus, rng.randrange(2**32), FAMILY)
-        steps = question.mark(question.answer).reason
-        return Item(
-            name=question.puzzle.name,
-            facts=question.situation.facts,
-            duplicate_key=duplicate_key_of(question),
-            parts=(Part(question.prompt, question.answer, steps, scheme),),
-            options=question.options if has_options else (),
-            question=question,
-        )
+        while True:
+            a, b = _made(first, rng), _made(second, rng)
+            if not a.clashes_with(b):
+                return Item("either", (a, b), a.parts, alternative=b.parts[0])
 
     return make
+
+
+def _made(form: Form, rng: Random) -> Item:
+    while not (item := form(rng)):
+        pass
+    return item
+
+
+def _chances(values: Sequence[object]) -> set[Fraction]:
+    return {value for value in values if isinstance(value, Fraction)}
+
+
+def _inside(value: object) -> Iterator[object]:
+    """Yield a value, and everything that it holds if it is a message or a list."""
+    yield value
+    held = value.values.values() if isinstance(value, Text) else value if isinstance(value, list) else ()
+    for each in held:
+        yield from _inside(each)
