@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations
 
-from tests.content.independent_draws import happens, is_a, share
+from tests.content.independent_draws import is_a, share
 from tests.reference import PACK, names
 
 
@@ -39,14 +39,14 @@ def expected_number(in_event, facts):
 ANSWERS_BY_PUZZLE = {check.__name__: check for check in (selections, any_of, list_hands, expected_number)}
 
 
-def _deck(removed):
+def deck_without(removed):
     return [card for card in PACK if not any(is_a(kind, card) for kind in removed)]
 
 
 def assertion_facts(item):
     """Return the true value of everything that an assertion or a reason may claim."""
     setting = item.facts.setting
-    deck = _deck(setting.removed)
+    deck = deck_without(setting.removed)
     first, second = ({card for card in deck if is_a(kind, card)} for kind in (setting.e, setting.f))
     outcomes = set(permutations(deck, 2)) if item.name.endswith("two_cards") else {(card,) for card in deck}
     e, f = (
@@ -55,9 +55,28 @@ def assertion_facts(item):
     )
 
     def chance(event, given=outcomes):
-        return Fraction(len(event & given), len(given))
+        return Fraction(len(event & given), len(given)) if given else None
 
     return {
+        "size": len(outcomes),
+        "sure_event": chance(outcomes),
+        "either": chance(e | f),
+        "neither": chance(outcomes - e - f),
+        "outside": chance((outcomes - e) & (outcomes - f)),
+        "not_both": chance((outcomes - e) | (outcomes - f)),
+        "only_e": chance(e - f),
+        "only_f": chance(f - e),
+        "count_not_e": len(outcomes - e),
+        "count_either": len(e | f),
+        "count_union": len(e | f),
+        "count_only_e": len(e - f),
+        "count_left": len(second - {min(first, default=None)}),
+        "likelier": chance(e) > chance(f),
+        "equally_likely": chance(e) == chance(f),
+        "impossible": not e,
+        "subset": e <= f,
+        "complementary": f == outcomes - e,
+        "not_e_given_f": chance(outcomes - e, f),
         "e": chance(e),
         "f": chance(f),
         "not_e": chance(outcomes - e),
@@ -73,25 +92,3 @@ def assertion_facts(item):
         "exhaustive": e | f == outcomes,
         "independent": chance(e & f) == chance(e) * chance(f),
     }
-
-
-def case_answers(item):
-    facts = item.facts
-    if item.name == "old_deck":
-        return [
-            share(_deck(facts.removed), lambda card, e=event: happens(card, **vars(e)))
-            for event in facts.events
-        ]
-    if item.name == "mixed_pile":
-        return [
-            share(names(facts.deck), lambda card, how=how: happens(card, facts.a, how, facts.b))
-            for how in ("not", "but_not", "or")
-        ]
-    # Each card is scanned 20 times, and beeps its share of them.
-    scans = [
-        (is_wanted, turn < 20 * (facts.if_so if is_wanted else facts.if_not))
-        for is_wanted in (is_a(facts.a, card) for card in PACK)
-        for turn in range(20)
-    ]
-    beeps = [is_wanted for is_wanted, beeped in scans if beeped]
-    return [share(scans, all), Fraction(len(beeps), len(scans)), share(beeps, bool)]

@@ -22,6 +22,7 @@ MINUTES = 40
 SECTIONS = (*["choice"] * 4, *["assertion"] * 2, *["very_short"] * 2, *["short"] * 2, "case")
 CLASSES = tuple(PLACES)
 _TRIES = 40  # at finding a question that suits the rest of its paper
+_TRIES_FOR_NEW = 8  # after these, one with the same answers as in an earlier version will do
 
 
 @dataclass(frozen=True)
@@ -76,20 +77,23 @@ def _rota(school_class: str, place: int) -> list[Form]:
 def _numbered_paper(school_class: str, version: int) -> tuple[Item, ...]:
     """Return a version before any swaps. An earlier question that leaves a later one no room is set again."""
     rng = Random(f"paper/{school_class}/{version}")
+    earlier = [_numbered_paper(school_class, number) for number in range(1, version)]
     items: dict[int, Item] = {}
     while empty := [place for place in range(len(SECTIONS)) if place not in items]:
         place = empty[-1]  # from the back, where the questions with most figures are
-        item = _best_try(_rota(school_class, place)[version - 1], rng, list(items.values()))
+        form = _rota(school_class, place)[version - 1]
+        item = _best_try(form, rng, list(items.values()), used=[paper[place] for paper in earlier])
         items = {at: other for at, other in items.items() if not item.clashes_with(other)} | {place: item}
     return tuple(items[place] for place in sorted(items))
 
 
-def _best_try(form: Form, rng: Random, others: Sequence[Item]) -> Item:
+def _best_try(form: Form, rng: Random, others: Sequence[Item], used: Sequence[Item] = ()) -> Item:
     """Return a fair question in this form. It clashes with none of the others, unless the tries run out."""
     tries = 0
     while True:
         item = form(rng)
         if item and item.is_fair:
             tries += 1
-            if tries == _TRIES or not any(map(item.clashes_with, others)):
+            is_stale = tries <= _TRIES_FOR_NEW and any(map(item.is_answered_like, used))
+            if tries == _TRIES or not (is_stale or any(map(item.clashes_with, others))):
                 return item

@@ -203,7 +203,7 @@ def _set_quantities(e: Ratio, f: Ratio, both: Ratio) -> Quantities:
         "count_both": Quantity(n_both, 0 if n_both else 1, overlap),
         "count_union": Quantity(n_union, n_union - 1, covered),
         "count_only_e": Quantity(n_only_e, e.favourable, outside),
-        "both": Quantity(both.value, e.value * f.value, equation("P(E ∩ F)", both, both.value)),
+        "both": Quantity(both.value, union, equation("P(E ∩ F)", both, both.value)),
         "union": Quantity(union, e.value + f.value, equation("P(E ∪ F)", minus(plus(e, f), both), union)),
         "only_e": Quantity(only_e, e.value - f.value, equation("P(E ∩ F′)", minus(e, both), only_e)),
         "outside": Quantity(1 - union, 1 - both.value, equation("P(E′ ∩ F′)", minus(1, union), 1 - union)),
@@ -255,7 +255,7 @@ def _two_card_quantities(setting: Setting) -> Quantities:
         "only_f": Quantity(only_f, other.value * f, equation("P(E′ ∩ F)", times(other, after_other), only_f)),
         "independent": _yes_or_no(after_e.value == f, comparison),
         "count_left": Quantity(after_e.favourable, len(KINDS[setting.f]), _count_working("F", after_e)),
-        "sure_event": Quantity(1, 0, Text("assertion.sure_event")),
+        "exclusive": _yes_or_no(both == 0, equation("P(E ∩ F)", times(e, after_e), both)),
         "e": Quantity(e.value, 1 - e.value, equation("P(E)", e, e.value)),
         "both": Quantity(both, e.value * f, equation("P(E ∩ F)", "P(E) × P(F|E)", times(e, after_e), both)),
         "f_given_e": Quantity(after_e.value, f, equation("P(F|E)", after_e, after_e.value)),
@@ -359,7 +359,7 @@ RELATIONS = [
     _form(_disjoint_or_overlapping, Argument("exclusive", ("count_both",), "e")),
     _form(_perhaps_opposite, Argument("exhaustive", ("count_union",), "e")),
     _form(_perhaps_inside, Argument("subset", ("count_only_e",), "f")),
-    _form(_perhaps_opposite, Argument("complementary", ("count_both", "count_union"), "sure_event")),
+    _form(_perhaps_opposite, Argument("complementary", ("count_both", "count_union"), "subset")),
 ]
 SET_RULES = [
     _form(_overlapping, Argument("union", ("e", "f", "both"), "exhaustive")),
@@ -369,13 +369,13 @@ SET_RULES = [
 ]
 TWO_CARDS = [
     _form(_same_kind_twice, Argument("both", ("e", "f_given_e"), "f_given_not_e"), "two_cards"),
-    _form(_same_kind_twice, Argument("f", ("both", "only_f"), "sure_event"), "two_cards"),
+    _form(_same_kind_twice, Argument("f", ("both", "only_f"), "exclusive"), "two_cards"),
     _form(_same_kind_twice, Argument("independent", ("f", "f_given_e"), "e"), "two_cards"),
     _form(_same_kind_twice, Argument("f_given_e", ("count_left",), "e"), "two_cards"),
 ]
 CONDITIONS = [
     _form(_perhaps_independent, Argument("independent", ("e", "e_given_f"), "f")),
-    _form(_overlapping, Argument("e_given_f", ("f", "both"), "exhaustive")),
+    _form(_overlapping, Argument("e_given_f", ("f", "both"), "exclusive")),
     _form(_overlapping, Argument("not_e_given_f", ("e_given_f",), "f")),
     _form(_overlapping, Argument("both", ("e", "f_given_e"), "exhaustive")),
 ]

@@ -88,7 +88,7 @@ def two_trays(rng: Random) -> Item | None:
 def put_aside(rng: Random) -> Item | None:
     """A sample space that changes after the first card."""
     lowest = rng.randint(Rank.SEVEN, Rank.TEN)
-    a = rng.choice(["face", "ace", "number"])
+    a = rng.choice(["face", "ace", "red_face"])
     cards = sorted_by_suit(card for card in DECK if card.rank >= lowest)
     aside = Card(rng.choice([Rank.JACK, Rank.QUEEN]), rng.choice(list(Suit)))
     rest = [card for card in cards if card != aside]

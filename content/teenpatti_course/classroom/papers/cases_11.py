@@ -55,13 +55,13 @@ def poster(rng: Random) -> Item | None:
 
 def in_a_row(rng: Random) -> Item | None:
     """Arrangements, by permutations."""
-    red, black = rng.choice([(2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (3, 4), (4, 3), (2, 5)])
+    red, black = rng.choice([(2, 3), (3, 2), (2, 4), (4, 2), (3, 4), (4, 3), (2, 5)])
     size = red + black
     story = Story("in_a_row", red=red, black=black)
     rows = orders(size)
     solutions = [
         count(rows, "n(S)"),
-        by_counting(number(red) * orders(size - 1), rows),
+        by_counting(number(black) * orders(size - 1), rows),
         by_counting(orders(black + 1) * orders(red), rows).after(story.text("as_one")),
         by_counting(number(black) * (black - 1) * orders(size - 2), rows).after(story.text("ends_first")),
     ]

@@ -54,7 +54,7 @@ class Item:
     @property
     def is_fair(self) -> bool:
         """Whether its answers differ, aren't printed in it, and are small enough to work out by hand."""
-        answers = [part.answer for part in self.every_part]
+        answers = self._answers
         sizes = [max(each.as_integer_ratio()) for each in answers if isinstance(each, int | Fraction)]
         are_new = len(set(answers)) == len(answers) and self._stated.isdisjoint(_chances(answers))
         return are_new and max(sizes, default=0) <= _LARGEST_BY_HAND
@@ -64,6 +64,13 @@ class Item:
         if self._kinds and self._kinds == other._kinds:
             return True
         return bool(self._asked & other._figures or other._asked & self._figures)
+
+    def is_answered_like(self, other: "Item") -> bool:
+        return (self.name, self._answers, self.judged) == (other.name, other._answers, other.judged)
+
+    @cached_property
+    def _answers(self) -> list[Any]:
+        return [part.answer for part in self.every_part]
 
     @cached_property
     def _contents(self) -> list[object]:
@@ -81,9 +88,8 @@ class Item:
     @cached_property
     def _asked(self) -> set[int | Fraction]:
         """The numbers to be found. To know a probability is to know its complement too."""
-        answers = [part.answer for part in self.every_part]
-        chances = _chances([*answers, *self.judged])
-        counts = {answer for answer in answers if isinstance(answer, int)}
+        chances = _chances([*self._answers, *self.judged])
+        counts = {answer for answer in self._answers if isinstance(answer, int)}
         return chances | {1 - chance for chance in chances} | counts
 
     @cached_property

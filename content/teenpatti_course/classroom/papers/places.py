@@ -122,7 +122,7 @@ _CLASS_11: list[list[Form]] = [
         ),
         from_recipe("card_events/two_cards", scheme="combinations addition answer"),
         questions_11.one_of_each,
-        questions_11.hand_from_pile("two_red"),
+        questions_11.highest_is,
     ],
     [
         either(questions_11.hand_from_pile("mostly_red"), questions_11.two_numbers("sum")),

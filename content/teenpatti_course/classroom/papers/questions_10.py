@@ -139,7 +139,7 @@ def find_black(rng: Random) -> Item | None:
 
 
 def times_as_likely(rng: Random) -> Item | None:
-    factor = rng.randint(2, 4)
+    factor = rng.randint(3, 5)
     size = (factor + 1) * rng.randint(3, 6)
     story = Story("times_as_likely", factor=factor, size=size)
     red = size // (factor + 1)

@@ -124,9 +124,18 @@ def one_of_each(rng: Random) -> Item | None:
     return Story("one_of_each", a=a, b=b).written(solution, "possible favourable answer")
 
 
+def highest_is(rng: Random) -> Item | None:
+    last = rng.randint(8, 12)
+    highest = rng.randint(5, last - 1)
+    story = Story("highest_is", last=last, highest=highest)
+    solution = by_counting(choose(highest - 1, 2), choose(last, 3)).after(
+        story.text("why", lower=highest - 1)
+    )
+    return story.written(solution, "possible favourable answer")
+
+
 # For each thing asked about a hand, how many cards it has, and the numbers of red cards that are favourable.
 _HANDS = {
-    "two_red": (4, [2]),
     "mostly_red": (3, [2, 3]),
     "few_red": (4, [0, 1]),
     "one_colour": (3, [0, 3]),

@@ -20,7 +20,7 @@ class Story:
 
     def text(self, key: str, /, **more: object) -> Text:
         values = {name: _in_words(fact) for name, fact in self.facts.items()} | more
-        if ask := values.pop("ask", None):
+        if ask := self.facts.get("ask"):
             values["ask"] = Text(f"story.{self.name}.{ask}", **values)
         return Text(f"story.{self.name}.{key}", **values)
 
