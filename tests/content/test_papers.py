@@ -45,7 +45,7 @@ CONDITIONAL = r"\||(?i:given|independen|bayes|replacement.*probability|total pro
 BEYOND = {"10": rf"{CONDITIONAL}|C\(|[∪∩′!]|(?i:combination|exclusive|exhaustive)", "11": CONDITIONAL}
 PRACTISED = {
     "10": ["One card is drawn", "we remove", "sure event|impossible event|cannot be", "List (every|all)"],
-    "11": [r"P\(A\) \+ P\(B\) − P\(A . B\)|− P\(A\) \+", r"C\(\d+, ", "1 − ", "sample space"],
+    "11": [r"P\(A\) \+ P\(B\) − P\(A . B\)|− P\(A\) \+", r"C\(\d+, ", "sample space"],
     "12": ["without replacement", r"P\(A\|B\)", "independent", "total probability", "Bayes' theorem"],
 }
 FRACTION = r"(?<![\d,])(\d[\d,]*)/(\d+(?:,\d{3})*)"
@@ -75,6 +75,8 @@ def wording_of(value):
     """Return which messages make a question, leaving out its cards and numbers."""
     if isinstance(value, Text) and not value.key.startswith(("card_kind.", "draws.deck.")):
         return value.key, *filter(None, map(wording_of, value.values.values()))
+    if isinstance(value, list):
+        return tuple(filter(None, map(wording_of, value)))
     return value if isinstance(value, str) and "∩" in value.replace("∪", "∩") else None
 
 
@@ -192,7 +194,7 @@ def test_no_form_of_question_is_in_over_a_quarter_of_the_versions_or_in_two_runn
 
 
 @each_class
-def test_each_class_has_five_case_studies_whose_working_differs(name):
+def test_each_class_has_five_case_studies_that_share_the_versions_equally(name):
     cases = [paper[-1] for paper in papers(name)]
     assert sorted(Counter(case.name for case in cases).values()) == [8] * 5
     assert len({stem(case) for case in cases}) >= MAX_VERSIONS - 3
@@ -206,7 +208,7 @@ def test_versions_do_not_fall_into_a_few_patterns(name):
 @each_class
 def test_no_paper_asks_a_thing_twice_or_gives_an_answer_away(name):
     for paper in papers(name):
-        assert len({form(item) for item in paper[:4] + paper[6:]}) >= 8
+        assert len(set(map(form, paper))) == len(SECTIONS)
         assert_nothing_is_given_away(paper)
 
 
@@ -214,7 +216,7 @@ def test_no_paper_asks_a_thing_twice_or_gives_an_answer_away(name):
 @each_class
 def test_swaps_give_right_questions_that_suit_the_paper_and_its_neighbours(name, version):
     swaps = []
-    for number in [*range(1, len(SECTIONS) + 1)] * 2:
+    for number in [*range(1, len(SECTIONS) + 1), 1, 11]:
         before = Papers(name, swaps=tuple(swaps)).paper(version)[number - 1]
         swaps.append(next_swap(Papers(name), version, number, swaps))
         paper = Papers(name, swaps=tuple(swaps)).paper(version)

@@ -35,6 +35,9 @@ class Swappable(Protocol[T]):
 
     def replacement(self, swap: Swap) -> T: ...
 
+    def repeat(self, first: T, second: T) -> bool:
+        """Return whether two questions amount to the same one."""
+
     def clash(self, first: T, second: T) -> bool:
         """Return whether two questions should not be printed together."""
 
@@ -83,17 +86,16 @@ def with_swaps(order: Swappable[T], version: int, swaps: Sequence[Swap]) -> list
 
 
 def next_swap(order: Swappable[Any], version: int, number: int, swaps: Sequence[Swap]) -> Swap | None:
-    """Return a swap that clashes with no question that this version has held, or None if there is none."""
-    held = [
-        *order.originals(version),
-        *(order.replacement(swap) for swap in swaps if swap.version == version),
-    ]
+    """Return a swap to a question that this version has never held, or None if there is no such question.
+
+    It suits every question that the other places have held, since any of them may come back with an undo.
+    """
+    held = list(enumerate(order.originals(version), 1))
+    held += [(swap.number, order.replacement(swap)) for swap in swaps if swap.version == version]
     for alternative in range(1, ALTERNATIVES + 1):
         swap = Swap(version, number, alternative)
-        if swap in swaps:
-            continue
-        question = order.replacement(swap)
-        if not any(order.clash(question, other) for other in held):
+        new = order.replacement(swap)
+        if not any(order.repeat(new, old) if at == number else order.clash(new, old) for at, old in held):
             return swap
     return None
 

@@ -70,8 +70,10 @@ class Worksheets:
     def replacement(self, swap: Swap) -> Pick:
         return random_replacement(self, swap)
 
-    def clash(self, first: Pick, second: Pick) -> bool:
+    def repeat(self, first: Pick, second: Pick) -> bool:
         return self.duplicate_key(first) == self.duplicate_key(second)
+
+    clash = repeat
 
     def candidate(self, place: int, rng: Random, *, at_any_level: bool) -> Pick:
         topic = self._topic_by_place[place]

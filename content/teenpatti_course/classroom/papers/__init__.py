@@ -51,7 +51,11 @@ class Papers:
         forms = [form for form in PLACES[self.school_class][place] if form not in nearby]
         forms.append(rota[swap.version - 1])
         form = forms[(swap.alternative - 1) % len(forms)]
-        return _best_try(form, swap.rng(), self.originals(swap.version))
+        others = [item for at, item in enumerate(self.originals(swap.version)) if at != place]
+        return _best_try(form, swap.rng(), others)
+
+    def repeat(self, first: Item, second: Item) -> bool:
+        return first.is_answered_like(second)
 
     def clash(self, first: Item, second: Item) -> bool:
         return first.clashes_with(second)

@@ -67,5 +67,5 @@ def _in_words(fact: object) -> object:
         case str() if fact in KINDS:
             return kind_words(fact)
         case (str(), *_):
-            return [all_of(kind) for kind in fact]
+            return [all_of(str(kind)) for kind in fact]
     return fact
