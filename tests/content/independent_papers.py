@@ -66,7 +66,7 @@ def assertion_facts(item):
         "not_both": chance((outcomes - e) | (outcomes - f)),
         "only_e": chance(e - f),
         "only_f": chance(f - e),
-        "count_not_e": len(outcomes - e),
+        "removed_e": sum(is_a(setting.e, card) and card not in deck for card in PACK),
         "count_either": len(e | f),
         "count_union": len(e | f),
         "count_only_e": len(e - f),

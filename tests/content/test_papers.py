@@ -21,7 +21,8 @@ each_class = pytest.mark.parametrize("name", CLASSES)
 GROUNDS = {
     "e": [{"count_e"}],
     "f": [{"both", "only_f"}],
-    "not_e": [{"e"}, {"count_not_e"}],
+    "not_e": [{"e"}],
+    "count_e": [{"removed_e"}],
     "either": [{"count_either"}],
     "neither": [{"either"}],
     "likelier": [{"count_e", "count_f"}],

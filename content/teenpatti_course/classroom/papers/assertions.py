@@ -176,7 +176,7 @@ def _counted_quantities(e: Ratio, f: Ratio, both: Ratio, in_full_deck: tuple[int
         "neither": Quantity(1 - either.value, 1 - e.value - f.value, neither),
         "count_e": Quantity(n_e, full_e, counted_e),
         "count_f": Quantity(n_f, full_f, _count_working("F", f)),
-        "count_not_e": Quantity(size - n_e, len(ANY_CARD) - n_e, equation(minus(size, n_e), size - n_e)),
+        "removed_e": Quantity(full_e - n_e, len(ANY_CARD) - size, equation(minus(full_e, n_e), full_e - n_e)),
         "count_either": Quantity(
             either.favourable, n_e + n_f, equation(minus(plus(n_e, n_f), both.favourable), either.favourable)
         ),
@@ -351,7 +351,7 @@ FULL_DECK = [
 ]
 CARDS_REMOVED = [
     _form(_after_removing, Argument("e", ("count_e",), "count_f")),
-    _form(_after_removing, Argument("not_e", ("count_not_e",), "count_f")),
+    _form(_after_removing, Argument("count_e", ("removed_e",), "count_f")),
     _form(_perhaps_none_left, Argument("impossible", ("count_e",), "count_f")),
     _form(_perhaps_level, Argument("equally_likely", ("count_e", "count_f"), "size")),
 ]

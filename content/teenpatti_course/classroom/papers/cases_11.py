@@ -5,6 +5,7 @@ from random import Random
 
 from teenpatti_course.classroom.papers.items import Item
 from teenpatti_course.classroom.papers.solutions import (
+    Solution,
     by_counting,
     by_listing,
     chance,
@@ -86,11 +87,12 @@ def faulty_app(rng: Random) -> Item | None:
     """Outcomes that are not equally likely, by the axioms."""
     spade, heart, diamond, club = weights = rng.sample(range(2, 9), 4)
     total = sum(weights)
+    k = Fraction(1, total)
     red, high, p_heart = (over(n, total) for n in (heart + diamond, spade + heart, heart))
     black, p_spade = over(spade + club, total), over(spade, total)
     adds_to_one = equation(" + ".join(f"{weight}k" for weight in weights), 1)
     solutions = [
-        chance(number(Fraction(1, total)), "k").after(adds_to_one),
+        Solution(k, [adds_to_one, equation("k", k)]),
         chance(p_heart + over(diamond, total), "P(A)"),
         chance(red + high - p_heart, "P(A ∪ B)", _ADDITION_RULE),
         chance(black + high - p_spade, "P(A′ ∪ B)", "P(A′) + P(B) − P(A′ ∩ B)"),

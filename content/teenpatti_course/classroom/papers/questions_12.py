@@ -79,7 +79,8 @@ def of_independent(ask: str) -> Form:
             "only": chance(number(a) * (1 - b), "P(A ∩ B′)", "P(A) × P(B′)"),
         }[ask]
         slips = (a * b, 1 - a * b, a + b, a - b, (1 - a) * b)
-        return Story("of_independent", p_a=a, p_b=b, ask=ask).multiple_choice(rng, solution, *slips)
+        story = Story("of_independent", p_a=a, p_b=b, ask=ask)
+        return story.multiple_choice(rng, solution.after(story.text("named")), *slips)
 
     return make
 
