@@ -37,7 +37,27 @@ def questions(page):
 
 
 def printed(visitor):
-    return [questions(download(link)) for link in links(visitor)]
+    return [questions(download(link)) for link in links(visitor)[:2]]
+
+
+def grid(page):
+    body = page[page.index("answer-grid") :].partition("<tbody>")[2]
+    return [re.findall(r"<t[hd][^>]*>(.*?)</t[hd]>", row) for row in body.split("<tr>")[1:]]
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+@pytest.mark.parametrize("name", ["10", "11", "12"])
+def test_the_grid_has_the_answers_of_every_key_and_is_never_among_the_papers(name, language):
+    visitor = Visitor(f"/teach?view=papers&class={name}&versions=6&swap=2.11.1,5.1.1&lang={language}").send()
+    papers, keys, answers = map(download, links(visitor))
+    in_keys = [
+        [str(version), *re.findall(r"<p><b>[^:<]+: \(?([a-d](?=\))|[\d,/]+)", key)]
+        for version, key in enumerate(keys.split('class="sheet exam')[1:], 1)
+    ]
+    assert [len(row) for row in in_keys] == [16] * 6
+    assert grid(answers) == grid(keys) == in_keys
+    assert "answer-grid" not in papers and 'class="steps"' not in papers
+    assert papers.count('class="or"') == keys.count('class="or"') == 2 * 6
 
 
 @pytest.mark.parametrize("address", ORDERS)

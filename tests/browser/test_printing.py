@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+from teenpatti_course.classroom.papers import CLASSES, Papers
+from teenpatti_course.classroom.versions import MAX_VERSIONS
 from tests.browser.driver import DESK, Tab
 from tests.tools import program
 
@@ -28,6 +30,7 @@ def test_a_paper_is_three_taps_from_home_and_its_key_follows_a_swap(visitor):
     tab.tap("Teacher's kit")
     tab.click(".plan a[href*='view=papers']")
     assert opened_by(tab, "Open the papers").pages_in_print() == 4
+    assert opened_by(tab, "Open the answer grid").pages_in_print() == 1
     before = tab.text(".section-case .asked span")
     tab.tap("Swap question 11")
     after = tab.reload().text(".section-case .asked span")
@@ -50,6 +53,21 @@ def test_each_hindi_page_carries_its_version_and_nothing_of_the_next(tab, link, 
     pages = pdf_pages(tab)
     assert [int(lines[0].split()[-1]) for lines in pages] == versions
     assert not any(lines[-1].split()[:2] == lines[0].split()[:2] for lines in pages)
+
+
+@pytest.mark.parametrize("language", ["en", "hi"])
+@pytest.mark.parametrize("name", CLASSES)
+def test_every_version_fits_one_sheet_and_all_their_answers_fit_one_page(tab, name, language):
+    order = f"class={name}&versions={MAX_VERSIONS}&lang={language}"
+    tab.page.goto(f"{tab.url}/papers.html?{order}")
+    versions = [int(lines[0].split()[-1]) for lines in pdf_pages(tab)]
+    assert versions == sorted([*range(1, MAX_VERSIONS + 1)] * 2)
+    tab.page.goto(f"{tab.url}/paper-answers.html?{order}")
+    (lines,) = pdf_pages(tab)
+    rows = [line.split() for line in lines[-MAX_VERSIONS:]]
+    assert [(int(row[0]), len(row)) for row in rows] == [(n, 16) for n in range(1, MAX_VERSIONS + 1)]
+    last_answer = Papers(name).paper(MAX_VERSIONS)[-1].alternative.answer
+    assert rows[-1][-1] == str(last_answer)  # the last column is not cut off
 
 
 def test_a_tap_straight_after_too_many_versions_prints_nothing(visitor):

@@ -54,7 +54,7 @@ def later_printing(link, version):
     visit = Visit(Request("teach", query=link))
     if "class=" in link:
         for item in papers.read_papers(visit).paper(version):
-            answers = [part.answer for part in item.parts]
+            answers = [part.answer for part in item.every_part]
             yield item.name, [(each in answers, each) for each in item.options or answers]
     else:
         for question in sheets.read_worksheets(visit).sheet(version):

@@ -55,9 +55,11 @@ def not_a_probability(rng: Random) -> Item | None:
     wrong = 1 + _simple_chance(rng)
     values = [wrong, _simple_chance(rng), Fraction(rng.randrange(11, 50, 2), 52), rng.choice([0, 1])]
     rng.shuffle(values)
-    story = Story("not_a_probability", a=broad_kind(rng), values=values)
-    part = Part(story.text("prompt", values=None), wrong, [story.text("why", wrong=wrong)])
-    return Item(story.name, story.facts, (part,), options={value: value for value in values})
+    story = Story("not_a_probability", a=broad_kind(rng))
+    part = Part(story.text("prompt"), wrong, [story.text("why", wrong=wrong)])
+    return Item(
+        story.name, story.facts | {"values": values}, (part,), options={value: value for value in values}
+    )
 
 
 def how_many(rng: Random) -> Item | None:

@@ -49,10 +49,10 @@ def which_is_exclusive(rng: Random) -> Item | None:
     if len({a, *kinds}) <= len(kinds) or not all(KINDS[a] & KINDS[kind] for kind in kinds[1:]):
         return None
     rng.shuffle(kinds)
-    story = Story("which_is_exclusive", a=a, kinds=kinds)
-    part = Part(story.text("prompt", kinds=None), apart, [story.text("why", b=kind_words(apart))])
+    story = Story("which_is_exclusive", a=a)
+    part = Part(story.text("prompt"), apart, [story.text("why", b=kind_words(apart))])
     options = {kind: Text("draws.the_card", event=CardEvent(kind).words) for kind in kinds}
-    return Item(story.name, story.facts, (part,), options=options)
+    return Item(story.name, story.facts | {"kinds": kinds}, (part,), options=options)
 
 
 def third_event(rng: Random) -> Item | None:
