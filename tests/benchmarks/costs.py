@@ -97,7 +97,7 @@ def cases():
         },
         **{
             name: {order: download(name, order) for order in papers}
-            for name in ("papers.html", "paper-keys.html")
+            for name in ("papers.html", "paper-keys.html", "paper-answers.html")
         },
         **{
             name: {order: download(name, order) for order in orders}
