@@ -87,6 +87,10 @@ def not_a_probability(a, values):
     return only(value for value in values if not 0 <= value <= 1)
 
 
+def all_or_none(a, b):
+    return given(PACK, of_kind(a), of_kind(b))
+
+
 def how_many(a, p, size):
     return only(n for n in range(size + 1) if Fraction(n, size) == p)
 

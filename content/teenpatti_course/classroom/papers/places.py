@@ -40,7 +40,7 @@ _CLASS_10: list[list[Form]] = [
     [
         from_recipe("one_card/sure", lambda facts: facts.wanted == "sure"),
         from_recipe("one_card/sure", lambda facts: facts.wanted == "impossible"),
-        from_recipe("one_card/none_left"),
+        questions_10.all_or_none,
         questions_10.not_a_probability,
     ],
     [

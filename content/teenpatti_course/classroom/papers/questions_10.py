@@ -62,6 +62,17 @@ def not_a_probability(rng: Random) -> Item | None:
     )
 
 
+def all_or_none(rng: Random) -> Item | None:
+    a, b = broad_kind(rng), rng.choice(["red", "black", "face", "number"])
+    solution = one_card(CardEvent(b), ANY_CARD - KINDS[a])
+    if a == b or solution.answer != rng.choice([0, 1]):
+        return None
+    story = Story("all_or_none", a=a, b=b)
+    values = rng.sample([Fraction(0), Fraction(1), Fraction(1, 2), Fraction(1, len(KINDS[a]))], 4)
+    part = Part(story.text("prompt"), *solution)
+    return Item(story.name, story.facts, (part,), options={value: value for value in values})
+
+
 def how_many(rng: Random) -> Item | None:
     p = _simple_chance(rng)
     size = p.denominator * rng.randint(2, 4)
