@@ -9,6 +9,8 @@ from teenpatti_course.classroom.versions import MAX_VERSIONS
 from tests.browser.driver import DESK, Tab
 from tests.tools import program
 
+PRINTED_WIDTH, PRINTED_HEIGHT = 687, 1016  # A4 within its margins of 14 mm, in CSS pixels
+
 
 def pdf_pages(tab):
     """Return each page's lines of text."""
@@ -60,8 +62,12 @@ def test_each_hindi_page_carries_its_version_and_nothing_of_the_next(tab, link, 
 def test_every_version_fits_one_sheet_and_all_their_answers_fit_one_page(tab, name, language):
     order = f"class={name}&versions={MAX_VERSIONS}&lang={language}"
     tab.page.goto(f"{tab.url}/papers.html?{order}")
-    versions = [int(lines[0].split()[-1]) for lines in pdf_pages(tab)]
-    assert versions == sorted([*range(1, MAX_VERSIONS + 1)] * 2)
+    # Laying the sides out as for print is far quicker than making their 80 pages of PDF.
+    tab.page.set_viewport_size({"width": PRINTED_WIDTH, "height": PRINTED_HEIGHT})
+    tab.page.emulate_media(media="print")
+    tab.page.evaluate("document.fonts.ready")
+    heights = tab.page.locator(".sheet").evaluate_all("sides => sides.map(side => side.offsetHeight)")
+    assert len(heights) == 2 * MAX_VERSIONS and 0.9 * PRINTED_HEIGHT < max(heights) <= PRINTED_HEIGHT
     tab.page.goto(f"{tab.url}/paper-answers.html?{order}")
     (lines,) = pdf_pages(tab)
     rows = [line.split() for line in lines[-MAX_VERSIONS:]]
