@@ -84,7 +84,7 @@ def _marks(rng):
         for number in range(1, book.MAX_SHEETS + 1)
     }
     return _largest(
-        lambda size: msgspec.json.encode(Book(pupils, dict([*sheets.items()][:size]), {})).decode(),
+        lambda size: msgspec.json.encode(Book(pupils, dict([*sheets.items()][:size]))).decode(),
         book.MAX_RECORD,
         range(book.MAX_SHEETS + 1),
     )

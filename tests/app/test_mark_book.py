@@ -29,7 +29,7 @@ from tests.app.simulated_class import (
     teacher,
     without_code,
 )
-from tests.app.test_homework import EVERY_FORM, begun, give, message_of, questions_of, task_on
+from tests.app.test_homework import EVERY_FORM, begun, finish, give, message_of, questions_of, task_on
 from tests.app.visitor import Visitor
 from tests.tools import slow_except
 
@@ -55,9 +55,14 @@ def marks_of(visitor):
     return {row["Name"]: row["Mark"] for row in exported(visitor)}
 
 
+def first_and_repeat(visitor):
+    return [(row["Name"], row["Mark"], row["Repeat's mark"]) for row in exported(visitor) if row["Mark"]]
+
+
 def with_list(visitor, text, group=""):
     visitor.send("set", book="pupils").send("save_list", group=group, text=text)
-    return visitor if 'role="alert"' in visitor.html else visitor.send("set", book="")
+    assert "The class list was saved." in visitor.text
+    return visitor.send("set", book="")
 
 
 @pytest.mark.parametrize("chat_format", FORMATS)
@@ -76,7 +81,7 @@ def test_a_class_of_40_gets_exactly_its_true_marks(link, chat_format):
 
     visitor = with_list(teacher(), "\n".join(names(40)))
     paste(visitor, *messages, chat_format=chat_format)
-    assert f"{len(messages)} slips found 37 counted" in visitor.text
+    assert f"{len(messages)} slips found Done 37 counted" in visitor.text
     assert f"{len(repeats) + 4} repeated" in visitor.text
     assert "5 damaged" in visitor.text and "2 for another set" in visitor.text
     rows = {row["Name"]: row for row in exported(visitor)}
@@ -86,8 +91,8 @@ def test_a_class_of_40_gets_exactly_its_true_marks(link, chat_format):
         assert (row["Mark"], row["Hints"]) == (str(sum(work.marks)), str(sum(work.hints)))
         assert row["Repeat's mark"] == ("" if work.repeat_score is None else str(work.repeat_score))
 
-    enter_all = [values for name, values in visitor.taps() if name == "enter_slips"][-1]
-    visitor.send("enter_slips", **enter_all)
+    assert visitor.html.count("Its code is damaged.") == len(lost)
+    visitor.tap("enter_plain_slips")
     assert marks_of(visitor) == {work.name: "" if work is absent else str(sum(work.marks)) for work in works}
     assert f"Not handed in (1): {absent.name}" in visitor.text
 
@@ -129,17 +134,50 @@ def test_slips_without_a_code_are_listed_and_count_only_once_entered():
     old = [without_code(message) for message in (slip("Asha", (0,)), in_hindi, repeat, slip("Asha", (0,)))]
     visitor = paste(teacher(), *old)
     assert "Asha 2 of 3 It has no code." in visitor.text and marks_of(visitor) == {}
-    visitor.send("enter_slips", owners={"0": 0, "1": 0, "2": 0})
-    assert marks_of(visitor) == {"Asha": "2", "Om": "0", "सना": "1"}
-    assert "This name has a mark already." in visitor.text
-    assert marks_of(visitor.send("enter_slips", owners={"0": 0})) == {"Asha": "2", "Om": "0", "सना": "1"}
+    later = teacher(visitor.saved).tap("enter_plain_slips")  # the list outlasts the tab
+    assert marks_of(later) == {"Asha": "2", "Om": "0", "सना": "1"}
+    assert "To enter by hand" not in paste(later, *old).text
 
 
-def test_a_whole_slip_takes_the_place_of_a_score_entered_from_a_damaged_one():
-    honest = slip("Asha", (0, 1))
-    visitor = paste(teacher(), damaged(honest.replace("Score: 1", "Score: 3"), Random(0))).tap("enter_slips")
-    assert marks_of(visitor) == {"Asha": "3"}
-    assert marks_of(paste(visitor, honest)) == {"Asha": "1"}
+def test_a_slip_that_is_sent_again_whole_replaces_its_stated_score():
+    message = slip("Asha", (0, 1))
+    visitor = paste(teacher(), damaged(message, Random(0))).tap("enter_slip")
+    [row] = exported(paste(visitor, message))
+    assert (row["Mark"], row["Repeat's mark"], row["Question 3"]) == ("1", "", "1")
+
+
+def test_a_first_attempt_without_a_code_isnt_lost_to_a_later_one_with_a_code():
+    first, second = without_code(slip("Asha", (0, 1))), slip("Asha", seed=1)
+    entered_first = paste(paste(teacher(), first).tap("enter_slip"), second).tap("settle_slip")
+    pasted_together = paste(teacher(), first, second).tap("enter_slip")
+    assert first_and_repeat(entered_first) == first_and_repeat(pasted_together) == [("Asha", "1", "3")]
+
+
+def test_a_damaged_code_with_no_heading_is_accounted_for():
+    code = code_in(slip("Asha"))[:-3]
+    text = paste(teacher(), code).text
+    assert "1 too damaged to place" in text and f"Search the chat for: {code[-4:]}" in text
+
+
+def test_a_name_that_was_added_to_in_the_chat_is_one_slip_and_its_phone_number_isnt_sent():
+    sent = search(slip("Asha").replace("Name: Asha", f"Name: Asha Verma 10A {PHONE_NUMBER}"))
+    assert "98765" not in json.dumps(sent) and "1 slip found" in teacher().send("read_chat", **sent).text
+
+
+def test_a_corrected_name_counts_once():
+    pupil = finish(begun(SHORT, "Asah"), SHORT, wrong=(0,))
+    messages = [message_of(pupil), message_of(pupil.send("rename", name="Asha"))]
+    assert marks_of(paste(paste(teacher(), *messages), *messages)) == {"Asha": "2"}
+
+
+def test_a_removed_pupil_and_a_slip_left_out_dont_come_back_with_the_chat():
+    messages = [slip("Trial"), slip("Asha"), slip("Asha", seed=1), without_code(slip("Om"))]
+    visitor = (
+        paste(teacher(), *messages).send("remove_pupil", pupil=1).tap("dismiss_slip").tap("dismiss_slip")
+    )
+    stored = visitor.saved["marks"]
+    assert "2 that you left out before" in paste(visitor, *messages).text
+    assert visitor.saved["marks"] == stored and marks_of(visitor) == {"Asha": "3"}
 
 
 def test_another_sets_slips_wait_to_be_asked_for():
@@ -153,7 +191,7 @@ def test_another_sets_slips_wait_to_be_asked_for():
 def test_a_late_slip_goes_to_its_own_set():
     visitor = paste(teacher(), slip("Asha"))
     paste(visitor, slip("Om", (1,)), slip("Asha", link=NEXT_WEEK), slip("Om", link=NEXT_WEEK))
-    assert "1 for the book's other sets" in visitor.text
+    assert "1 counted for the book's other sets" in visitor.text
     assert marks_of(visitor.send("set", sheet=1)) == {"Asha": "3", "Om": "2"}
 
 
@@ -167,6 +205,53 @@ def test_two_slips_of_one_name_are_asked_about(pupil, marks):
     later = teacher(visitor.saved)  # the question outlasts the tab
     assert marks_of(later.send("settle_slip", code=code_in(second), pupil=pupil)) == marks
     assert "Which Priya" not in paste(later, second).text
+
+
+@pytest.mark.parametrize("settled", [(0, 1), (1, 0)])
+def test_of_two_waiting_attempts_by_one_pupil_the_earlier_counts(settled):
+    messages = [slip("Om", (0, 1)), slip("Om", seed=1)]
+    visitor = paste(with_list(teacher(), "1. Om\n2. Om"), *messages)
+    assert "may be theirs, and waits for you (2)" in visitor.text and "Not handed in" not in visitor.text
+    for index in settled:
+        visitor.send("settle_slip", code=code_in(messages[index]), pupil=1)
+    assert first_and_repeat(visitor) == [("Om", "1", "3")]
+
+
+@pytest.mark.parametrize("pairs", [[[2, 1], [3, 1]], [[3, 1], [2, 1]], [[2, 3], [3, 1]]])
+def test_of_two_joined_pupils_attempts_the_earlier_counts(pairs):
+    visitor = paste(with_list(teacher(), "Asha Verma"), slip("Asha", (0, 1)), slip("Asha V"))
+    assert first_and_repeat(visitor.send("join_pupils", pairs=pairs)) == [("Asha Verma", "1", "3")]
+
+
+@pytest.mark.parametrize("other_name", ["Om", "Om Das"])
+def test_two_senders_who_may_be_one_listed_pupil_are_both_asked_about(other_name):
+    messages = [slip(other_name, (), PERSONAL, roll=1, seed=1), slip("Om Das", (0,), PERSONAL, roll=1)]
+    visitor = paste(with_list(teacher(), "1. Om Das"), *messages)
+    assert "2 set aside" in visitor.text and first_and_repeat(visitor) == []
+
+
+def test_a_namesake_with_another_roll_number_is_asked_about():
+    visitor = paste(teacher(), slip("Om", (), PERSONAL, roll=12))
+    assert "Which Om" in paste(visitor, slip("Om", (), PERSONAL.replace("set=2", "set=3"), roll=31)).text
+
+
+@pytest.mark.parametrize("lists", [{"A": "Om\nAsha", "B": "Om"}, {"A": "Om\nOm"}])
+def test_a_list_saved_after_the_slips_gives_no_namesake_the_mark_unasked(lists):
+    visitor = paste(teacher(), slip("Om"))
+    for group, text in lists.items():
+        with_list(visitor, text, group)
+    assert [(row["Class"], row["Mark"]) for row in exported(visitor) if row["Mark"]] == [("", "3")]
+    assert visitor.text.count("send the slip named") == 2
+
+
+def test_a_name_respelt_on_the_list_keeps_its_marks():
+    visitor = paste(with_list(teacher(), "1. Asha Varma"), slip("Asha Varma")).send("open_list", group="")
+    assert marks_of(with_list(visitor, "1. Aasha Verma")) == {"Aasha Verma": "3"}
+
+
+def test_a_class_that_has_handed_in_nothing_is_named():
+    visitor = paste(with_list(with_list(teacher(), "Asha", "10 A"), "Om", "10 B"), slip("Asha"))
+    assert "10 B: nobody has a mark." in visitor.text and "Everyone" not in visitor.text
 
 
 def test_namesakes_on_the_list_are_told_apart_by_roll_number():
@@ -334,10 +419,11 @@ def test_a_stored_book_of_version_1_opens_whole():
     visitor = teacher({"marks": sample("marks-v1")})
     assert [list(row.values()) for row in exported(visitor, sheet=0)] == [
         ["10 A", "1", "Asha Verma", "2", "7", "17.5"],
-        ["10 A", "2", "सना", "3", "", ""],
+        ["10 A", "2", "सना", "", "", ""],
         ["10 A", "3", "Om Das", "", "", "9"],
     ]
-    assert "Which सना sent this slip?" in visitor.text
+    visitor.send("set", sheet=1)
+    assert "Which सना sent this slip?" in visitor.text and "Om Das 2 of 3 It has no code." in visitor.text
     assert Book.read(sample("marks-v1")).text() == sample("marks-v1").strip()
 
 

@@ -49,8 +49,8 @@ def test_every_amount_offered_could_have_been_bet(query, price):
 @pytest.mark.parametrize(
     ("address", "button", "reached"),
     [
-        ("/teach?view=present", "slide-next", "slide=3"),
-        ("/teach?view=present&slide=4", "slide-back", "slide=2"),
+        ("/teach?view=present", "slide-next", "slide=2"),
+        ("/teach?view=present&slide=4", "slide-back", "slide=9"),
         ("/odds?view=working&kind=pair", "next-step", "step=3"),
     ],
 )

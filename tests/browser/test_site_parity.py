@@ -214,7 +214,7 @@ def test_the_mark_book(worker, subject):
     first, *others = (work.message for work in class_work(f"/homework?{subject}&length=4&set=1", size=8))
     visitor = worker.visit(BOOK).send("save_list", group="10 A", text="1. Asha Verma\n2. Ravi Varma")
     assert "7 counted" in paste(visitor, damaged(first, Random(0)), *others).text
-    assert visitor.tap("enter_slips").tap("join_pupils").tap("export_marks").reply["download"]
+    assert visitor.tap("enter_slip").tap("join_pupils").tap("export_marks").reply["download"]
     visitor.send("set", book="typing").send("type_mark", sheet=1, pupil=1, text="२½")
     assert 'id="worked"' in visitor.send("set", question="2").html
 

@@ -26,7 +26,7 @@ def random_slip(rng):
         return Work(number, tuple(rng.choices(ANSWERS, k=length)), tuple(rng.choices(range(4), k=length)))
 
     name = rng.choice(["Asha", "D'Arcy, Jr.", "आरव पटेल", "🙂" * 40, "a|b"])
-    return CodedSlip(homework, name, rng.randrange(100_000), work(1), rng.choice([None, work(12)]))
+    return CodedSlip(homework, name, rng.getrandbits(32), work(1), rng.choice([None, work(12)]))
 
 
 def test_a_released_code_still_reads_the_same():

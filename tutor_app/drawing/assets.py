@@ -29,6 +29,7 @@ _STYLESHEET_ORDER = (
 # Those that are joined into css/for_streamlit.css.
 _STREAMLIT_STYLESHEETS = ("css/base.css", "css/shared/cards.css", "css/shared/felt.css", "css/streamlit.css")
 
+_CSS_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
 _STATIC_IMPORT = re.compile(r'^import (?:[^"]* from )?"(.+)";$', re.MULTILINE)
 
 # The static site's Python has none of the files, only this one, which names their version.
@@ -43,7 +44,7 @@ def asset_files() -> dict[str, bytes]:
     stylesheets: dict[str, bytes] = {}  # a sheet that two patterns match keeps its first place
     for pattern in _STYLESHEET_ORDER:
         stylesheets |= {name: content for name, content in files.items() if fnmatchcase(name, pattern)}
-    files["css/all.css"] = b"\n".join(stylesheets.values())
+    files["css/all.css"] = _CSS_COMMENT.sub(b"", b"\n".join(stylesheets.values()))
     files["css/for_streamlit.css"] = b"\n".join(files[name] for name in _STREAMLIT_STYLESHEETS)
     return files
 

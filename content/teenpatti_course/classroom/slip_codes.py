@@ -12,7 +12,7 @@ from teenpatti_course.records import UnreadableRecord
 
 PREFIX = "CC1-"
 _CHECK_BYTES = 4
-_SENDERS = 100_000
+_MAX_DIGITS = 10  # of a checksum
 # Nearly all of an answer is made of these, so each takes one hex digit. `_ESCAPE` leads any other byte.
 _COMMON = b"0123456789/.,|\n"
 _ESCAPE = "f"
@@ -41,7 +41,7 @@ class CodedSlip(NamedTuple):
 def code_for(homework: Homework, name: str, token: str, attempt: Attempt, first: Attempt) -> str:
     """Return the code for an attempt. A repeat's also holds the `first`, in case that was never sent."""
     repeat = Work.of(attempt) if attempt.number > 1 else None
-    return write_code(CodedSlip(homework, name, crc32(token.encode()) % _SENDERS, Work.of(first), repeat))
+    return write_code(CodedSlip(homework, name, crc32(token.encode()), Work.of(first), repeat))
 
 
 def write_code(slip: CodedSlip) -> str:
@@ -88,9 +88,10 @@ def _read_body(body: bytes) -> CodedSlip:
         school_class, topics or CLASS_TOPICS[subject], int(length), int(number), bool(roll), int(roll or 0)
     )
     is_known_set = Homework.from_key(homework.key) == homework and len(topics) == len(topic_ids)
-    if not (is_known_set and 0 < len(name) <= MAX_NAME and len(lines) in (2, 4)):
-        raise ValueError("The code has no set, no name or no attempt.")
-    return CodedSlip(homework, name, int(sender) % _SENDERS, *map(_read_work, lines[::2], lines[1::2]))
+    has_pupil = 0 < len(name) <= MAX_NAME and len(sender) <= _MAX_DIGITS
+    if not (is_known_set and has_pupil and len(lines) in (2, 4)):
+        raise ValueError("The code has no set, name, sender or attempt.")
+    return CodedSlip(homework, name, int(sender), *map(_read_work, lines[::2], lines[1::2]))
 
 
 def _read_work(heading: str, answer_line: str) -> Work:

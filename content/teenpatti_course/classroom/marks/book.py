@@ -1,8 +1,8 @@
 """The mark book as it is stored. Unlike the other records it changes in place, so change a `copy` of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,12 +15,14 @@ from teenpatti_course.records import UnreadableRecord, read_record
 
 MAX_PUPILS = 200
 MAX_SHEETS = 20
-MAX_WAITING = 200
+MAX_WAITING = 200  # slips of one set, of each kind that waits for the teacher
 MAX_TOTAL = 1000  # marks for a paper
 MAX_RECORD = 780_000  # characters
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME)]
 Roll = Annotated[int, Meta(ge=0, le=MAX_ROLL)]  # 0 if it isn't known
+# Why a slip can't be marked. Each has a message under `marks.fault`.
+Fault = Literal["no_code", "damaged", "newer", "changed"]
 
 
 class BookRefusal(Exception):
@@ -69,13 +71,22 @@ class Entry(Struct, array_like=True, omit_defaults=True):
     slips: list[int] = []  # the fingerprint of each first attempt that has been filed here
     repeat: tuple[int, int] | None = None  # the latest repeat's number and score
     typed: Annotated[float, Meta(ge=0, le=MAX_TOTAL)] | None = None  # it counts in place of a slip's
-    is_stated: bool = False  # `typed` is only what an unmarked slip said, so a marked one replaces it
+    is_stated: bool = False  # `typed` is only what an unmarked slip said
+    order: int = 0  # of `first` among the sheet's slips, as they arrived
 
     @property
     def score(self) -> float | None:
         if self.typed is not None:
             return self.typed
         return self.first.score if self.first else None
+
+
+class Stated(Struct, frozen=True, array_like=True):
+    """What the words of a slip say, when its code can't be used."""
+
+    name: Name
+    score: Annotated[int, Meta(ge=0, le=MAX_QUESTIONS)] | None  # of the first attempt
+    fault: Fault
 
 
 class Sheet(Struct, omit_defaults=True):
@@ -86,6 +97,12 @@ class Sheet(Struct, omit_defaults=True):
     title: Annotated[str, Meta(max_length=MAX_NAME)] = ""
     entries: dict[int, Entry] = {}  # by pupil
     mistakes: list[str] = []  # the keys of their messages, or "" for a wrong answer that none explains
+    waiting: dict[str, int] = {}  # the codes of slips that may be either of two pupils', with their order
+    unmarked: list[Stated] = []  # to enter by hand
+    dismissed: list[int] = []  # the fingerprints of slips that reading the chat again mustn't bring back
+
+    def next_order(self) -> int:
+        return max([0, *self.waiting.values(), *(entry.order for entry in self.entries.values())]) + 1
 
     @property
     def homework(self) -> Homework | None:
@@ -101,14 +118,12 @@ class Sheet(Struct, omit_defaults=True):
 class Book(Struct, tag_field="version", tag=1):
     pupils: dict[int, Pupil]
     sheets: dict[int, Sheet]
-    # The codes of slips that may be either of two pupils', and whether each came before the name's others.
-    waiting: dict[str, bool]
 
     @staticmethod
     def read(text: str) -> "Book":
         """Return the book in a text, or an empty one for "". Raises `UnreadableRecord`."""
         if not text:
-            return Book({}, {}, {})
+            return Book({}, {})
         book = read_record(text, Book, MAX_RECORD)
         if book._refusal() or not all(map(book._is_sound, book.sheets.values())):
             raise UnreadableRecord("The book is past a limit, or its sheets don't fit its pupils.")
@@ -155,18 +170,28 @@ class Book(Struct, tag_field="version", tag=1):
         return sorted({pupil.group for pupil in self.pupils.values() if pupil.group is not None})
 
     def labels(self) -> dict[int, str]:
-        """Return each pupil's name, with a number after a namesake's, in the order of a register."""
+        """Return each pupil's name in the order of a register. A namesake's has their class or a number."""
+        keys = {pupil_id: name_key(pupil.name) for pupil_id, pupil in self.pupils.items()}
+        groups = defaultdict(set)
+        for pupil_id, pupil in self.pupils.items():
+            groups[keys[pupil_id]].add(pupil.group)
         seen: Counter[str] = Counter()
         labels = {}
         for pupil_id, pupil in sorted(self.pupils.items()):
-            key = name_key(pupil.name)
-            seen[key] += 1
-            labels[pupil_id] = pupil.name if seen[key] == 1 else f"{pupil.name} ({seen[key]})"
+            needs_group = pupil.group and len(groups[keys[pupil_id]]) > 1
+            label = f"{pupil.name} ({pupil.group})" if needs_group else pupil.name
+            seen[key := name_key(label)] += 1
+            labels[pupil_id] = label if seen[key] == 1 else f"{label} ({seen[key]})"
         return {pupil_id: labels[pupil_id] for pupil_id in sorted(labels, key=self._place_in_register)}
 
+    def groups_set(self, sheet: Sheet) -> list[str]:
+        """Return the class lists that were set this work: those with a mark on it, or all if none has."""
+        with_marks = {self.pupils[pupil_id].group for pupil_id in sheet.entries}
+        return [group for group in self.groups() if group in with_marks] or self.groups()
+
     def missing_from(self, sheet: Sheet) -> list[int]:
-        """Return the listed pupils who have no mark on a sheet. A class where nobody has one is left out."""
-        groups = {self.pupils[pupil_id].group for pupil_id in sheet.entries} - {None} or set(self.groups())
+        """Return the pupils who were set this work and have no mark for it."""
+        groups = self.groups_set(sheet)
         listed = [pupil_id for pupil_id in self.labels() if self.pupils[pupil_id].group in groups]
         return [pupil_id for pupil_id in listed if pupil_id not in sheet.entries]
 
@@ -175,10 +200,14 @@ class Book(Struct, tag_field="version", tag=1):
         return pupil.group is None, pupil.group or "", not pupil.roll, pupil.roll, name_key(pupil.name)
 
     def _refusal(self) -> BookRefusal | None:
-        limits = {"pupils": MAX_PUPILS, "sheets": MAX_SHEETS, "waiting": MAX_WAITING}
-        for table, limit in limits.items():
-            if len(getattr(self, table)) > limit:
-                return BookRefusal(table, limit=limit)
+        waiting = [len(slips) for sheet in self.sheets.values() for slips in (sheet.waiting, sheet.unmarked)]
+        for cause, size, limit in [
+            ("pupils", len(self.pupils), MAX_PUPILS),
+            ("sheets", len(self.sheets), MAX_SHEETS),
+            ("waiting", max(waiting, default=0), MAX_WAITING),
+        ]:
+            if size > limit:
+                return BookRefusal(cause, limit=limit)
         return None
 
     def _is_sound(self, sheet: Sheet) -> bool:
@@ -187,6 +216,7 @@ class Book(Struct, tag_field="version", tag=1):
             bool(sheet.homework if sheet.set_key else sheet.title and not firsts)
             and sheet.entries.keys() <= self.pupils.keys()
             and all(entry.score is not None for entry in sheet.entries.values())
+            and all((slip.score or 0) <= sheet.total for slip in sheet.unmarked)
             and all(len(first.hints) <= len(first.marks) == sheet.total for first in firsts)
         )
 

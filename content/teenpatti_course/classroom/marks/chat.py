@@ -10,13 +10,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from string import Formatter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from teenpatti_course.classroom.homework import CLASS_TOPICS, Homework
 from teenpatti_course.classroom.marked_work import MAX_NAME
-from teenpatti_course.classroom.marks.book import Book, Sheet
+from teenpatti_course.classroom.marks.book import Book, Fault, Sheet, Stated
 from teenpatti_course.classroom.marks.filing import file_slips
-from teenpatti_course.classroom.marks.names import name_words
+from teenpatti_course.classroom.marks.names import is_part_of_other
+from teenpatti_course.classroom.marks.stated import list_slips
 from teenpatti_course.classroom.mode import classroom_wording
 from teenpatti_course.classroom.slip_codes import CodedSlip, read_code
 from teenpatti_course.classroom.topics import CLASSROOM_TOPICS
@@ -28,11 +29,10 @@ from teenpatti_course.records import UnreadableRecord
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_FOUND = 1_500_000  # characters of codes and headings from one chat
+CODE_ENDING = 4  # letters of a code, which are enough to find it in the chat
 _CODE = r"(?<code>CC\d-[a-z\d]{12,9000})"
 _NEXT_LINE = r"\s*\n[ \t]*"
 _ONE_CLASS = 40  # slips
-
-Fault = Literal["no_code", "damaged", "newer", "changed"]
 
 
 @dataclass(frozen=True)
@@ -47,17 +47,6 @@ class Found:
     first_right: str = ""  # on a repeat's slip
 
 
-@dataclass(frozen=True)
-class Unmarked:
-    """A slip that the book can't mark, with whatever its heading says."""
-
-    fault: Fault
-    name: str = ""
-    score: int | None = None  # of the first attempt
-    set_key: str = ""
-    code: str = ""
-
-
 class OtherSet(NamedTuple):
     set_key: str
     slips: int
@@ -68,24 +57,20 @@ class Account:
     """What became of a chat's slips."""
 
     sheet_id: int | None = None  # of the set that most of the latest slips are for
-    counted: int = 0
-    repeated: int = 0
-    waiting: int = 0
-    earlier_sets: int = 0  # slips for the book's other sets, which are filed there
+    counts: dict[str, int] = field(default_factory=dict)  # by their message under `marks.account`
     other_sets: list[OtherSet] = field(default_factory=list)  # not in the book, and left out
-    unmarked: list[Unmarked] = field(default_factory=list)
     left_out: list[Found] = field(default_factory=list)  # the other sets' slips, in case they are wanted
+    unplaced: list[str] = field(default_factory=list)  # slips of no known set, by name or a code's end
 
     @property
     def total(self) -> int:
-        filed = self.counted + self.repeated + self.waiting + self.earlier_sets
-        return filed + sum(other.slips for other in self.other_sets) + len(self.unmarked)
+        return sum(self.counts.values()) + sum(other.slips for other in self.other_sets) + len(self.unplaced)
 
 
 class _Message(NamedTuple):
     found: list[Found]
     homework: Homework | None  # as the teacher sent it
-    slip: CodedSlip | Unmarked
+    slip: CodedSlip | Stated
 
 
 @cache
@@ -108,30 +93,32 @@ def read_chat(book: Book, found: Sequence[Found], wanted: Homework | None = None
     if chosen:
         new_sheet = Sheet(len(chosen.questions), chosen.key)
         account.sheet_id = book.sheet_id_for(chosen) or book.add_sheet(new_sheet)
-    in_book = {sheet.set_key for sheet in book.sheets.values()}
-    left_out: Counter[str] = Counter()
-    slips = []
+    by_set: dict[Homework | None, list[_Message]] = {}
     for message in messages:
-        if message.homework and message.homework.key not in in_book:
-            left_out[message.homework.key] += 1
-            account.left_out += message.found
-        elif isinstance(message.slip, Unmarked):
-            account.unmarked.append(message.slip)
+        by_set.setdefault(message.homework, []).append(message)
+    counts: Counter[str] = Counter()
+    for homework, its_messages in by_set.items():
+        if homework is None:
+            account.unplaced = [message.slip.name for message in its_messages]
+        elif sheet_id := book.sheet_id_for(homework):
+            outcomes = _file_set(book, book.sheets[sheet_id], [message.slip for message in its_messages])
+            is_late = homework != chosen
+            counts.update("earlier_sets" if is_late and each == "counted" else each for each in outcomes)
         else:
-            slips.append(message.slip)
-    account.other_sets = [OtherSet(*item) for item in left_out.items()]
-    outcomes: Counter[str] = Counter()
-    for slip, outcome in zip(slips, file_slips(book, slips), strict=True):
-        homework = slip.homework.for_roll(0)
-        if outcome == "changed":
-            account.unmarked.append(Unmarked("changed", slip.name, set_key=homework.key))
-        else:
-            outcomes[outcome if homework == chosen or outcome == "waiting" else "earlier"] += 1
-    account.counted = outcomes["counted"]
-    account.repeated = outcomes["repeated"]
-    account.waiting = outcomes["waiting"]
-    account.earlier_sets = outcomes["earlier"]
+            account.other_sets.append(OtherSet(homework.key, len(its_messages)))
+            account.left_out += [found for message in its_messages for found in message.found]
+    account.counts = dict(counts)
     return account
+
+
+def _file_set(book: Book, sheet: Sheet, slips: list[CodedSlip | Stated]) -> list[str]:
+    """File one set's slips, list those that can't be marked, and return what became of each."""
+    coded = [slip for slip in slips if isinstance(slip, CodedSlip)]
+    outcomes = list(zip(coded, file_slips(book, sheet, coded), strict=True))
+    unmarked = [slip for slip in slips if isinstance(slip, Stated)]
+    unmarked += [Stated(slip.name, None, "changed") for slip, outcome in outcomes if outcome == "changed"]
+    list_slips(book, sheet, unmarked)
+    return [outcome for _, outcome in outcomes if outcome != "changed"] + ["unmarked"] * len(unmarked)
 
 
 def _messages(book: Book, found: Sequence[Found]) -> list[_Message]:
@@ -161,20 +148,18 @@ def _slip_or_fault(code: str) -> CodedSlip | Fault:
 
 
 def _may_be_headed(slip: CodedSlip | Fault, heading: Found) -> bool:
-    return not isinstance(slip, CodedSlip) or name_words(slip.name) == name_words(heading.name)
+    return not isinstance(slip, CodedSlip) or is_part_of_other(slip.name, heading.name)
 
 
 def _unmarked_message(book: Book, heading: Found, fault: Fault, code: str = "") -> _Message:
-    homework = _set_summarised(book, heading.summary)
-    score = heading.right if heading.first_line else heading.first_right
-    unmarked = Unmarked(
-        fault,
-        name=tidy_name(heading.name)[:MAX_NAME],
-        score=int(score) if re.fullmatch(r"\d{1,2}", score) else None,
-        set_key=homework.key if homework else "",
-        code=code,
-    )
-    return _Message([heading, Found(code)] if code else [heading], homework, unmarked)
+    name = tidy_name(heading.name)[:MAX_NAME]
+    homework = _set_summarised(book, heading.summary) if name else None
+    written = heading.right if heading.first_line else heading.first_right
+    score = int(written) if re.fullmatch(r"\d{1,2}", written) else None
+    if score and not (homework and score <= len(homework.questions)):
+        score = None
+    slip = Stated(name or code[-CODE_ENDING:], score, fault)
+    return _Message([heading, Found(code)] if code else [heading], homework, slip)
 
 
 def _set_summarised(book: Book, summary: str) -> Homework | None:

@@ -1,19 +1,20 @@
-"""Marking a slip's code, and filing it under the right pupil."""
+"""Marking a slip's code, and filing it under the right pupil. Where that isn't certain, the slip waits."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 from teenpatti_course.classroom.marks.analysis import is_right, mistake_behind
 from teenpatti_course.classroom.marks.book import Book, Entry, Marked, Pupil, Sheet
-from teenpatti_course.classroom.marks.names import is_part_of_other, name_words, pupils_named
-from teenpatti_course.classroom.marks.pupils import add_aliases, note_repeat
+from teenpatti_course.classroom.marks.names import has_name, is_part_of_other, name_words, pupils_named
+from teenpatti_course.classroom.marks.pupils import add_aliases, note_repeat, rename
 from teenpatti_course.classroom.marks.typed import set_mark
 from teenpatti_course.classroom.slip_codes import CodedSlip, Work, read_code, write_code
 from teenpatti_course.records import UnreadableRecord
 
 # "changed" is for a slip whose set has another number of questions in this release.
-Outcome = Literal["counted", "repeated", "waiting", "changed"]
+Outcome = Literal["counted", "repeated", "waiting", "dismissed", "changed"]
 _MAX_STORED_ANSWER = 40  # characters; no longer number can be read
 
 
@@ -27,87 +28,90 @@ class Doubt(NamedTuple):
     candidates: list[int]
 
 
-def file_slips(book: Book, slips: Sequence[CodedSlip]) -> list[Outcome]:
-    """File slips in the order that they were sent, and return what became of each. Their sets have sheets."""
-    # A pupil whose own slip is further down mustn't be given a namesake's meanwhile.
-    expected = {(book.sheet_id_for(slip.homework), _certain_owner(book, slip)) for slip in slips}
-    outcomes = []
+def file_slips(book: Book, sheet: Sheet, slips: Sequence[CodedSlip]) -> list[Outcome]:
+    """File one set's slips in the order that they were sent, and return what became of each."""
+    claims = defaultdict(set)
     for slip in slips:
-        sheet_id = book.sheet_id_for(slip.homework)
-        reserved = [pupil_id for each, pupil_id in expected if each == sheet_id and pupil_id]
-        outcomes.append(_file_slip(book, slip, reserved))
-    return outcomes
+        owner = _known_owner(book, sheet, slip)
+        for pupil_id in [owner] if owner else _likeliest(book, slip):
+            claims[pupil_id].add(slip.sender)
+    # Of two senders who may be one pupil, the first is no likelier than the second.
+    contested = [pupil_id for pupil_id, senders in claims.items() if len(senders) > 1]
+    return [_file_slip(book, sheet, slip, contested) for slip in slips]
 
 
-def doubts(book: Book) -> list[Doubt]:
-    """Return the waiting slips. A pupil's first attempt and their repeats make one doubt."""
-    found: dict[int, Doubt] = {}
-    for code, slip in _waiting_slips(book).items():
-        doubt = Doubt(code, slip, _sheet_of(book, slip), _score(slip, slip.first), _candidates(book, slip))
-        found.setdefault(_fingerprint(slip), doubt)
-    return list(found.values())
+def doubts(book: Book, sheet: Sheet) -> list[Doubt]:
+    """Return a sheet's waiting slips. A pupil's first attempt and their repeats make one doubt."""
+    firsts: dict[int, tuple[str, CodedSlip]] = {}
+    for code, slip in _waiting_slips(sheet).items():
+        firsts.setdefault(_fingerprint(slip), (code, slip))
+    return [
+        Doubt(code, slip, sheet, _score(slip, slip.first), _candidates(book, slip))
+        for code, slip in firsts.values()
+    ]
 
 
 def settle(book: Book, code: str, pupil_id: int | None) -> None:
     """File a waiting slip and its repeats under a pupil, or under a new one for None."""
-    waiting = _waiting_slips(book)
-    if code not in waiting:
-        return
-    settled = waiting[code]
-    owner = pupil_id or book.add_pupil(Pupil(settled.name))
-    for each_code, slip in waiting.items():
-        if _fingerprint(slip) == _fingerprint(settled):
-            _file_under(book, slip, owner, came_first=book.waiting.pop(each_code))
+    for sheet, slip, order in _stop_waiting(book, code):
+        pupil_id = pupil_id or book.add_pupil(Pupil(slip.name))
+        _file_under(book, sheet, slip, pupil_id, order)
 
 
-def remove_sheet(book: Book, sheet_id: int) -> None:
-    """Remove a sheet, and the slips that were waiting to go on it."""
-    del book.sheets[sheet_id]
-    book.waiting = {code: book.waiting[code] for code in _waiting_slips(book)}
+def dismiss(book: Book, code: str) -> None:
+    """Leave a waiting slip and its repeats out of the book."""
+    for sheet, slip, _ in _stop_waiting(book, code):
+        sheet.dismissed.append(_fingerprint(slip))
 
 
-def _waiting_slips(book: Book) -> dict[str, CodedSlip]:
+def _stop_waiting(book: Book, code: str) -> list[tuple[Sheet, CodedSlip, int]]:
+    """Take a slip and its repeats off their sheet's waiting list. Return each with its order."""
+    for sheet in book.sheets.values():
+        waiting = _waiting_slips(sheet)
+        if code in waiting:
+            alike = [each for each in waiting if _fingerprint(waiting[each]) == _fingerprint(waiting[code])]
+            return [(sheet, waiting[each], sheet.waiting.pop(each)) for each in alike]
+    return []
+
+
+def _waiting_slips(sheet: Sheet) -> dict[str, CodedSlip]:
     slips = {}
-    for code in book.waiting:
+    for code in sheet.waiting:
         try:
             slip = read_code(code)
         except UnreadableRecord:
             continue
-        if book.sheet_id_for(slip.homework) and _fits(slip, _sheet_of(book, slip)):
+        if _fits(slip, sheet):
             slips[code] = slip
     return slips
 
 
-def _file_slip(book: Book, slip: CodedSlip, reserved: Collection[int]) -> Outcome:
-    sheet = _sheet_of(book, slip)
+def _file_slip(book: Book, sheet: Sheet, slip: CodedSlip, contested: Collection[int]) -> Outcome:
     if not _fits(slip, sheet):
         return "changed"
-    if owner := _certain_owner(book, slip):
-        return _file_under(book, slip, owner)
-    candidates = _candidates(book, slip)
-    if not candidates:
-        return _file_under(book, slip, book.add_pupil(Pupil(slip.name)))
-    has_handed_in = any(sheet.entries[each].first for each in candidates if each in sheet.entries)
-    if len(candidates) == 1 and not has_handed_in and candidates[0] not in reserved:
-        return _file_under(book, slip, candidates[0])
-    book.waiting.setdefault(write_code(slip), not has_handed_in)
+    if _fingerprint(slip) in sheet.dismissed:
+        return "dismissed"
+    owner = _known_owner(book, sheet, slip)
+    candidates = _likeliest(book, slip)
+    if not owner and not candidates:
+        owner = book.add_pupil(Pupil(slip.name))
+    elif not owner and len(candidates) == 1 and candidates[0] not in contested:
+        owner = candidates[0] if _is_free_for(book, sheet, candidates[0], slip) else None
+    if owner:
+        return _file_under(book, sheet, slip, owner, sheet.next_order())
+    sheet.waiting.setdefault(write_code(slip), sheet.next_order())
     return "waiting"
 
 
-def _sheet_of(book: Book, slip: CodedSlip) -> Sheet:
-    sheet_id = book.sheet_id_for(slip.homework)
-    assert sheet_id, "a slip is filed only once its set has a sheet"
-    return book.sheets[sheet_id]
-
-
 def _fits(slip: CodedSlip, sheet: Sheet) -> bool:
-    return all(len(work.answers) == sheet.total for work in (slip.first, slip.repeat) if work)
+    works = [work for work in (slip.first, slip.repeat) if work]
+    has_length = all(len(work.answers) == sheet.total == len(slip.homework.questions) for work in works)
+    return has_length and slip.homework.for_roll(0).key == sheet.set_key
 
 
 def _fingerprint(slip: CodedSlip) -> int:
-    """Return a number that a pupil's slips share if they carry the same first attempt."""
-    facts = [slip.homework.key, slip.name, str(slip.sender), *slip.first.answers]
-    return crc32("\n".join(facts).encode())
+    """Return a number that slips share if they carry the same first attempt, under whatever name."""
+    return crc32("\n".join([slip.homework.key, str(slip.sender), *slip.first.answers]).encode())
 
 
 def _candidates(book: Book, slip: CodedSlip) -> list[int]:
@@ -127,43 +131,63 @@ def _candidates(book: Book, slip: CodedSlip) -> list[int]:
     ]
 
 
-def _certain_owner(book: Book, slip: CodedSlip) -> int | None:
-    """Return the pupil who has this slip already, or the only one of its name with its sender or roll."""
-    fingerprint = _fingerprint(slip)
-    for pupil_id, entry in _sheet_of(book, slip).entries.items():
-        if fingerprint in entry.slips:
-            return pupil_id
+def _likeliest(book: Book, slip: CodedSlip) -> list[int]:
+    """Return the candidates who have the slip's roll number, or else all of them."""
     candidates = _candidates(book, slip)
     roll = slip.homework.roll
-    by_sender = [each for each in candidates if book.pupils[each].sender == slip.sender]
-    by_roll = [each for each in candidates if roll and book.pupils[each].roll == roll]
-    owners = by_sender or by_roll
-    return owners[0] if len(owners) == 1 else None
+    return [each for each in candidates if roll and book.pupils[each].roll == roll] or candidates
 
 
-def _file_under(book: Book, slip: CodedSlip, pupil_id: int, came_first: bool = False) -> Outcome:
-    sheet = _sheet_of(book, slip)
+def _known_owner(book: Book, sheet: Sheet, slip: CodedSlip) -> int | None:
+    """Return the pupil who has this slip already, or the one of its name who last used its browser."""
+    fingerprint = _fingerprint(slip)
+    for pupil_id, entry in sheet.entries.items():
+        if fingerprint in entry.slips:
+            return pupil_id
+    return next((each for each in _candidates(book, slip) if book.pupils[each].sender == slip.sender), None)
+
+
+def _is_free_for(book: Book, sheet: Sheet, pupil_id: int, slip: CodedSlip) -> bool:
+    """Return whether nothing suggests that a slip from a new browser is a namesake's."""
+    pupil = book.pupils[pupil_id]
+    entry = sheet.entries.get(pupil_id, Entry())
+    roll = slip.homework.roll
+    has_other_roll = pupil.group is None and roll and pupil.roll not in (0, roll)
+    has_other_slip = entry.first or (entry.is_stated and entry.typed != _score(slip, slip.first))
+    return not (has_other_roll or has_other_slip)
+
+
+def _file_under(book: Book, sheet: Sheet, slip: CodedSlip, pupil_id: int, order: int) -> Outcome:
+    pupil = book.pupils[pupil_id]
     entry = sheet.entries.setdefault(pupil_id, Entry())
-    is_counted = entry.first is None
+    earlier_first = entry.first
     if _fingerprint(slip) not in entry.slips:
         entry.slips.append(_fingerprint(slip))
-        _learn_from(book.pupils[pupil_id], slip)
-        marked = _mark_first(sheet, slip)
-        if entry.first and entry.first != marked:  # a second "first attempt", from another browser
-            note_repeat(entry, 1, (entry.first if came_first else marked).score)
-        if came_first or is_counted:
-            entry.first = marked
-        if is_counted and entry.is_stated:
-            set_mark(sheet, pupil_id, None)
+        add_aliases(pupil, [slip.name])
+        pupil.sender = slip.sender
+        pupil.roll = pupil.roll or slip.homework.roll
+        _add_first_attempt(sheet, pupil_id, _mark_first(sheet, slip), order)
+    elif pupil.group is None and not has_name(pupil, slip.name):
+        rename(pupil, slip.name)  # they have corrected it, and sent the slip again
     if slip.repeat:
         note_repeat(entry, slip.repeat.number, _score(slip, slip.repeat))
-    return "counted" if is_counted else "repeated"
+    return "counted" if entry.first and not earlier_first else "repeated"
 
 
-def _learn_from(pupil: Pupil, slip: CodedSlip) -> None:
-    add_aliases(pupil, [slip.name])
-    pupil.sender = slip.sender
-    pupil.roll = pupil.roll or slip.homework.roll
+def _add_first_attempt(sheet: Sheet, pupil_id: int, marked: Marked, order: int) -> None:
+    """Of a pupil's first attempts in several browsers, count the earliest and show another as a repeat."""
+    entry = sheet.entries[pupil_id]
+    if entry.is_stated and entry.typed != marked.score:
+        note_repeat(entry, 1, marked.score)
+        return
+    is_earliest = entry.first is None or order < entry.order
+    if entry.first and entry.first != marked:
+        note_repeat(entry, 1, (entry.first if is_earliest else marked).score)
+    if is_earliest:
+        entry.first = marked
+        entry.order = order
+    if entry.is_stated:
+        set_mark(sheet, pupil_id, None)
 
 
 def _marks(slip: CodedSlip, work: Work) -> str:

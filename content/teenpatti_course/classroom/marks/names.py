@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from teenpatti_course.classroom.marked_work import MAX_NAME
-from teenpatti_course.classroom.marks.book import Book, BookRefusal, Sheet
+from teenpatti_course.classroom.marks.book import Book, BookRefusal, Pupil, Sheet
 from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.names import name_key, tidy_name
 
@@ -29,14 +29,13 @@ def checked_name(typed: str) -> str:
     return name
 
 
+def has_name(pupil: Pupil, name: str) -> bool:
+    """Return whether a pupil has this name, or has had it on a slip."""
+    return name_words(name) in map(name_words, [pupil.name, *pupil.aliases])
+
+
 def pupils_named(book: Book, name: str) -> list[int]:
-    """Return the pupils who have this name, or have had it on a slip."""
-    words = name_words(name)
-    return [
-        pupil_id
-        for pupil_id, pupil in book.pupils.items()
-        if words in map(name_words, [pupil.name, *pupil.aliases])
-    ]
+    return [pupil_id for pupil_id, pupil in book.pupils.items() if has_name(pupil, name)]
 
 
 def is_part_of_other(name: str, other: str) -> bool:
@@ -48,12 +47,12 @@ def likely_senders(book: Book, sheet: Sheet) -> dict[int, list[int]]:
     """Return, for each listed pupil with no mark, the unlisted pupils on the sheet who may be them."""
     unlisted = [pupil_id for pupil_id in sheet.entries if book.pupils[pupil_id].group is None]
     return {
-        missing: [each for each in unlisted if _is_like(book.pupils[each].name, book.pupils[missing].name)]
+        missing: [each for each in unlisted if is_like(book.pupils[each].name, book.pupils[missing].name)]
         for missing in book.missing_from(sheet)
     }
 
 
-def _is_like(typed: str, listed: str) -> bool:
+def is_like(typed: str, listed: str) -> bool:
     """Return whether a name may be the listed one, cut short, with initials or misspelt."""
     words = {word for word in name_words(typed) if not any(map(str.isdigit, word))}  # "Asha 10A"
     listed_words = name_words(listed)

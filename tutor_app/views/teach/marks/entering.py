@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from teenpatti_course.classroom.marks import filing
 from teenpatti_course.classroom.marks.book import MAX_TOTAL, Book, BookRefusal, Pupil, Sheet
 from teenpatti_course.classroom.marks.names import checked_name, pupils_named
 from teenpatti_course.classroom.marks.pupils import drop_unused
@@ -71,7 +70,7 @@ def add_paper(visit: Visit, state: MarksState, title: str, total: str) -> None:
 def remove_sheet(visit: Visit, state: MarksState, sheet: int) -> None:
     with changing_book(visit, state, "sheet_removed") as book:
         if sheet in book.sheets:
-            filing.remove_sheet(book, sheet)
+            del book.sheets[sheet]
             drop_unused(book)
     state.typed_marks = {}
 

@@ -37,9 +37,10 @@ def _sheet_csv(say: Wording, book: Book, sheet: Sheet) -> str:
     rows: dict[int, list[object]] = {pupil_id: [None, sheet.total] for pupil_id in book.missing_from(sheet)}
     for pupil_id, entry in sheet.entries.items():
         rows[pupil_id] = [_mark(entry), sheet.total]
+        if sheet.set_key:
+            rows[pupil_id].append(entry.repeat[1] if entry.repeat else None)
         if first := entry.first:
-            rows[pupil_id] += [entry.repeat[1] if entry.repeat else None, sum(first.hints_taken)]
-            rows[pupil_id] += [int(mark == "+") for mark in first.marks]
+            rows[pupil_id] += [sum(first.hints_taken), *(int(mark == "+") for mark in first.marks)]
     padded = {pupil_id: row + [None] * (len(headings) - len(row)) for pupil_id, row in rows.items()}
     return _pupils_csv(say, book, headings, padded)
 

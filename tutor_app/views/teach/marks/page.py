@@ -8,7 +8,7 @@ from teenpatti_course.classroom.marks import chat
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
-from tutor_app.views.teach.marks import entering, register, slips
+from tutor_app.views.teach.marks import entering, register, slips, waiting
 from tutor_app.views.teach.marks.exports import export_marks
 from tutor_app.views.teach.marks.results import show_results
 from tutor_app.views.teach.marks.state import MarksState
@@ -18,6 +18,7 @@ _PARTS = ("results", "typing", "pupils")
 
 HANDLERS: dict[str, Handler[MarksState]] = {
     **slips.HANDLERS,
+    **waiting.HANDLERS,
     **entering.HANDLERS,
     **register.HANDLERS,
     "export_marks": export_marks,
@@ -44,7 +45,8 @@ def show(visit: Visit, state: MarksState) -> Markup:
         visit,
         state=state,
         search=json.dumps(chat.search_settings(), ensure_ascii=False),
-        account=slips.show_account(visit, state, book),
+        account=slips.show_account(visit, state.account, book) if state.account else "",
+        waiting=waiting.show_waiting(visit, book),
         undo=undoable(visit, state),
         parts=_PARTS,
         part=part,

@@ -9,7 +9,8 @@ from markupsafe import Markup
 from teenpatti_course.classroom.marks import analysis
 from teenpatti_course.classroom.marks.analysis import Tally, WrongAnswer
 from teenpatti_course.classroom.marks.book import Book, Sheet
-from teenpatti_course.classroom.marks.names import likely_senders
+from teenpatti_course.classroom.marks.filing import doubts
+from teenpatti_course.classroom.marks.names import likely_senders, pupils_named
 from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import Text
 from tutor_app.drawing.rendering import render
@@ -28,6 +29,7 @@ def show_results(visit: Visit, book: Book, sheet_id: int) -> Markup:
     labels = book.labels()
     scores = [entry.score for entry in sheet.entries.values() if entry.score is not None]
     missing = likely_senders(book, sheet)
+    unsettled = _unsettled(book, sheet)
     return render(
         "teach/marks/results",
         visit,
@@ -37,7 +39,10 @@ def show_results(visit: Visit, book: Book, sheet_id: int) -> Markup:
         pupils=book.pupils,
         rows=[(pupil_id, sheet.entries[pupil_id]) for pupil_id in labels if pupil_id in sheet.entries],
         average=rounded(sum(scores) / len(scores), 1) if scores else None,
-        has_lists=bool(book.groups()),
+        groups=book.groups(),
+        groups_set=book.groups_set(sheet),
+        absent=[pupil_id for pupil_id in missing if pupil_id not in unsettled],
+        unsettled=[pupil_id for pupil_id in missing if pupil_id in unsettled],
         missing=missing,
         plain_joins=_plain_joins(missing),
         roll_notes=_roll_notes(book, sheet, labels),
@@ -59,6 +64,12 @@ def _hardest(sheet: Sheet) -> list[HardQuestion]:
         for tally in analysis.hardest(sheet, _HARDEST)
         if (wrong := analysis.commonest_wrong_answer(sheet, tally.place))
     ]
+
+
+def _unsettled(book: Book, sheet: Sheet) -> set[int]:
+    """Return the pupils who may have sent a slip that still waits for the teacher."""
+    doubtful = {pupil_id for doubt in doubts(book, sheet) for pupil_id in doubt.candidates}
+    return doubtful.union(*(pupils_named(book, slip.name) for slip in sheet.unmarked))
 
 
 def _plain_joins(missing: dict[int, list[int]]) -> list[tuple[int, int]]:

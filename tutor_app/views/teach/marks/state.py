@@ -33,7 +33,6 @@ class ListDraft:
 @dataclass
 class MarksState(State):
     account: Account | None = None  # of the last chat
-    entered_slips: list[int] = field(default_factory=list)  # places in the account's unmarked slips
     book_undo: Undo | None = None
     # The text of the mark last typed, and of any that is invalid, by "sheet/pupil".
     typed_marks: dict[str, str] = field(default_factory=dict)

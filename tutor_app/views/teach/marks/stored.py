@@ -61,6 +61,5 @@ def undo_change(visit: Visit, state: MarksState) -> None:
     if undo := undoable(visit, state):
         visit.saved.replace(RECORD, undo.before)
         state.book_undo = None
-        state.entered_slips = []
         if undo.action == "chat":
             state.account = None
