@@ -55,7 +55,7 @@ def worksheets(versions=2, level=2):
         ("reverse", "48/768 48/1,144"),
         ("base_rate_small", "9 6 9/15 3/5"),
         ("base_rate", "1,000 230 379 60.8%"),
-        ("rare_cause", "45 235 19.1%"),
+        ("rare_cause", "45 235 19.1% 5%"),
         ("exit_expect", "3/10 7/10 18"),
         ("exit_picture", "13/15"),
         ("exit_given", "2/3"),
