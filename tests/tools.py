@@ -1,7 +1,9 @@
 """Programs that some tests need. Without one, the test skips and says how to get it."""
 
+import asyncio
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -38,3 +40,9 @@ def slow_except(cases, *quick):
     """Return a parameter's cases, of which only those named run without `-m slow`."""
     assert set(quick) <= set(cases)
     return [case if case in quick else pytest.param(case, marks=pytest.mark.slow) for case in cases]
+
+
+def run_async(coroutine):
+    """Run a coroutine in its own thread, as an earlier test may have left Playwright's loop in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()

@@ -1,6 +1,5 @@
 """Gujarati and Hinglish: all that a family uses is translated, and the rest is marked as English."""
 
-import asyncio
 import json
 import re
 from html.parser import HTMLParser
@@ -16,7 +15,7 @@ from teenpatti_course.questions import TEACHING_TOPICS, TOPICS
 from tests.app.addresses import SCREENS
 from tests.app.visitor import Visitor
 from tests.languages import FAMILY_ONLY
-from tests.tools import quick_and_full
+from tests.tools import quick_and_full, run_async
 from tutor_app.exchange.sitemap import ROUTES
 from tutor_app.host.document import serve_manifest, serve_page
 from tutor_app.host.downloads import serve_download
@@ -146,7 +145,7 @@ def test_a_printout_is_marked_as_english(name):
     async def read(response):
         return "".join([part async for part in response.body_iterator])
 
-    html = asyncio.run(read(serve_download(name, http("lang=gu"))))
+    html = run_async(read(serve_download(name, http("lang=gu"))))
     text = TextByLanguage(html, "gu").text
     assert text["gu"].split() == ["in-english", "gu", *wording("gu")("in_english.page").split()]
     assert not GUJARATI.search(text["en"])

@@ -11,6 +11,7 @@ from streamlit.runtime.memory_session_storage import MemorySessionStorage
 from streamlit.runtime.script_data import ScriptData
 from streamlit.runtime.websocket_session_manager import WebsocketSessionManager
 
+from tests.tools import run_async
 from tutor_app.host.patches import apply_patches
 
 LOOKUPS = [(net_util, "get_external_ip"), (net_util, "get_internal_ip")]
@@ -57,7 +58,7 @@ def test_a_dropped_session_is_not_kept(tmp_path):
         return sessions.list_sessions()
 
     apply_patches()
-    assert asyncio.run(sessions_after_a_drop()) == []
+    assert run_async(sessions_after_a_drop()) == []
 
 
 @pytest.mark.parametrize(("module", "name"), LOOKUPS)
@@ -79,4 +80,4 @@ def test_connections_to_a_socket_that_was_bound_first_have_no_delay():
                 writer.close()
                 return option
 
-    assert asyncio.run(delay_is_off())
+    assert run_async(delay_is_off())

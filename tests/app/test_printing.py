@@ -1,6 +1,5 @@
 """Ordering worksheets and papers, and what their links then print."""
 
-import asyncio
 import html
 import re
 
@@ -10,6 +9,7 @@ from starlette.requests import Request as HttpRequest
 
 from teenpatti_course.classroom.worksheets import SHEET_TOPICS
 from tests.app.visitor import Visitor
+from tests.tools import run_async
 from tutor_app.host.downloads import serve_download
 
 ORDERS = ["/teach?view=sheets", "/teach?view=sheets&edition=2", "/teach?view=papers&class=12"]
@@ -24,7 +24,7 @@ def download(link):
     async def read():
         return "".join([piece async for piece in response.body_iterator])
 
-    return asyncio.run(read()) if response.status_code == 200 else response
+    return run_async(read()) if response.status_code == 200 else response
 
 
 def links(visitor):
