@@ -2,10 +2,12 @@
 
 import base64
 import html
+import random
 
 import pytest
 
-from teenpatti_course.classroom.marks.book import Book
+from teenpatti_course.classroom.marks.book import Book, Pupil
+from teenpatti_course.classroom.marks.class_list import read_class_list, write_class_list
 from tests.app.simulated_class import BOOK, names, teacher
 from tests.content.workbooks import workbook
 
@@ -90,6 +92,21 @@ def test_a_file_is_shown_before_it_is_saved(name, content):
     [
         ("Asha,Verma\nOm,Das", "can't tell which part"),
         ("1\n2\n3", "no names"),
+        ("1|Asha|21|Om\n2|Bina|22|Ravi", "can't tell which part"),
+        ("1 Asha 21 Om\n2 Bina 22 Ravi", "more than one pupil"),
+        ("1. Asha 2. Bina 3. Om", "more than one pupil"),
+        ("Roll|Name||\n1|Asha|21|Om", "more than one pupil"),
+        ("Roll|Name|Name\n1|Asha|Om", "Two columns"),
+        ("Name|नाम\nAsha|आशा", "Two columns"),
+        ("Roll No Name Father's Name\n1 Asha Om Verma", "run together"),
+        ("1. Asha\n2. Bina\nKavya", "Kavya has no roll number"),
+        ("1. Asha\nRed House\n2. Bina", "Red House has no roll number"),
+        ("Class,Section,Roll,Name\n10,A,1,Asha\n10,B,1,Om", "10 A and 10 B. Bring one section"),
+        ("Name,Std & Div\nAsha,9-A\nOm,10-A", "one section at a time"),
+        ("Class,Sec,Name\n10,A,Asha\n,,Bina\n,B,Om", "one section at a time"),
+        ("नाम,कक्षा,वर्ग\nआशा,10,अ\nओम,10,ब", "one section at a time"),
+        ("X-A\n1. Asha\nX-B\n1. Om", "one section at a time"),
+        ("Section A\nRoll,Name\n1,Asha\nSection B\nRoll,Name\n1,Om", "one section at a time"),
         ("Asha " * 20, "too long"),
         pytest.param("\n".join([*names(200), "One More"]), "holds 200 pupils", id="201"),
         pytest.param("Asha\n" * 30_000, "too long to be a class list", id="long"),
@@ -106,6 +123,101 @@ def test_a_list_that_cant_be_read_stays_in_its_box(text, told):
 )
 def test_a_file_that_cant_be_read_says_why(name, content, told):
     assert told in upload(name, content).text
+
+
+def read(text):
+    return sorted((pupil.roll, pupil.name) for pupil in read_class_list(text).pupils)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roll No\tName\tRoll No\tName\n1\tAsha\t21\tOm\n2\tBina\t\t",
+        "Boys,,,Girls,\nR.No,Name,,Roll No.,Name of Student\n21,Om,,1,Asha\n,,,2,Bina",
+        "Name|Roll|Name|Roll|Name|Roll\nAsha|1|Bina|2|Om|21",
+        "Roll|Boys|Roll|Girls\n21|Om|1|Asha\n22||2|Bina",
+        "S.No,Roll,Name,Father's Name,S.No,Roll,Name,Father's Name\n1,1,Asha,Dev,3,21,Om,Raj\n2,2,Bina,Jai",
+        "Roll,Name\n1,Asha\n2,Bina\nName,Roll\nOm,21",
+        "Class 10 A\nGirls\n1 Asha\n2 Bina\nClass 10-A\nBoys\n21 Om",
+        "Class,Section,Roll,Name\n10,A,1,Asha\n,,2,Bina\n10,a,21,Om",
+        "Sunrise Public\nMrs Rao\n1. Asha\n2. Bina\n21. Om",
+    ],
+)
+def test_a_list_in_several_parts_is_read_whole(text):
+    assert read(text) == [(1, "Asha"), (2, "Bina"), (21, "Om")]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *["X-A", "XII B", "*10 A*", "10th-B", "9C", "_Class 10_", "XI Science", "१० अ", "10 'A'"],
+        *["Boys", "GIRLS:", "*Girls (18)*", "छात्राएँ", "Students", "Total students: 2"],
+        *["Roll No Name", "S.No. Name of the Student", "Sr. No.", "क्र. सं. विद्यार्थी का नाम"],
+    ],
+)
+def test_a_title_is_no_pupil(title):
+    assert read(f"{title}\nAsha\nOm") == read(f"Asha\n{title}\nOm") == [(0, "Asha"), (0, "Om")]
+    for text in ("{}\n1 Asha\n2 Om", "1. Asha\n{}\n2. Om", "Roll\tName\n1\tAsha\n\t{}\n2\tOm"):
+        assert read(text.format(title)) == [(1, "Asha"), (2, "Om")]
+
+
+@pytest.mark.parametrize("name", ["Anna Grade", "कुल भूषण", "Julia Child", "R. K. Rao", "Xi Li", "Om S"])
+def test_a_name_that_resembles_a_title_is_kept(name):
+    assert read(f"7. {name}") == read(f"Roll,Name\n7,{name}") == read(f"7\t{name}") == [(7, name)]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *(f"Adm No,{roll},Name,Father" for roll in ("R.No", "R. No.", "RNo", "Rl No", "Roll #", "रोल नं.")),
+        "Exam Roll No,Class Roll No,Name,Father",
+        "Board Roll Number,Roll,Name,Father",
+        "Roll No,Class Roll No,Name,Father",
+        "परीक्षा अनुक्रमांक,अनुक्रमांक,बच्चे का नाम,माता का नाम",
+        "Reg. No,Roll,Name (in capitals),Father's Name",
+        "Student ID,Roll,Name of Child,Name of Parent",
+        "S.No,Roll,Name as in Aadhaar,Name (Guardian)",
+        "S.No,Roll,Child's full name,Name in Hindi",
+    ],
+)
+def test_the_pupils_own_columns_are_found_in_any_order(heading):
+    rows = [heading.split(","), [4455667, 7, "Asha", "Dev"]]
+    assert read(as_text(rows, ",")) == read(as_text([row[::-1] for row in rows], "\t")) == [(7, "Asha")]
+
+
+@pytest.mark.parametrize(
+    "phone", ["9876543210", "98765 43210", "+91-98765-43210", "(011) 2345 6789", "987.654.3210", "९८७६५४३२१०"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["2 Om {} Delhi", "2. Om (Mob: {})", "2 {} Om", "Om 2 {}", "2,Om,{}", "2. “Om {}”"],
+        *["Roll,Name\n2,Om {} Delhi", "Roll,Name\n2,{} Om", "2\tOm/{}", "2. Om om@example.com {}"],
+    ],
+)
+def test_a_phone_number_is_never_kept(text, phone):
+    assert read(text.format(phone)) == [(2, "Om")]
+
+
+AWKWARD_NAMES = [
+    *["Asha", "सना पटेल", "Verma, Asha", "Om; Das", "A|B", "Rahul 2", "Om (2)", "2 Pac", "7. Up", "42", "🙂"],
+    *["Anna Grade", "Total", "Name", "Boys", "X-A", "Roll No", '"Om', 'Om "O" Das', "“Om”", "- Om", "*Om*"],
+]
+
+
+def test_a_written_list_reads_back_as_the_same_pupils():
+    chance = random.Random(1)
+    lists = [[Pupil(name, roll)] for name in AWKWARD_NAMES for roll in (0, 10)]
+    for _ in range(300):
+        chosen = chance.choices(AWKWARD_NAMES, k=chance.randint(2, 5))
+        lists.append([Pupil(name, chance.choice([0, 0, 1, 10, 12345678])) for name in chosen])
+    for pupils in lists:
+        assert read_class_list(write_class_list(pupils)) == (pupils, [])
+
+
+def test_ordinary_names_are_written_plainly():
+    assert write_class_list([Pupil("Asha"), Pupil("Om")]) == "Asha\nOm"
+    assert write_class_list([Pupil("Asha", 1), Pupil("Om")]) == "1. Asha\n- Om"
 
 
 def test_changing_a_list_keeps_everyones_marks():
