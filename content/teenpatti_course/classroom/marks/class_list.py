@@ -21,7 +21,7 @@ from teenpatti_course.classroom.marks.list_words import (
     is_number,
     is_only_title,
     is_title,
-    section_in,
+    sections_in,
     words,
 )
 from teenpatti_course.classroom.marks.names import checked_name
@@ -29,6 +29,7 @@ from teenpatti_course.language.explain import quoted
 from teenpatti_course.language.names import tidy_name
 
 MAX_TEXT = 100_000  # characters
+_MAX_ROWS = 5 * MAX_PUPILS  # with titles and unused roll numbers
 _SEPARATORS = "\t;|,"  # the likeliest first, since a cell may hold a comma but no tab
 
 
@@ -47,7 +48,10 @@ def read_class_list(text: str) -> ClassList:
     """
     if len(text) > MAX_TEXT:
         raise BookRefusal("long_list", limit=MAX_TEXT)
-    items = list(_without_strays(list(_read_rows(_rows(text)))))
+    rows = _rows(text)
+    if len(rows) > _MAX_ROWS:
+        raise BookRefusal("pupils", limit=MAX_PUPILS)
+    items = list(_without_strays(list(_read_rows(rows))))
     _check_one_section(items)
     pupils = [Pupil(checked_name(item.name), item.roll) for item in items if item.name]
     if len(pupils) > MAX_PUPILS:
@@ -100,7 +104,7 @@ def _read_rows(rows: list[list[str]]) -> Iterator[Item]:
     found = [index for index, lists in enumerate(headings) if lists]
     # A row of several headings outranks a lone one, such as the title "Students".
     start = next((index for index in found if _is_wide(rows[index])), found[0] if found else 0)
-    if not found or len(rows[start]) == 1:
+    if not found or not _heads_columns(rows[start], rows[start + 1 :]):
         yield from (_read_plain_row(row, is_under_heading=bool(found)) for row in rows)
         return
     yield from (Item(_joined(row)) for row in rows[:start])
@@ -110,6 +114,12 @@ def _read_rows(rows: list[list[str]]) -> Iterator[Item]:
             heading, lists = row, new_lists
         else:
             yield from _read_table_row(row, heading, lists)
+
+
+def _heads_columns(heading: list[str], below: list[list[str]]) -> bool:
+    """Return whether a heading tells columns apart, unlike a "Names" above the roll numbers."""
+    is_above_numbers = bool(heading[0]) and any(is_number(row[0]) for row in below)
+    return _is_wide(heading) or (len(heading) > 1 and not is_above_numbers)
 
 
 def _is_wide(row: list[str]) -> bool:
@@ -125,7 +135,7 @@ def _read_table_row(row: list[str], heading: list[str], lists: list[Columns]) ->
 
 
 def _read_cells(cells: dict[int, str], columns: Columns) -> Item:
-    name = _joined([cells.get(index, "") for index in columns.names])
+    name = _joined([without_contact(cells.get(index, "")) for index in columns.names])
     section = _joined([cells.get(index, "") for index in columns.sections])
     if columns.roll is None:
         return read_line(name)._replace(is_certain=True, section=section)
@@ -172,12 +182,13 @@ def _without_strays(items: list[Item]) -> Iterator[Item]:
 def _check_one_section(items: list[Item]) -> None:
     """Raise `BookRefusal` if the pupils' own cells, or the titles above them, name different sections."""
     in_cells = [item.section for item in items if item.name]
-    in_titles, latest = [], ""
+    in_titles: list[str] = []
+    latest: list[str] = []
     for item in items:
         if item.name:
-            in_titles.append(latest)
+            in_titles += latest
         else:
-            latest = section_in(item.text) or latest
+            latest = sections_in(item.text) or latest
     for sections in (in_cells, in_titles):
         named = [section for section in sections if section]
         # A merged cell leaves part of a section blank, so "A" is no different from "10 A".

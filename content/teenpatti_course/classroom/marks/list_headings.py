@@ -68,7 +68,11 @@ def _side_by_side(row: list[str], roles: list[str]) -> list[range]:
         is_another_name = roles[first] in _NAME_ROLES and not differences <= vocabulary("gender")
         return roles[index] == roles[first] and not is_another_name
 
-    edges = [0, *filter(is_repeat, range(first + 1, len(row))), len(row)]
+    def start_of(repeat: int) -> int:
+        """Include the columns that lead up to it, such as "Class", if the first list has the same."""
+        return repeat - first if roles[repeat - first : repeat] == roles[:first] else repeat
+
+    edges = [0, *(start_of(index) for index in range(first + 1, len(row)) if is_repeat(index)), len(row)]
     spans = [range(start, stop) for start, stop in pairwise(edges)]
     is_split = all(_NAME_ROLES.intersection(roles[index] for index in span) for span in spans)
     return spans if is_split else [range(len(row))]

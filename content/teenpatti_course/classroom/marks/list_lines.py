@@ -17,6 +17,7 @@ _MARKER = re.compile(r"[-–•*·]\s|\d+\s*[.)]")  # as before an item of a lis
 _PARTS = re.compile(r"([\W\d_]*)(.*?)(\+?\d.*|)")
 _ROLL = re.compile(r"[^\w+]*(\d+)(?:\W*|[.),;]?\s\W*(?:\d\W{0,2}){10}.*)")  # alone, or before a phone number
 _ANOTHER_PUPIL = re.compile(r"(?<![\d/.:-])(?<!\d{3} )\d{1,4}(?:[.)]\s*|\s+)[^\W\d][^\s\d]")
+_TWO_NUMBERS = re.compile(r"\d{1,3}[.)]? \d{1,8}\W*")  # either may be the roll number
 _PUNCTUATION = " ,;:|/(+#*_–-"
 
 
@@ -41,8 +42,11 @@ def read_line(line: str) -> Item:
     is_marked = bool(_MARKER.match(text))
     if not has_letter(name) or (is_only_title(name) if is_marked else is_title(text)):
         return Item(line)
-    if _ANOTHER_PUPIL.search(after):
+    between_phones = _PHONE.split(after)[1:-1]
+    if _ANOTHER_PUPIL.search(after) or any(map(has_letter, between_phones)):
         raise BookRefusal("crowded_line", line=quoted(line))
+    if _TWO_NUMBERS.fullmatch(before):
+        raise BookRefusal("run_together", line=quoted(line))
     roll = _roll_in(before) or _roll_in(after)
     return Item(
         line, _without_label(name) if after else name.strip(_PUNCTUATION), roll, is_marked or roll > 0

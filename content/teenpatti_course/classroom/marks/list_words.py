@@ -47,11 +47,10 @@ def is_only_title(text: str) -> bool:
     return bool(long_words) and long_words <= vocabulary("title", *_HEADING_KINDS)
 
 
-def section_in(title: str) -> str:
-    """Return the section that a title names, such as "10 A", or else ""."""
+def sections_in(title: str) -> list[str]:
+    """Return the sections that a title names, such as "10 A"."""
     keywords = "|".join(sorted(vocabulary("section")))
-    match = re.search(rf"(?<!\w)(?:{_CLASS}|(?i:{keywords})\W){_SECTION}", title)
-    return match[0] if match else ""
+    return re.findall(rf"(?<!\w)(?:{_CLASS}|(?i:{keywords})\W){_SECTION}", title)
 
 
 def has_letter(text: str) -> bool:
