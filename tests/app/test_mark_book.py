@@ -31,7 +31,7 @@ from tests.app.simulated_class import (
 )
 from tests.app.test_homework import EVERY_FORM, begun, finish, give, message_of, questions_of, task_on
 from tests.app.visitor import Visitor
-from tests.tools import slow_except
+from tests.tools import quick_and_full, slow_except
 
 SHORT = "/homework?classroom=on&class=10&length=3&set=1"
 NEXT_WEEK = SHORT.replace("set=1", "set=2")
@@ -413,6 +413,33 @@ def test_a_chat_of_5_mb_is_read():
 def test_an_unreadable_book_is_left_alone(text):
     visitor = paste(teacher({"marks": text}), slip("Asha"))
     assert "can't read the mark book" in visitor.text and visitor.saved == {"marks": text}
+
+
+@pytest.mark.parametrize("sequences", quick_and_full(3, 20))
+def test_no_run_of_taps_leaves_the_book_unreadable(sequences):
+    whole = [slip(name, (seed,), seed=seed) for name in ("Om", "Om Das", "Asha") for seed in (0, 1)]
+    messages = [*whole, *map(without_code, whole), damaged(whole[0], Random(0)), slip("Om", link=NEXT_WEEK)]
+    chats = [search(as_chat(Random(seed).sample(messages, 4))) for seed in range(8)]
+    for seed in range(sequences):
+        rng = Random(seed)
+        visitor = teacher()
+        for _ in range(60):
+            one, other, sheet = rng.randint(1, 4), rng.randint(1, 4), rng.randint(1, 2)
+            text = rng.choice(["Om", "1. Om Das\n2. Om Das", "Asha\nOm", "2", "", "\ud83d"])
+            typed = [
+                ("read_chat", rng.choice(chats)),
+                ("save_list", {"group": rng.choice("AB"), "text": text}),
+                ("type_mark", {"sheet": sheet, "pupil": one, "text": text}),
+                ("add_mark", {"sheet": sheet, "name": text, "mark": "1"}),
+                ("add_paper", {"title": text, "total": "2"}),
+                ("rename_pupil", {"pupil": one, "name": text}),
+                ("join_pupils", {"pairs": [[one, other]]}),
+                ("remove_pupil", {"pupil": one}),
+            ]
+            taps = [tap for tap in visitor.taps() if tap[0] not in ("language", "classroom")]
+            name, values = rng.choice(rng.choice([typed, taps]))
+            assert "Add slips from a chat" in visitor.send(name, **values).text
+            assert "can't read the mark book" not in visitor.text
 
 
 def test_a_stored_book_of_version_1_opens_whole():
