@@ -39,6 +39,7 @@ SOUND = {
     **{(count, "0"): "0" for count in ("count_a", "count_b")},
     ("wild_ranks", "٣٣٣٣٣٣٣٣"): "3",
     ("points", "٣٣٣٣٣٣٣٣"): "33333333",
+    **{(roll, "٣٣٣٣٣٣٣٣"): "33333333" for roll in ("roll", "first_roll", "last_roll")},
     ("kind", "0"): "0",  # the lowest hand in 999
     ("guess", "0"): "0%",
     ("guess", "1.5"): "1.5%",
