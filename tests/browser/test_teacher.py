@@ -6,7 +6,7 @@ def test_a_lesson_on_the_projector_with_pooled_tallies(visitor):
     tab = visitor(DESK).open("/")
     tab.tap("Teacher's kit", "Start on the projector")
     assert "74.4%" not in tab.text()
-    for _ in range(5):
+    for _ in tab.steps_until(".slide-pool #answer"):
         tab.page.keyboard.press("ArrowRight")
         tab.settle()
     assert "About 298 high cards" in tab.text("#answer")
