@@ -9,7 +9,7 @@ def test_a_lesson_on_the_projector_with_pooled_tallies(visitor):
     for _ in tab.steps_until(".slide-pool #answer"):
         tab.page.keyboard.press("ArrowRight")
         tab.settle()
-    assert "About 298 high cards" in tab.text("#answer")
+    assert "The computer says 298" in tab.text("#answer")
     paste(tab, ".pool-row.new .name", "Red\t0\t1\t2\t3\t8\t36\nBlue\t1\t0\t1\t2\tnine\t37")
     assert "Line 2 (Blue): its pair cell, “nine”" in tab.status and "91 deals, from 2 groups" in tab.status
     tab.tap("Add to the pool")
