@@ -75,10 +75,12 @@ def test_a_practice_round_is_played_to_its_end(window):
 def test_slides_follow_the_arrow_keys(window):
     window.open("/teach").tap("Start on the projector")
     assert "74.4%" not in window.text()
-    for _ in range(5):
+    for _ in range(40):
+        if window.count(".slide-pool #answer"):
+            break
         ActionChains(window.browser).send_keys(Keys.ARROW_RIGHT).perform()
         window.settle()
-    assert "About 298 high cards" in window.text("#answer")
+    assert "The computer says 298" in window.text("#answer")
 
 
 def test_a_chart_is_drawn(window):
