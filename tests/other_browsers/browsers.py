@@ -36,6 +36,10 @@ QUIET_FIREFOX = {
     "toolkit.telemetry.enabled": False,
 }
 
+# On x86-64, WebKitGTK 2.50's newer WebAssembly interpreter reads below its stack pointer as a call returns.
+# A signal at that moment overwrites what it reads, and the page crashes.
+OLDER_WASM_INTERPRETER = {"JSC_useWasmIPInt": "false", "JSC_useWasmLLInt": "true"}
+
 
 def firefox_esr():
     return _firefox(program("firefox-esr"))
@@ -71,7 +75,9 @@ def webkit():
     options.binary_location = str(binary)
     options.add_argument("--automation")
     options.page_load_strategy = "none"  # its wait for a load can hang
-    return _driven(command, options, NO_AT_BRIDGE="1", WEBKIT_DISABLE_COMPOSITING_MODE="1")
+    return _driven(
+        command, options, NO_AT_BRIDGE="1", WEBKIT_DISABLE_COMPOSITING_MODE="1", **OLDER_WASM_INTERPRETER
+    )
 
 
 @contextmanager
