@@ -100,6 +100,31 @@ def test_a_card_is_picked_once_and_a_second_tap_takes_it_back():
     assert len({*walker.tap("deal").widget("cards").value}) == 6
 
 
+@pytest.mark.parametrize(
+    ("start", "crossing", "left"),
+    [
+        ("As Ks Qs", ["As Ks Qs 3c"], "3c-"),
+        ("As Ks Qs", ["As Ks Qs 3c", "As Ks Qs 3c 9h"], "3c9h-"),
+        ("As Ks Qs", ["As Ks Qs 3c", "9h"], "3c9h-"),
+        ("As Ks", ["As Ks"], "-"),
+        ("As", ["As"], "As-"),
+    ],
+)
+def test_a_selection_sent_before_the_reply_to_clear_counts_only_for_its_taps(start, crossing, left):
+    walker = opened("rankings", "step=compare").pick(start).tap("clear")
+    for cards in crossing:
+        walker.choose(cards=list(tp.parse_cards(cards)))
+    assert walker.query["hands"] == left
+    assert set(walker.widget("cards").value) == set(tp.parse_cards(left.replace("-", "")))
+
+
+def test_a_card_with_no_room_stays_out_when_the_next_tap_still_has_it():
+    walker = opened("rankings", "step=compare&hands=AsKsQs-2h2d2c").pick("3c")
+    walker.choose(cards=list(tp.parse_cards("As Qs 2h 2d 2c 3c")))
+    assert walker.query["hands"] == "AsQs-2h2d2c" and len(walker.widget("cards").value) == 5
+    assert walker.pick("3c").query["hands"] == "AsQs3c-2h2d2c"
+
+
 def test_a_tie_says_that_it_depends_on_who_asked():
     link = "step=compare&hands=Ks9h4d-Kh9c4s"
     assert "whoever paid for the show loses" in opened("rankings", f"{link}&preset=standard").result

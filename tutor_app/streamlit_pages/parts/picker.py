@@ -9,9 +9,10 @@ from teenpatti.cards import Card, Hand, Rank, Suit
 from teenpatti.hands.showdown import Verdict
 from teenpatti_course.language.wording import Text, Wording, capitalise
 from tutor_app.exchange.visit import Visit
-from tutor_app.streamlit_pages.parts.address import choose, sets
+from tutor_app.streamlit_pages.parts.address import choose
 from tutor_app.streamlit_pages.parts.felt import draw_part, draw_verdict, show_result
 from tutor_app.streamlit_pages.parts.picks import TURNED_UP, USUAL_SIZE, Picks
+from tutor_app.streamlit_pages.parts.selections import Selections
 
 Judge = Callable[[Sequence[Hand]], tuple[Verdict, list[Text]]]
 _CARDS = [Card(rank, suit) for suit in Suit for rank in reversed(Rank)]
@@ -37,15 +38,19 @@ def pick_cards(visit: Visit, picks: Picks) -> None:
     """Draw the picker and its buttons. A tap writes the new picks to the address."""
     say = visit.say
     key = f"cards_{visit.language}"
+    selections: Selections = st.session_state.setdefault("selections", Selections())
+    st.session_state.picks = picks
 
     def take_picks() -> None:
-        selected = st.session_state[key]
-        changed = picks.with_only(selected)
-        st.session_state.was_full = len(selected) > len(changed.cards)
-        choose(**changed.parameters())
+        latest: Picks = st.session_state.picks  # a quick tap may have cut short the run that would draw them
+        wanted = selections.receive(st.session_state[key], latest.cards)
+        changed = latest.with_only(wanted)
+        st.session_state.was_full = len(wanted) > len(changed.cards)
+        _change_picks(changed)
 
-    if set(st.session_state.get(key, [])) != set(picks.cards):
+    if not set(st.session_state.get(key, [])) == selections.last == set(picks.cards):
         st.session_state[key] = picks.cards
+        selections.send(picks.cards)
     with st.container(key="picker"):
         st.pills(
             say("cards.picker"),
@@ -58,15 +63,12 @@ def pick_cards(visit: Visit, picks: Picks) -> None:
             width="stretch",
         )
     with st.container(horizontal=True):
-        st.button(say("compare.clear"), key="clear", on_click=sets(**picks.with_only([]).parameters()))
+        st.button(say("compare.clear"), key="clear", on_click=lambda: _change_picks(picks.with_only([])))
         deal_button(visit, picks)
 
 
 def deal_button(visit: Visit, picks: Picks) -> None:
-    def deal() -> None:
-        choose(**picks.dealt().parameters())
-
-    st.button(visit.say("compare.deal_long"), key="deal", on_click=deal)
+    st.button(visit.say("compare.deal_long"), key="deal", on_click=lambda: _change_picks(picks.dealt()))
 
 
 def draw_picks(visit: Visit, picks: Picks, titles: Sequence[Text]) -> None:
@@ -94,6 +96,11 @@ def show_outcome(visit: Visit, picks: Picks, sentences: Sequence[Text]) -> None:
         show_result(visit, [Text("walk.example"), *sentences])
     else:
         show_result(visit, sentences)
+
+
+def _change_picks(picks: Picks) -> None:
+    st.session_state.picks = picks
+    choose(**picks.parameters())
 
 
 @cache
