@@ -22,6 +22,8 @@ BETTING_WORD = re.compile(f"(?<!{_LETTER})(?:{_ENGLISH}|{_HINDI})(?!{_LETTER})",
 _SPOKEN = (
     r'\s(?:aria-label|title|alt|placeholder|content|data-(?:word|meaning|message|file|figure))="([^"]*)"'
 )
+_WITH_EVENT = r'<{tag}([^>]*data-event="([^"]*)"[^>]*)>(.*?)</{tag}>'
+_NAME = r'\sname="(\w+)"'
 _SCREEN_PARAMETERS = ("view", "class", "slide", "topic", "reveal")
 
 
@@ -41,14 +43,14 @@ def links_in(markup):
 
 def events_of(visitor):
     yield from visitor.taps()
-    for attributes, options in re.findall(r"<select([^>]*)>(.*?)</select>", visitor.html, re.DOTALL):
-        name, values = json.loads(html.unescape(re.search(r'data-event="([^"]*)"', attributes)[1]))
-        field = re.search(r'name="(\w+)"', attributes)[1]
+    for attributes, event, options in re.findall(_WITH_EVENT.format(tag="select"), visitor.html, re.DOTALL):
+        name, values = json.loads(html.unescape(event))
+        field = re.search(_NAME, attributes)[1]
         for option in re.findall(r'value="([^"]*)"(?![^>]*disabled)', options):
             yield name, values | {field: option}
-    for event, field in re.findall(r'<form[^>]*data-event="([^"]*)".*?name="(\w+)"', visitor.html, re.DOTALL):
+    for _, event, fields in re.findall(_WITH_EVENT.format(tag="form"), visitor.html, re.DOTALL):
         name, values = json.loads(html.unescape(event))
-        yield name, values | {field: "1"}
+        yield name, values | dict.fromkeys(re.findall(_NAME, fields), "1")
 
 
 def _screen(page, query):

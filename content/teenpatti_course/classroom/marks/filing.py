@@ -40,8 +40,12 @@ def file_slips(book: Book, sheet: Sheet, slips: Sequence[CodedSlip]) -> list[Out
     return [_file_slip(book, sheet, slip, contested) for slip in slips]
 
 
-def doubts(book: Book, sheet: Sheet) -> list[Doubt]:
-    """Return a sheet's waiting slips. A pupil's first attempt and their repeats make one doubt."""
+def doubts(book: Book) -> list[Doubt]:
+    """Return the waiting slips. A pupil's first attempt at a set and their repeats make one doubt."""
+    return [doubt for sheet in book.sheets.values() for doubt in _doubts_in(book, sheet)]
+
+
+def _doubts_in(book: Book, sheet: Sheet) -> list[Doubt]:
     firsts: dict[int, tuple[str, CodedSlip]] = {}
     for code, slip in _waiting_slips(sheet).items():
         firsts.setdefault(_fingerprint(slip), (code, slip))

@@ -40,7 +40,7 @@ def type_mark(visit: Visit, state: MarksState, sheet: int, pupil: int, text: str
         state.typed_marks = invalid | {f"{sheet}/{pupil}": text}
 
 
-def add_mark(visit: Visit, state: MarksState, sheet: int, name: str, mark: str = "") -> None:
+def add_mark(visit: Visit, state: MarksState, sheet: int, name: str, mark: str) -> None:
     """Type a mark for a pupil who has no field yet."""
     with changing_book(visit, state, place="new_mark") as book:
         if sheet not in book.sheets:
@@ -53,7 +53,7 @@ def add_mark(visit: Visit, state: MarksState, sheet: int, name: str, mark: str =
     state.refused_fields = {"name": name, "mark": mark} if state.book_problem else None
 
 
-def add_paper(visit: Visit, state: MarksState, title: str, total: str = "") -> None:
+def add_paper(visit: Visit, state: MarksState, title: str, total: str) -> None:
     with changing_book(visit, state, place="paper") as book:
         marks = read_whole_number(total)
         if not title.strip():

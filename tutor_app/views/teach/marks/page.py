@@ -4,7 +4,7 @@ import json
 
 from markupsafe import Markup
 
-from teenpatti_course.classroom.marks import chat
+from teenpatti_course.classroom.marks import chat, filing
 from tutor_app.drawing.rendering import render
 from tutor_app.exchange.page import Handler
 from tutor_app.exchange.visit import Visit
@@ -33,20 +33,21 @@ def show(visit: Visit, state: MarksState) -> Markup:
     if state.account and state.account.sheet_id not in (None, *book.sheets):
         state.account = None  # its sheet has been removed, here or in another tab
     sheet_id = chosen_sheet_id(visit, book)
+    doubts = filing.doubts(book)
     part = visit.address.choice("book", _PARTS)
     if part == "pupils":
         body = register.show_register(visit, state, book)
     elif part == "typing":
         body = entering.show_fields(visit, state, book, sheet_id)
     else:
-        body = show_results(visit, book, sheet_id) if sheet_id else Markup()
+        body = show_results(visit, book, sheet_id, doubts) if sheet_id else Markup()
     return render(
         "teach/marks/page",
         visit,
         state=state,
         search=json.dumps(chat.search_settings(), ensure_ascii=False),
         account=slips.show_account(visit, state.account, book) if state.account else "",
-        waiting=waiting.show_waiting(visit, book),
+        waiting=waiting.show_waiting(visit, book, doubts),
         undo=undoable(visit, state),
         parts=_PARTS,
         part=part,

@@ -72,7 +72,7 @@ def _file_text(name: str, size: int, content: str) -> str:
     return text
 
 
-def save_list(visit: Visit, state: MarksState, text: str, group: str = "") -> None:
+def save_list(visit: Visit, state: MarksState, text: str, group: str) -> None:
     """Store the form's list. Emptying a list removes it."""
     keep_list(visit, state, text, group)
     old_group = state.list_draft.old_group

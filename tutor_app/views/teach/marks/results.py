@@ -9,7 +9,7 @@ from markupsafe import Markup
 from teenpatti_course.classroom.marks import analysis
 from teenpatti_course.classroom.marks.analysis import Tally, WrongAnswer
 from teenpatti_course.classroom.marks.book import Book, Sheet
-from teenpatti_course.classroom.marks.filing import doubts
+from teenpatti_course.classroom.marks.filing import Doubt
 from teenpatti_course.classroom.marks.names import likely_senders, pupils_named
 from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import Text
@@ -24,12 +24,12 @@ class HardQuestion(NamedTuple):
     wrong: WrongAnswer
 
 
-def show_results(visit: Visit, book: Book, sheet_id: int) -> Markup:
+def show_results(visit: Visit, book: Book, sheet_id: int, doubts: list[Doubt]) -> Markup:
     sheet = book.sheets[sheet_id]
     labels = book.labels()
     scores = [entry.score for entry in sheet.entries.values() if entry.score is not None]
     missing = likely_senders(book, sheet)
-    unsettled = _unsettled(book, sheet)
+    unsettled = _unsettled(book, sheet, doubts)
     return render(
         "teach/marks/results",
         visit,
@@ -66,9 +66,9 @@ def _hardest(sheet: Sheet) -> list[HardQuestion]:
     ]
 
 
-def _unsettled(book: Book, sheet: Sheet) -> set[int]:
+def _unsettled(book: Book, sheet: Sheet, doubts: list[Doubt]) -> set[int]:
     """Return the pupils who may have sent a slip that still waits for the teacher."""
-    doubtful = {pupil_id for doubt in doubts(book, sheet) for pupil_id in doubt.candidates}
+    doubtful = {pupil_id for doubt in doubts if doubt.sheet is sheet for pupil_id in doubt.candidates}
     return doubtful.union(*(pupils_named(book, slip.name) for slip in sheet.unmarked))
 
 

@@ -55,12 +55,12 @@ def enter_plain_slips(visit: Visit, state: MarksState) -> None:
             stated.enter(book, entry.sheet, entry.slip, named[0] if named else None)
 
 
-def show_waiting(visit: Visit, book: Book) -> Markup:
+def show_waiting(visit: Visit, book: Book, doubts: list[filing.Doubt]) -> Markup:
     entries = _hand_entries(book)
     return render(
         "teach/marks/waiting",
         visit,
-        doubts=[doubt for sheet in book.sheets.values() for doubt in filing.doubts(book, sheet)],
+        doubts=doubts,
         code_ending=CODE_ENDING,
         entries=entries,
         plain_count=len(_plain(entries)),
