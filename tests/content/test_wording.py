@@ -1,6 +1,7 @@
 import random
 import re
 import shutil
+from fractions import Fraction
 from string import Formatter
 
 import pytest
@@ -10,6 +11,8 @@ from teenpatti.betting import refusals
 from teenpatti.cards import DECK
 from teenpatti_course.language import wording as catalogue
 from teenpatti_course.language.explain import explain_verdict, hand_name
+from teenpatti_course.language.numerals import rounded
+from teenpatti_course.language.sums import divided, times
 from teenpatti_course.language.teaching import teaching_keys
 from teenpatti_course.language.wording import languages, percent, wording
 from teenpatti_course.questions.dealing import any_category, rival
@@ -127,6 +130,21 @@ def test_each_variants_example_overturns_the_classic_verdict():
         # With two cards each there is no classic verdict, but the first hand starts ahead.
         classic = reference.winners([hand[:3] for hand in hands]) if len(hands[0]) > 2 else (0,)
         assert reference.winners(hands, variant=name, shown="".join(map(str, shown))) != classic
+
+
+def test_a_half_rounds_up_as_it_does_at_school():
+    assert percent(Fraction(1, 32), 2) == "3.13%" and str(rounded(6.25, 1)) == "6.3"
+    for bottom in (16, 32, 80, 160, 200, 221, 400):
+        for top in range(1, bottom):
+            for places in (1, 2):
+                whole, rest = divmod((2 * 10 ** (places + 2) * top + bottom) // (2 * bottom), 10**places)
+                expected = f"{whole}.{rest:0{places}}%"
+                assert percent(Fraction(top, bottom), places) == percent(top / bottom, places) == expected
+
+
+def test_a_division_brackets_everything_but_a_whole_number():
+    assert wording().show(divided(14, Fraction(7, 19))) == "14 ÷ (7/19)"
+    assert wording().show(divided(times(6, 5), 2)) == "(6 × 5) ÷ 2"
 
 
 def test_only_the_impossible_and_the_certain_read_as_0_and_100():

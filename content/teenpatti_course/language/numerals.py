@@ -1,7 +1,8 @@
 """Numbers as each language writes them: 2,598,960 in English and 25,98,960 in Hindi."""
 
 from copy import copy
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 from functools import lru_cache
 
 from babel import Locale
@@ -14,9 +15,12 @@ class Percent(str):
     """A rounded percentage, such as "16.9%". A message rewrites it in its own language's way."""
 
 
-def rounded(number: float, places: int) -> Decimal:
-    """Return the number as a Decimal, which a message shows with exactly this many decimal places."""
-    return round(Decimal(number), places)
+def rounded(number: float | Fraction, places: int) -> Decimal:
+    """Return the number as a Decimal, which a message shows with exactly this many decimal places.
+
+    A half rounds up, as it does at school.
+    """
+    return Decimal(str(float(number))).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
 
 
 class Numerals:

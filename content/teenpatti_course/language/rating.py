@@ -3,6 +3,7 @@
 from math import ceil
 
 from teenpatti.counting.outcomes import Odds
+from teenpatti_course.language.numerals import rounded
 from teenpatti_course.language.wording import Text
 
 _NOTABLE_SHARE_OF_TIES = 0.02
@@ -10,7 +11,7 @@ _NOTABLE_SHARE_OF_TIES = 0.02
 
 def in_hundred(count: int, odds: Odds) -> Text:
     """Return a count of the deals as a share of 100. Only the impossible is 0, and only the certain 100."""
-    n = round(100 * count / odds.deals)
+    n = int(rounded(100 * count / odds.deals, 0))
     if odds.exact and count in (0, odds.deals):
         return Text("rating.share.exactly", n=n)
     if n == 0:

@@ -29,7 +29,11 @@ def minus(*terms: object) -> object:
 
 
 def divided(part: object, whole: object) -> object:
-    return _joined("divided", (part, whole))
+    return _joined("divided", (side if isinstance(side, int) else bracketed(side) for side in (part, whole)))
+
+
+def bracketed(value: object) -> Text:
+    return Text("sum.bracketed", sum=as_written(value))
 
 
 def equation(*sides: object) -> Text:

@@ -15,7 +15,7 @@ from babel import Locale, UnknownLocaleError
 
 from teenpatti.cards import Card, Rank, Suit
 from teenpatti.hands.ranking import Bust, Category
-from teenpatti_course.language.numerals import Numerals, Percent
+from teenpatti_course.language.numerals import Numerals, Percent, rounded
 
 LOCALES = Path(__file__).parents[1] / "locales"
 DEFAULT_LANGUAGE = "en"
@@ -65,10 +65,10 @@ def capitalise(text: str) -> str:
 def percent(share: float | Fraction, places: int = 1) -> Percent:
     """Return a share as a percentage, with more places if it would otherwise read 0% or 100%."""
     if not 0 < share < 1:
-        return Percent(f"{float(share):.0%}")
-    while places < _MAX_PLACES and round(float(share) * 100, places) in (0, 100):
+        return Percent(f"{rounded(share, 2):%}")
+    while places < _MAX_PLACES and rounded(share, places + 2) in (0, 1):
         places += 1
-    return Percent(f"{float(share):.{places}%}")
+    return Percent(f"{rounded(share, places + 2):%}")
 
 
 @dataclass(frozen=True, eq=False)

@@ -15,8 +15,8 @@ from teenpatti_course.practice.summary import Summary
 
 def round_estimate(number: float | Fraction) -> int | Decimal:
     """Return an estimate rounded for display, with a decimal place only while it is under 10."""
-    tenths = rounded(float(number), 1)
-    return round(number) if number >= 10 or tenths == int(tenths) else tenths
+    tenths = rounded(number, 1)
+    return int(rounded(number, 0)) if number >= 10 or tenths == int(tenths) else tenths
 
 
 def describe_better_move(decision: Decision) -> list[Text]:

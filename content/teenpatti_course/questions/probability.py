@@ -198,7 +198,7 @@ class ExpectedNumber(WorkedCalculation[RepeatedDeals]):
     def why(self, situation: Situation[RepeatedDeals]) -> list[Text]:
         facts = situation.facts
         product = times(facts.deals, facts.ratio.value)
-        figure = rounded(float(facts.expected), 2)
+        figure = rounded(facts.expected, 2)
         return [
             conclusion("P(E)", facts.ratio, answer=facts.ratio.value),
             self.text("about", sum=product, figure=figure, answer=self.solve(situation, ENGINE)),

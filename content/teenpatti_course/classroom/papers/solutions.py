@@ -7,7 +7,16 @@ from math import comb, factorial
 from typing import NamedTuple, TypeVar
 
 from teenpatti.counting.draws import CardSet, Experiment, Ratio
-from teenpatti_course.language.sums import as_written, conclusion, divided, equation, minus, plus, times
+from teenpatti_course.language.sums import (
+    as_written,
+    bracketed,
+    conclusion,
+    divided,
+    equation,
+    minus,
+    plus,
+    times,
+)
 from teenpatti_course.language.wording import Text
 from teenpatti_course.probability.card_kinds import CardEvent
 from teenpatti_course.probability.draw_working import one_card_working
@@ -49,7 +58,7 @@ class Sum:
 
     @property
     def _bracketed(self) -> object:
-        return Text("paper.working.bracketed", sum=self.written) if self.has_terms else self.written
+        return bracketed(self.written) if self.has_terms else self.written
 
 
 def number(value: Sum | Number) -> Sum:
