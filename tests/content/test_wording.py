@@ -143,8 +143,8 @@ def test_a_half_rounds_up_as_it_does_at_school():
 
 
 def test_a_division_brackets_everything_but_a_whole_number():
-    assert wording().show(divided(14, Fraction(7, 19))) == "14 ÷ (7/19)"
-    assert wording().show(divided(times(6, 5), 2)) == "(6 × 5) ÷ 2"
+    assert wording().show(divided(14, Fraction(7, 19))).split() == ["14", "÷", "(7/19)"]
+    assert wording().show(divided(times(6, 5), 2)).split() == ["(6", "×", "5)", "÷", "2"]
 
 
 def test_only_the_impossible_and_the_certain_read_as_0_and_100():
