@@ -118,8 +118,9 @@ def kind_cards(kind: str) -> CardSet:
 def codes_of(kind: str) -> tuple[list[str], list[str]]:
     """Return the codes of a kind's ranks and of its suits. Either list is empty if the kind has them all."""
     cards = kind_cards(kind)
-    ranks = [code for code, rank in RANK_BY_CODE.items() if any(card.rank is rank for card in cards)]
-    suits = [code for code, suit in SUIT_BY_CODE.items() if any(card.suit is suit for card in cards)]
+    its_ranks, its_suits = {card.rank for card in cards}, {card.suit for card in cards}
+    ranks = [code for code, rank in RANK_BY_CODE.items() if rank in its_ranks]
+    suits = [code for code, suit in SUIT_BY_CODE.items() if suit in its_suits]
     return ranks if len(ranks) < len(Rank) else [], suits if len(suits) < len(Suit) else []
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 
 from teenpatti.counting.draws import ANY_CARD, Experiment
@@ -36,25 +37,24 @@ class ChosenDraw:
     removed: tuple[str, ...] = ()  # or else the kinds taken out of it
     between: tuple[int, ...] = ()  # if the event is put as "greater than … and less than …", those numbers
 
-    @property
+    @cached_property
     def experiment(self) -> Experiment:
         return Experiment(removed=ANY_CARD - kind_cards(self.kept) if self.kept else cards_of(self.removed))
 
-    @property
+    @cached_property
     def suits(self) -> list[str]:
         """The codes of the suits that the event is limited to, if any."""
         return codes_of(self.event.a)[1]
 
-    @property
+    @cached_property
     def chance(self) -> Fraction:
         return self.experiment.chance(self.event.cards)
 
-    @property
+    @cached_property
     def slips(self) -> Slips:
         experiment = self.experiment
         cards = self.event.cards
         favourable = cards & experiment.deck
-        ranks, _ = codes_of(self.event.a)
         slips: Slips = {}
         if self.between:
             low, high = self.between
@@ -64,7 +64,7 @@ class ChosenDraw:
             slips["full_deck"] = Experiment().chance(cards)
             slips["still_52"] = Fraction(len(favourable), len(ANY_CARD))
             slips["not_kept"] = Fraction(len(cards), experiment.size)
-        if self.suits and ranks:
+        if self.suits and (ranks := codes_of(self.event.a)[0]):
             slips["any_suit"] = experiment.chance(replace(self.event, a=kind_from(ranks)).cards)
         slips["rank_once"] = Fraction(len({card.rank for card in favourable}), experiment.size)
         if self.event == CardEvent("face"):
